@@ -1,0 +1,81 @@
+"""One hand, from the deal to the showdown, hidden cards included."""
+
+from typing import NamedTuple
+
+from gin.engine.cards import Card, Cards, to_set
+from gin.engine.deck import Deck
+from gin.engine.melds import Layout, arrange
+from gin.engine.moves import Action, IllegalMoveError, Move
+from gin.engine.sheet import Seat, Sheet, Win
+from gin.engine.showdown import Showdown, score_showdown
+from gin.engine.table import DEALT_CARDS, Phase, Table
+from gin.engine.view import View
+
+
+class Hand(NamedTuple):
+    table: Table
+    deck: Deck
+    held: tuple[Cards, Cards]
+    moves: tuple[Move, ...] = ()  # A knock is kept with its layout, so that it replays for ever.
+    drawn: Card | None = None  # What the player to move has just drawn or taken.
+    showdown: Showdown | None = None
+
+    @classmethod
+    def deal(cls, sheet: Sheet, dealer: Seat, deck: Deck) -> "Hand":
+        """Deals one card at a time from the non-dealer on; the next is the upcard."""
+        *dealt, extra = deck.order[:DEALT_CARDS]
+        first, second = to_set(dealt[0::2]), to_set(dealt[1::2])
+        upcard: Card | None = extra
+        if sheet.rules.opening == "eleven":
+            first, upcard = first | 1 << extra, None
+        held = (first, second) if dealer else (second, first)
+        return cls(Table.dealt(sheet, dealer, upcard), deck, held)
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """The top card comes first."""
+        return self.deck.order[-self.table.stock :]
+
+    @property
+    def over(self) -> bool:
+        return self.table.phase is Phase.OVER
+
+    @property
+    def win(self) -> Win | None:
+        """None while the hand goes on, and for a void hand."""
+        if self.showdown is None:
+            return None
+        knocker = self.table.turn
+        return Win(knocker if self.showdown.knocker_wins else 1 - knocker, self.showdown.points)
+
+    def view(self, seat: Seat) -> View:
+        return View(self.table, seat, self.held[seat])
+
+    def apply(self, move: Move) -> "Hand":
+        """The hand after a move by the player whose turn it is. Its events are on its table."""
+        table = self.table
+        view = self.view(table.turn)
+        if reason := view.refusal(move):
+            raise IllegalMoveError(move, reason)
+
+        drawn = None
+        if move.action is Action.TAKE:
+            drawn = table.upcard
+        elif move.action is Action.DRAW:
+            drawn = self.deck.order[-table.stock]
+        moved = move.card if drawn is None else drawn
+        mine = view.cards if moved is None else view.cards ^ 1 << moved
+        theirs = self.held[1 - view.seat]
+
+        showdown = None
+        if move.action is Action.KNOCK and move.card is not None:
+            melds = move.melds or view.knock_layouts(move.card)[0].melds
+            move = move._replace(melds=melds)
+            layout = Layout(melds, mine ^ sum(melds))
+            showdown = score_showdown(table.rules, layout, theirs, table.multiplier)
+        elif move.action is Action.BIG_GIN:
+            showdown = score_showdown(table.rules, arrange(mine), theirs, table.multiplier)
+
+        held = (theirs, mine) if view.seat else (mine, theirs)
+        after = table.after(move.action, move.card)
+        return Hand(after, self.deck, held, (*self.moves, move), drawn, showdown)

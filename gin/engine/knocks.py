@@ -1,0 +1,38 @@
+"""The ways to lay out a knock, judged from what the knocker can see."""
+
+from gin.engine.cards import Cards, each, lowest
+from gin.engine.melds import Layout, layouts_within
+from gin.engine.rules import HAND_SIZE
+from gin.engine.showdown import fitting
+
+
+def _expected_layoffs(layout: Layout, unseen: Cards, known: Cards) -> float:
+    """Counts a known card as held, and every unseen card as equally likely to be."""
+    held = (HAND_SIZE - known.bit_count()) / max(1, unseen.bit_count())
+    chances: dict[int, float] = {}
+    for meld in layout.melds:
+        reach = fitting((meld,), unseen | known)
+        for card in each(reach):
+            # A card reaches a run only if every card between them is held too.
+            first, last = sorted((card, lowest(meld)))
+            needed = reach & (2 << last) - (1 << first)
+            chances[card] = max(chances.get(card, 0.0), held ** (needed & unseen).bit_count())
+    return sum(sorted(chances.values()))
+
+
+def knock_layouts(cards: Cards, limit: int, unseen: Cards, known: Cards = 0) -> list[Layout]:
+    """The layouts worth a choice: by least deadwood, then fewest likely layoffs.
+
+    The defender holds the `known` cards and some of the `unseen` ones. A layout is left out if
+    an earlier one has no more deadwood and lets no other card be laid off.
+    """
+    ranked = sorted(
+        layouts_within(cards, limit),
+        key=lambda layout: (layout.deadwood, _expected_layoffs(layout, unseen, known)),
+    )
+    kept: dict[Layout, Cards] = {}
+    for layout in ranked:
+        exposed = fitting(layout.melds, unseen | known) if layout.loose else 0
+        if all(earlier & ~exposed for earlier in kept.values()):
+            kept[layout] = exposed
+    return list(kept)

@@ -1,0 +1,77 @@
+"""The end of a hand: layouts, layoffs and the score."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from gin.engine.cards import ACES, Cards
+from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, set_ranks, subsets
+from gin.engine.rules import HAND_SIZE, Rules
+
+Kind: TypeAlias = Literal["knock", "gin", "big-gin", "undercut"]
+
+
+class Showdown(NamedTuple):
+    kind: Kind
+    knocker: Layout
+    defender: Layout  # Without the cards that were laid off.
+    layoffs: tuple[Cards, ...]  # What was laid off on each of the knocker's melds.
+    bonus: int
+    multiplier: int
+
+    @property
+    def knocker_wins(self) -> bool:
+        return self.kind != "undercut"
+
+    @property
+    def difference(self) -> int:
+        return abs(self.defender.deadwood - self.knocker.deadwood)
+
+    @property
+    def points(self) -> int:
+        return (self.difference + self.bonus) * self.multiplier
+
+
+def chained(runs: Cards, cards: Cards) -> Cards:
+    """Those of `cards` that extend the runs, directly or through one another."""
+    reached = 0
+    step = neighbours(runs) & cards
+    while step:
+        reached |= step
+        step = neighbours(reached) & cards & ~reached
+    return reached
+
+
+def fitting(melds: tuple[Cards, ...], cards: Cards) -> Cards:
+    """Those of `cards` that can be laid off on the melds."""
+    runs = sum(filter(is_run, melds))
+    return chained(runs, cards) | set_ranks(sum(melds) ^ runs) * ACES & cards
+
+
+def best_layoffs(melds: tuple[Cards, ...], defender: Cards) -> Cards:
+    """The fewest layoffs that, with the defender's own melds, leave the least deadwood."""
+    allowed = (laid for laid in subsets(fitting(melds, defender)) if fitting(melds, laid) == laid)
+    return min(allowed, key=lambda laid: (deadwood(defender ^ laid), laid.bit_count()))
+
+
+def _place(melds: tuple[Cards, ...], laid: Cards) -> tuple[Cards, ...]:
+    placed = dict.fromkeys(melds, 0)
+    # Runs go first: a card that also fits a set may be the link to the next card.
+    for meld in sorted(melds, key=is_run, reverse=True):
+        placed[meld] = fitting((meld,), laid)
+        laid ^= placed[meld]
+    return tuple(placed.values())
+
+
+def score_showdown(rules: Rules, knocker: Layout, defender: Cards, multiplier: int = 1) -> Showdown:
+    """Scores the knocker's layout against the defender's best answer."""
+    laid = best_layoffs(knocker.melds, defender) if knocker.loose else 0
+    answer = arrange(defender ^ laid)
+    kind: Kind
+    if knocker.cards.bit_count() > HAND_SIZE:
+        kind, bonus = "big-gin", rules.big_gin_bonus
+    elif not knocker.loose:
+        kind, bonus = "gin", rules.gin_bonus
+    elif answer.deadwood <= knocker.deadwood:
+        kind, bonus = "undercut", rules.undercut_bonus
+    else:
+        kind, bonus = "knock", 0
+    return Showdown(kind, knocker, answer, _place(knocker.melds, laid), bonus, multiplier)

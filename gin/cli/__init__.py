@@ -1,0 +1,1 @@
+"""The command line and the site builder. Not shipped to the browser."""

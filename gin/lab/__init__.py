@@ -1,0 +1,1 @@
+"""Measurement. Not shipped to the browser."""

@@ -52,7 +52,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from gin.cli.site import site_files, write_site
+    from gin.cli.site.build import site_files, write_site
 
     write_site(site_files(), args.out)
     print(f"Wrote the site to {args.out}")

@@ -1,0 +1,1 @@
+"""The session: intents in, a plain description of the screen out."""

@@ -1,0 +1,132 @@
+"""One player's visit: takes their intents, moves the computer, and saves after every move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from gin.ai.levels import LEVELS
+from gin.app.statistics import count, has_begun
+from gin.engine.cards import Card
+from gin.engine.deck import SEED_BYTES, Deck, shuffle
+from gin.engine.game import Game
+from gin.engine.melds import Layout
+from gin.engine.moves import BIG_GIN, Action, Move, Refusal
+from gin.engine.view import View
+from gin.saves.documents import Settings, Statistics
+from gin.saves.records import COMPUTER, HUMAN, Match
+from gin.saves.store import Store
+from gin.text.catalogue import Language
+
+
+class Session:
+    def __init__(
+        self, store: Store, random_bytes: Callable[[int], bytes], clock: Callable[[], float]
+    ) -> None:
+        self.store = store
+        self._random_bytes = random_bytes
+        self._clock = clock
+        self.selected: Card | None = None
+        self.refused: Refusal | None = None  # Why the last attempt did nothing.
+        self.settings = store.load_settings()
+        self.statistics = store.load_statistics()
+        match = store.load_match()
+        if match is None or self._was_abandoned(match):
+            match = self._new_match()
+        self._commit(match)
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def view(self) -> View:
+        return self.game.hand.view(HUMAN)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.game.hand.over and self.game.hand.table.turn == COMPUTER
+
+    @property
+    def discard_move(self) -> Move:
+        return Move(Action.DISCARD, self.selected)
+
+    @property
+    def knock_move(self) -> Move:
+        """What the knock button does: big gin, unless a chosen discard would score more."""
+        rules = self.game.rules
+        plain_gin = self.selected is not None and rules.gin_bonus > rules.big_gin_bonus
+        if not plain_gin and self.view.refusal(BIG_GIN) is None:
+            return BIG_GIN
+        return Move(Action.KNOCK, self.selected)
+
+    @property
+    def knock_layouts(self) -> list[Layout]:
+        move = self.knock_move
+        if move.card is None or self.view.refusal(move):
+            return []
+        return self.view.knock_layouts(move.card)
+
+    def select(self, card: Card | None) -> None:
+        self.refused = None if card is None else self.view.refusal(Move(Action.DISCARD, card))
+        # The card just taken can be picked up, to be told why it cannot be thrown.
+        self.selected = card if self.refused in (None, Refusal.JUST_TAKEN) else None
+
+    def play(self, move: Move) -> None:
+        self.refused = self.view.refusal(move)
+        if self.refused is None:
+            self._advance(self.game.apply(move))
+
+    def move_computer(self) -> None:
+        hand = self.game.hand
+        # Seeded by the position in the game, so a reload repeats the move; never by the deck.
+        chance = Random(f"{self.match.id}:{len(self.game.earlier)}:{len(hand.moves)}")
+        self._advance(self.game.apply(LEVELS[self.match.level](hand.view(COMPUTER), chance)))
+
+    def next_hand(self) -> None:
+        if self.game.hand.over and not self.game.over:
+            self._advance(self.game.deal(self._shuffle()))
+
+    def new_game(self) -> None:
+        """Starts a game with the current settings. One under way counts as abandoned."""
+        if has_begun(self.match):
+            self._set_statistics(count(self.statistics, self.match, self._now(), abandon=True))
+        self._commit(self._new_match())
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store.save_settings(settings)
+
+    def set_language(self, language: Language) -> None:
+        self.change_settings(replace(self.settings, language=language))
+
+    def reset_statistics(self) -> None:
+        self._set_statistics(Statistics(counted=self.statistics.counted))
+
+    def _now(self) -> int:
+        return int(self._clock())
+
+    def _shuffle(self) -> Deck:
+        return shuffle(self._random_bytes(SEED_BYTES).hex())
+
+    def _new_match(self) -> Match:
+        game = Game.start(self.settings.rules, self._random_bytes(1)[0] % 2, self._shuffle())
+        return Match(self._random_bytes(8).hex(), self.settings.level, game)
+
+    def _was_abandoned(self, match: Match) -> bool:
+        """True if the tab closed after the game was counted and before the next was saved."""
+        counted = self.statistics.counted
+        return counted.game == match.id and counted.ended and not match.game.over
+
+    def _advance(self, game: Game) -> None:
+        self._commit(self.match._replace(game=game))
+
+    def _commit(self, match: Match) -> None:
+        # The game is saved first: the statistics can always catch up with it.
+        self.match, self.selected, self.refused = match, None, None
+        self.store.save_match(match)
+        self._set_statistics(count(self.statistics, match, self._now()))
+
+    def _set_statistics(self, statistics: Statistics) -> None:
+        if statistics is not self.statistics:
+            self.statistics = statistics
+            self.store.save_statistics(statistics)

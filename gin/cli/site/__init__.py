@@ -1,0 +1,1 @@
+"""Builds the static site, as a mapping from each path to its bytes."""

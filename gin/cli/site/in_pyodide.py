@@ -1,0 +1,50 @@
+"""Runs inside the pinned Pyodide, under Node: compiles the game and the library that it uses.
+
+Compiling at every visit is most of a stock start-up, and only this interpreter can write
+bytecode that it will accept.
+"""
+
+import importlib
+import marshal
+import sys
+import traceback
+import zipfile
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+# Looked up by name as the library runs, so that no import statement shows them.
+_LATE = ["encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "encodings.unicode_escape"]
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def _write(path: Path, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as archive:
+        for name, content in sorted(sources.items()):
+            if name.endswith(".py"):
+                code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+                header = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(content)
+                name, content = f"{name}c", header + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def main(folder: Path) -> None:
+    for module in [*_LATE, *(folder / "imports.txt").read_text().split()]:
+        importlib.import_module(module)
+    try:
+        importlib.import_module("gin.nothing")
+    except ImportError:
+        traceback.format_exc()  # Reporting an error imports modules of its own.
+
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    used = {file.removeprefix(f"{library}/") for file in files if file.startswith(library)}
+    with zipfile.ZipFile(library) as stock:
+        _write(folder / "python_stdlib.zip", {name: stock.read(name) for name in used})
+    shipped = (path for path in (folder / "gin").rglob("*") if path.is_file())
+    _write(
+        folder / "gin.zip", {str(path.relative_to(folder)): path.read_bytes() for path in shipped}
+    )
+
+
+if __name__ == "__main__":
+    main(Path("/build"))

@@ -1,0 +1,18 @@
+"""The browser that the benchmarks and the tests drive."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def executable() -> str | None:
+    """$CHROMIUM, or one on the PATH. None leaves Playwright to use its own download."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=executable(), args=QUIET)

@@ -1,0 +1,86 @@
+"""The stored format. Each class is written as a JSON object with the same field names."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from gin.ai.levels import DEFAULT_LEVEL, Level
+from gin.engine.rules import STANDARD, Rules
+
+FORMAT_VERSION = 1
+
+RuleSet: TypeAlias = Literal[
+    "standard", "traditional", "classic", "oklahoma", "straight", "hollywood"
+]
+RuleGroup: TypeAlias = RuleSet | Literal["custom"]
+Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: Literal["en", "fr"] | None = None  # None follows the browser.
+    level: Level = DEFAULT_LEVEL
+    rule_set: RuleSet = "standard"  # The set that `rules` were last changed from.
+    rules: Rules = STANDARD
+
+
+@dataclass(frozen=True)
+class HandRecord:
+    seed: str
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    id: str
+    level: Level
+    rules: Rules
+    first_dealer: Literal[0, 1]
+    hands: tuple[HandRecord, ...]
+
+
+@dataclass(frozen=True)
+class Totals:
+    games_won: int = 0
+    games_lost: int = 0
+    games_abandoned: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    hands_won: int = 0
+    hands_lost: int = 0
+    hands_void: int = 0
+    points_won: int = 0
+    points_lost: int = 0
+    best_hand: int = 0
+    gins: int = 0
+    knocks: int = 0
+    undercuts_made: int = 0
+    undercuts_suffered: int = 0
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    id: str
+    ended: int  # Seconds since 1970.
+    level: Level
+    rule_group: RuleGroup
+    outcome: Outcome
+    points_won: int
+    points_lost: int
+
+
+@dataclass(frozen=True)
+class Counted:
+    """How much of the current game is in the totals already, so that nothing counts twice."""
+
+    game: str = ""
+    hands: int = 0
+    ended: bool = False
+
+
+@dataclass(frozen=True)
+class Statistics:
+    totals: dict[str, Totals] = field(
+        default_factory=dict
+    )  # By "LEVEL/RULES"; either may be "all".
+    recent: tuple[GameSummary, ...] = ()  # Oldest first.
+    counted: Counted = Counted()

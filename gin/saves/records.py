@@ -1,0 +1,50 @@
+"""A game to and from its record. Loading replays every move through the rules."""
+
+import re
+from typing import NamedTuple
+
+from gin.ai.levels import Level
+from gin.engine.cards import NotationError
+from gin.engine.deck import SEED_BYTES, shuffle
+from gin.engine.game import Game
+from gin.engine.moves import IllegalMoveError, parse_move
+from gin.saves.codec import SaveError
+from gin.saves.documents import GameRecord, HandRecord
+
+HUMAN, COMPUTER = 0, 1
+
+
+class Match(NamedTuple):
+    """A game between the player and the computer."""
+
+    id: str
+    level: Level
+    game: Game
+
+
+def record_of(match: Match) -> GameRecord:
+    hands = match.game.hands
+    return GameRecord(
+        id=match.id,
+        level=match.level,
+        rules=match.game.rules,
+        first_dealer=1 if hands[0].table.dealer else 0,
+        hands=tuple(HandRecord(hand.deck.seed, tuple(map(str, hand.moves))) for hand in hands),
+    )
+
+
+def replay(record: GameRecord) -> Match:
+    game = None
+    for number, hand in enumerate(record.hands, 1):
+        if not re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", hand.seed):
+            raise SaveError(f"hand {number}: wrong seed")
+        deck = shuffle(hand.seed)
+        try:
+            game = game.deal(deck) if game else Game.start(record.rules, record.first_dealer, deck)
+            for move in hand.moves:
+                game = game.apply(parse_move(move))
+        except (NotationError, IllegalMoveError) as error:
+            raise SaveError(f"hand {number}: {error}") from None
+    if game is None:
+        raise SaveError("a game with no hand")
+    return Match(record.id, record.level, game)

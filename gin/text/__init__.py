@@ -1,0 +1,1 @@
+"""What the page says, in French and in English."""

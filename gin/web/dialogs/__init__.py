@@ -1,0 +1,1 @@
+"""What opens over the table. Each module fills the one native dialog."""

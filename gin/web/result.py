@@ -1,0 +1,50 @@
+"""The middle of the table after a hand: the arithmetic, and at the end the game's result."""
+
+from gin.app.results import Term, sheet_lines, verdict
+from gin.app.screen import Screen
+from gin.engine.sheet import Sheet
+from gin.text.catalogue import Catalogue
+from gin.web.cards import phrase
+from gin.web.dom import Element, el
+
+
+def _equation(terms: tuple[Term, ...], words: Catalogue) -> Element:
+    multiplied = any(term.sign == "×" for term in terms)
+    equation = el("p.equation", *([el("span.sign", "(")] if multiplied else []))
+    for sign, value, label in terms:
+        if sign:
+            equation.append(el("span.sign", ") ×" if sign == "×" else sign), " ")
+        equation.append(
+            el("span.term", el("b", str(value)), " ", el("small", words.text(label))), " "
+        )
+    return equation
+
+
+def _game_result(sheet: Sheet, words: Catalogue) -> Element:
+    title, why = verdict(sheet)
+    names = (el("th", words(name), scope="col") for name in ("you", "they.short"))
+    rows = (
+        el(
+            "tr",
+            el("th", words.text(line.label), scope="row"),
+            *(el("td", str(points or "–")) for points in line.totals),
+        )
+        for line in sheet_lines(sheet)
+    )
+    return el(
+        "div.game-result",
+        el("h2", words.text(title)),
+        el("p.note", words.text(why)),
+        el("table", el("thead", el("tr", el("td"), *names)), el("tbody", *rows)),
+    )
+
+
+def result_panel(screen: Screen, words: Catalogue) -> list[Element]:
+    result = screen.result
+    if result is None:
+        return []
+    hand = el("div.hand-result", el("h2", words.text(result.title)))
+    hand.append(*(el("p.note", *phrase(note, words)) for note in result.notes))
+    if result.terms:
+        hand.append(_equation(result.terms, words))
+    return [hand, _game_result(screen.sheet, words)] if screen.sheet.over else [hand]

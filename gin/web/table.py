@@ -1,0 +1,97 @@
+"""Draws the table from a description of the screen."""
+
+from gin.app.screen import Screen, Side
+from gin.engine.cards import card_name
+from gin.saves.records import COMPUTER, HUMAN
+from gin.text.catalogue import Catalogue
+from gin.web.cards import face, phrase
+from gin.web.dom import Child, el, find, find_all, set_attributes
+from gin.web.fans import Fan
+from gin.web.result import result_panel
+
+
+def translate_page(words: Catalogue) -> None:
+    set_attributes(find("html"), lang=words.language)
+    for element in find_all("[data-text]"):
+        element.textContent = words(element.getAttribute("data-text"))
+    for element in find_all("[data-label]"):
+        label = words(element.getAttribute("data-label"))
+        is_button = element.closest("button")
+        set_attributes(element, aria_label=label, title=label if is_button else None)
+
+
+class TableView:
+    def __init__(self) -> None:
+        self._hand = Fan("#hand")
+        self._opponent = Fan("#opponent")
+
+    def draw(self, screen: Screen, words: Catalogue) -> None:
+        _draw_scores(screen, words)
+        self._opponent.show(screen.theirs, words)
+        self._hand.show(screen.mine, words, screen.selected, screen.drawn)
+        _draw_piles(screen, words)
+        _draw_status(screen, words)
+        _draw_captions(screen, words)
+        _draw_buttons(screen, words)
+        find("#result").replaceChildren(*result_panel(screen, words))
+        set_attributes(find("body"), data_phase=screen.phase)
+
+
+def _draw_scores(screen: Screen, words: Catalogue) -> None:
+    rules, totals = screen.sheet.rules, screen.sheet.totals
+    find("#my-score").textContent = str(totals[HUMAN])
+    find("#their-score").textContent = str(totals[COMPUTER])
+    target = "table.target-three" if rules.hollywood else "table.target"
+    find("#target").textContent = words(target, n=rules.target)
+
+
+def _draw_piles(screen: Screen, words: Catalogue) -> None:
+    stock, upcard = screen.table.stock, screen.table.upcard
+    find("#stock-count").textContent = words("table.stock", n=stock)
+    set_attributes(
+        find("#stock"),
+        aria_label=words("table.stock-label", n=stock),
+        data_ready="draw" in screen.allowed,
+    )
+    pile = find("#upcard")
+    pile.replaceChildren(*([] if upcard is None else [face(upcard, words)]))
+    set_attributes(
+        pile,
+        aria_label=words("table.pile-empty" if upcard is None else "table.pile-label", card=upcard),
+        data_card=None if upcard is None else card_name(upcard),
+        data_ready="take" in screen.allowed,
+    )
+
+
+def _draw_status(screen: Screen, words: Catalogue) -> None:
+    news = find("#news")
+    news.replaceChildren(*phrase(screen.refusal or screen.news, words))
+    set_attributes(news, data_refusal=screen.refusal is not None)
+    find("#prompt").replaceChildren(*phrase(screen.prompt, words))
+
+
+def _deadwood(side: Side, words: Catalogue) -> list[Child]:
+    if side.deadwood is None:
+        return []
+    return [words("table.deadwood"), " ", el("b", str(side.deadwood))]
+
+
+def _draw_captions(screen: Screen, words: Catalogue) -> None:
+    after: list[Child] = []
+    if screen.deadwood_after is not None:
+        after = [" → ", el("b", str(screen.deadwood_after))]
+    find("#deadwood").replaceChildren(*_deadwood(screen.mine, words), *after)
+    find("#their-deadwood").replaceChildren(*_deadwood(screen.theirs, words))
+    limit = screen.table.knock_limit
+    find("#limit").textContent = words("table.limit" if limit else "table.gin-only", n=limit)
+    find("#doubled").hidden = screen.table.multiplier == 1
+
+
+def _draw_buttons(screen: Screen, words: Catalogue) -> None:
+    for action in ("pass", "discard", "knock", "layouts"):
+        find(f"[data-action={action}]").disabled = action not in screen.allowed
+    find("[data-action=knock]").textContent = words(f"button.{screen.knock_kind}")
+    # One element answers to `new-game` at a time: a rematch when over, else the dialog.
+    over = screen.phase == "over"
+    set_attributes(find("#rematch"), data_action="new-game" if over else None)
+    set_attributes(find("#setup"), data_action="setup" if over else "new-game")

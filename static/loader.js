@@ -1,0 +1,80 @@
+// Starts Python, and says why when it cannot. A classic script, so that it also runs from disk.
+"use strict";
+
+(() => {
+  const find = (selector) => document.querySelector(selector);
+  const loading = () => document.body.dataset.phase === "loading";
+
+  function savedLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem("gin-rummy:settings")).language;
+    } catch {
+      return null; // Nothing is saved, or Python will report what is wrong with it.
+    }
+  }
+
+  function chooseLanguage() {
+    const asked = new URLSearchParams(location.search).get("lang");
+    const wishes = [asked, savedLanguage(), ...navigator.languages];
+    const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
+    return codes.find((code) => code === "fr" || code === "en") ?? "en";
+  }
+
+  function fail(cause, detail = "") {
+    if (!loading()) return;
+    document.body.dataset.phase = "failed";
+    find(`[data-cause=${cause}]`).hidden = false;
+    find("#failure-detail").textContent = String(detail).trim().split("\n").pop();
+  }
+
+  // Pyodide waits for ever on some missing files, so each is fetched here first, by name.
+  async function download(path, onBytes, size) {
+    try {
+      const response = await fetch(path);
+      if (!response.ok) throw new Error(response.status);
+      const reader = response.body.getReader();
+      let received = 0;
+      for (let chunk; !(chunk = await reader.read()).done; received += chunk.value.length) {
+        onBytes(chunk.value);
+      }
+      const binary = /\.(wasm|zip)$/.test(path); // Some hosts rewrite text as they serve it.
+      if (binary && received !== size) throw new Error(`${received} / ${size} bytes`);
+    } catch (error) {
+      fail("file", `${path} (${error.message})`);
+      throw error;
+    }
+  }
+
+  async function downloadAll() {
+    const chunks = [];
+    await download("static/files.json", (bytes) => chunks.push(bytes));
+    const sizes = JSON.parse(await new Blob(chunks).text());
+    const progress = find("#progress");
+    progress.max = Object.values(sizes).reduce((sum, size) => sum + size);
+    const advance = (bytes) => (progress.value += bytes.length);
+    await Promise.all(Object.keys(sizes).map((path) => download(path, advance, sizes[path])));
+  }
+
+  async function start() {
+    await downloadAll();
+    const courts = { rel: "stylesheet", href: "static/courts.css" };
+    document.head.append(Object.assign(document.createElement("link"), courts));
+    const { hooks } = await import("./runtime/pyscript/core.js");
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = (error) => {
+        console.error(error);
+        fail("python", error);
+      };
+    });
+  }
+
+  document.documentElement.lang = chooseLanguage();
+  find("#no-script").remove();
+  find("#reload").addEventListener("click", () => location.reload());
+  addEventListener("error", (event) => fail("python", event.message));
+  addEventListener("unhandledrejection", (event) => fail("python", event.reason));
+
+  if (location.protocol === "file:") fail("disk");
+  else if (typeof WebAssembly !== "object") fail("wasm");
+  else start().catch((error) => fail("python", error));
+})();

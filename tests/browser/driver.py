@@ -1,0 +1,84 @@
+"""Drives the page as a player would, and reads back what it saved."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from gin.ai.heuristic import heuristic
+from gin.engine.cards import card_name
+from gin.saves.records import HUMAN
+from gin.saves.store import Store
+from tests.scenes import MemoryStorage
+
+SUB_PATH = "games/gin/"
+MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors, self.requests = [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(MY_MOVE, state="attached")
+        return self
+
+    def press(self, action):
+        self(f'[data-action="{action}"]:visible').last.click()
+
+    def card(self, card):
+        return self(f'#hand [data-card="{card_name(card)}"]')
+
+    def select(self, card):
+        self.card(card).click()
+        expect(self.card(card)).to_have_attribute("aria-pressed", "true")
+
+    @property
+    def phase(self):
+        return self("body").get_attribute("data-phase")
+
+    @property
+    def storage(self):
+        return MemoryStorage(self.page.evaluate("({...localStorage})"))
+
+    @property
+    def game(self):
+        return Store(self.storage).load_match().game
+
+    @property
+    def statistics(self):
+        return Store(self.storage).load_statistics()
+
+    def cards(self, where):
+        cards = self(f"{where} [data-card]")
+        return cards.evaluate_all("nodes => nodes.map(node => node.dataset.card)")
+
+    def good_move(self):
+        return heuristic(self.game.hand.view(HUMAN), Random(0))
+
+    def click_move(self, move):
+        if move.card is not None:
+            self.select(move.card)
+        if move.action in ("draw", "take"):
+            self("#stock" if move.action == "draw" else "#upcard").click()
+        else:
+            self.press("knock" if move.action == "big-gin" else move.action)
+        self.settle()
+
+    def finish_hand(self):
+        while self.phase not in ("showdown", "over"):
+            self.click_move(self.good_move())

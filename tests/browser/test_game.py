@@ -1,0 +1,139 @@
+import re
+
+from playwright.sync_api import expect
+
+from gin.app.statistics import totals_for
+from gin.engine.cards import card_name, each, lowest
+from gin.engine.melds import deadwood
+from gin.saves.documents import Totals
+from tests.scenes import DISCARDING, DRAWING, find_game, has_layoffs, has_layouts, knocks, saved
+
+
+def names(cards):
+    return sorted(map(card_name, each(cards)))
+
+
+def test_a_whole_game_by_clicking_with_reloads(new_tab):
+    tab, reloaded = new_tab().open(), set()
+    while True:
+        game, phase = tab.game, tab.phase
+        if phase not in reloaded:
+            reloaded.add(phase)
+            before = tab.storage, tab("main").inner_text()
+            tab.reload()
+            assert (tab.phase, tab.storage, tab("main").inner_text()) == (phase, *before)
+        if phase == "over":
+            break
+        if phase == "showdown":
+            tab.press("next-hand")
+            tab.settle()
+            continue
+        # Nothing in the page names a card that the player has not seen.
+        assert sorted(tab.cards("#hand")) == names(game.hand.held[0])
+        in_page = re.findall(r'["-]([A2-9TJQK][cdhs])"', tab.page.content())
+        assert not set(in_page) & set(names(game.hand.view(0).unseen))
+        assert tab("#opponent").evaluate("node => node.querySelectorAll(':scope * *').length") == 0
+        tab.click_move(tab.good_move())
+
+    assert reloaded == {"draw", "discard", "showdown", "over"}
+    totals, won = totals_for(tab.statistics), game.sheet.winner == 0
+    assert (totals.games_won, totals.games_lost) == (won, not won)
+    assert totals.hands_won + totals.hands_lost + totals.hands_void == len(game.hands)
+    expect(tab("#my-score")).to_have_text(str(game.sheet.totals[0]))
+    expect(tab(".game-result h2")).to_contain_text("You win" if won else "The computer wins")
+    tab.press("new-game")
+    assert tab.settle().game.sheet.totals == (0, 0)
+
+
+def test_a_reload_on_the_computers_turn_does_not_change_its_move(new_tab):
+    game = find_game(lambda game: game.hand.table.turn == 1 and len(game.hand.moves) > 5)
+    first, second = new_tab(saved(game)).open(), new_tab(saved(game), reduced_motion=None)
+    second.page.goto(second.url)
+    second.page.wait_for_selector('body[data-phase="waiting"]')
+    assert second.reload().game == first.game != game
+
+
+def test_selection_deadwood_and_the_knock_button(new_tab):
+    game = find_game(has_layouts)
+    tab, view = new_tab(saved(game)).open(), game.hand.view(0)
+    expect(tab("#hand [data-drawn]")).to_have_attribute("data-card", card_name(game.hand.drawn))
+    for card in each(view.discardable):
+        tab.select(card)
+        left = deadwood(view.cards ^ 1 << card)
+        expect(tab("#deadwood")).to_have_text(f"Deadwood {deadwood(view.cards)} → {left}")
+        expect(tab("[data-action=knock]")).to_be_enabled(enabled=left <= 10)
+
+
+def test_illegal_attempts_say_why(new_tab):
+    game = find_game(DRAWING)
+    tab = new_tab(saved(game)).open()
+    tab.card(lowest(game.hand.held[0])).click()
+    expect(tab("#news")).to_have_text("A turn begins with a draw.")
+    tab("#upcard").click()
+    tab.select(game.hand.table.upcard)
+    expect(tab("#news")).to_contain_text("just took")
+    expect(tab("[data-action=discard]")).to_be_disabled()
+    tab.select(lowest(game.hand.held[0]))
+    tab("[data-explains=knock]").click()
+    expect(tab("#news")).to_contain_text("the limit is 10")
+
+
+def test_the_showdown_shows_both_hands_the_layoffs_and_the_arithmetic(new_tab):
+    game = find_game(
+        lambda game: has_layoffs(game) and game.hand.win.seat == 1 == game.hand.table.turn
+    )
+    tab, showdown = new_tab(saved(game)).open(), game.hand.showdown
+    assert sorted(tab.cards("#opponent")) == names(game.hand.held[1])
+    assert sorted(tab.cards("#hand")) == names(showdown.defender.cards)
+    expect(tab("#opponent [data-laid-off]")).to_have_count(sum(showdown.layoffs).bit_count())
+    expect(tab("#result")).to_contain_text("You lay off")
+    working = showdown.defender.deadwood, showdown.knocker.deadwood, showdown.points
+    expect(tab(".equation b")).to_have_text(list(map(str, working)))
+
+
+def test_the_player_may_choose_a_layout(new_tab):
+    game = find_game(has_layouts)
+    tab, [knock] = new_tab(saved(game)).open(), knocks(game)
+    tab.select(knock.card)
+    tab.press("layouts")
+    tab.press("knock-as")
+    assert tab.game.hand.showdown.knocker == game.hand.view(0).knock_layouts(knock.card)[-1]
+
+
+def test_abandoning_asks_first(new_tab):
+    game = find_game(DISCARDING)
+    tab = new_tab(saved(game)).open()
+    tab.press("new-game")
+    expect(tab("#warning")).to_contain_text("Abandon the game in progress?")
+    tab.press("close")
+    assert tab.game == game
+    tab.press("new-game")
+    tab.press("start")
+    assert tab.settle().game.hand.deck != game.hand.deck
+    assert totals_for(tab.statistics) == Totals(games_abandoned=1)
+
+
+def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
+    game = find_game(lambda game: DRAWING(game) and card_name(game.hand.table.upcard)[0] == "Q")
+    tab = new_tab(saved(game), locale="fr-CA").open()
+    expect(tab("#upcard text").first).to_have_text("D")
+    expect(tab("#prompt")).to_contain_text("Piochez")
+    expect(tab.open("?lang=en")("#upcard text").first).to_have_text("Q")
+    tab.press("help")
+    expect(tab("#dialog")).to_contain_text("Can the ace be high?")
+    tab.press("language")
+    expect(tab("#dialog")).to_contain_text("L’as peut-il suivre le roi")
+    tab.press("language")
+    expect(tab.reload()("html")).to_have_attribute("lang", "en")
+    assert tab.game == game
+
+
+def test_an_unreadable_save_is_set_aside_and_clearing_data_resets_everything(new_tab):
+    tab = new_tab({"gin-rummy:game": "<img src=x>"}).open()
+    expect(tab("#notice")).to_contain_text("set aside")
+    assert "<img src=x>" in tab.storage.values()
+    tab.press("dismiss")
+    expect(tab("#notice")).to_be_hidden()
+    before = tab.game
+    tab.page.evaluate("localStorage.clear()")
+    assert tab.reload().game.hand.deck != before.hand.deck

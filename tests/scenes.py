@@ -1,0 +1,79 @@
+"""Real games, stopped at a chosen moment, and the saves that hold them."""
+
+from random import Random
+
+from gin.ai.simple import simple
+from gin.app.statistics import count
+from gin.engine.rules import RULE_SETS
+from gin.engine.table import Phase
+from gin.saves.documents import Statistics
+from gin.saves.records import HUMAN, Match
+from gin.saves.store import StorageError, Store
+from tests.helpers import states
+
+
+class MemoryStorage(dict):
+    """Storage that can be made to fail after a number of writes."""
+
+    writes_left = float("inf")
+
+    def set(self, key, value):
+        if self.writes_left <= 0:
+            raise StorageError
+        self.writes_left -= 1
+        self[key] = value
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def find_game(wanted, rules="standard"):
+    rules = RULE_SETS.get(rules, rules)
+    for seed in range(500):
+        for game in states(rules, [simple, simple], Random(seed)):
+            if wanted(game):
+                return game
+    raise LookupError("no game has such a moment")
+
+
+def my_turn(phase):
+    return lambda game: game.hand.table.phase is phase and game.hand.table.turn == HUMAN
+
+
+def knocks(game):
+    return [move for move in game.hand.view(HUMAN).legal_moves() if move.action == "knock"]
+
+
+def can_end_game(game):
+    return any(game.apply(move).over for move in knocks(game))
+
+
+def has_layoffs(game):
+    showdown = game.hand.showdown
+    return showdown and sum(showdown.layoffs).bit_count() >= 2 and not game.over
+
+
+def has_layouts(game):
+    view = game.hand.view(HUMAN)
+    return len(knocks(game)) == 1 and len(view.knock_layouts(knocks(game)[0].card)) > 1
+
+
+DRAWING, DISCARDING, OFFERED = (my_turn(p) for p in (Phase.DRAW, Phase.DISCARD, Phase.OFFER))
+
+
+def history(games):
+    statistics = Statistics()
+    for n in range(games):
+        rules = RULE_SETS["traditional" if n % 3 == 0 else "standard"]
+        *_, game = states(rules, [simple, simple], Random(n))
+        statistics = count(statistics, Match(f"past-{n}", "casual", game), 1790000000 + n * 86400)
+    return statistics
+
+
+def saved(game, statistics=None, level="casual"):
+    storage = MemoryStorage()
+    store = Store(storage)
+    store.save_match(Match("scene", level, game))
+    if statistics:
+        store.save_statistics(statistics)
+    return storage

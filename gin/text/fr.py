@@ -190,8 +190,8 @@ TEXT = {
     "choice.winner": "Le gagnant",
     "choice.loser": "Le perdant",
     # Statistics
-    "stats.all-levels": "Tous les niveaux",
-    "stats.all-rules": "Toutes les règles",
+    "stats.all-levels": "Tous niveaux",
+    "stats.all-rules": "Toutes règles",
     "stats.empty": "Rien pour l’instant. Vos résultats apparaissent après chaque manche.",
     "stats.percent": "{n:.0f} %",
     "stats.of": "{n} sur {total}",

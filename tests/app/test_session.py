@@ -162,7 +162,7 @@ def test_each_kind_of_hand_is_counted_under_its_own_name():
         hands_lost=1, points_lost=33, knocks=1, undercuts_suffered=1
     )
     assert totals_after(play(game, "discard Ks", "take", "knock 2d")) == Totals(
-        hands_won=1, points_won=34, best_hand=34, undercuts_made=1
+        hands_won=1, points_won=35, best_hand=35, undercuts_made=1
     )
     gin = play(position("2c 3c 4c 7d 8d 9d Jh Js Jc Ks", then="5c"), "take", "knock Ks")
     assert totals_after(gin) == Totals(

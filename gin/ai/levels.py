@@ -1,11 +1,30 @@
 """The opponents that the page offers."""
 
-from typing import Literal, TypeAlias
+from random import Random
+from typing import Literal, TypeAlias, get_args
 
-from gin.ai.heuristic import heuristic
-from gin.ai.player import Player
+from gin.ai.heuristic import Heuristic
+from gin.ai.player import Thought
+from gin.engine.moves import Move
+from gin.engine.view import View
 
-Level: TypeAlias = Literal["casual"]
+Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
 
+LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT_LEVEL: Level = "casual"
-LEVELS: dict[Level, Player] = {"casual": heuristic}
+
+STYLES: dict[Level, Heuristic] = {
+    "beginner": Heuristic(
+        memory=1, hope=7, caution=0, vagueness=14, speculation=0.5, late=0, hesitation=0.4
+    ),
+    "casual": Heuristic(memory=3, caution=0, vagueness=6, speculation=0.2, late=0),
+    "club": Heuristic(hope=5, caution=8, late=22, late_limits=(0, 0)),
+}
+
+
+def think(level: Level, view: View, chance: Random) -> Thought[Move]:
+    if level in STYLES:
+        return STYLES[level](view, chance)
+    from gin.ai.expert.player import expert  # Its tables are not built until they are needed.
+
+    return (yield from expert(view))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from gin.ai.levels import LEVELS
+from gin.ai.levels import think
+from gin.ai.player import Thought
 from gin.app.statistics import count, has_begun
 from gin.engine.cards import Card
 from gin.engine.deck import SEED_BYTES, Deck, shuffle
@@ -76,11 +77,13 @@ class Session:
         if self.refused is None:
             self._advance(self.game.apply(move))
 
-    def move_computer(self) -> None:
-        hand = self.game.hand
+    def move_computer(self) -> Thought[None]:
+        match, hand = self.match, self.game.hand
         # Seeded by the position in the game, so a reload repeats the move; never by the deck.
         chance = Random(f"{self.match.id}:{len(self.game.earlier)}:{len(hand.moves)}")
-        self._advance(self.game.apply(LEVELS[self.match.level](hand.view(COMPUTER), chance)))
+        move = yield from think(match.level, hand.view(COMPUTER), chance)
+        if self.match is match:  # A new game may have begun meanwhile.
+            self._advance(match.game.apply(move))
 
     def next_hand(self) -> None:
         if self.game.hand.over and not self.game.over:

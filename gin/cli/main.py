@@ -7,12 +7,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
+from gin.ai.levels import LEVELS
 from gin.cli import scoring
 from gin.engine.cards import NotationError
 from gin.engine.rules import OPTIONS, RULE_SETS, Rules, RulesError, parse_option
 from gin.errors import CommandError
 
 DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
+TRAINING_HANDS = 400_000  # What the shipped weights had.
 
 
 class _Parser(argparse.ArgumentParser):
@@ -66,6 +68,44 @@ def _tally(args: argparse.Namespace) -> None:
     print(scoring.tally(args.hands, _rules(args), args.json))
 
 
+def _bot(args: argparse.Namespace) -> None:
+    from gin.cli.bot import answers
+
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+        for answer in answers(args.level, lines):
+            print(answer, flush=True)
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from gin.ai.expert.weights import WeightsError, read_weights
+    from gin.lab import arena
+    from gin.lab.players import NAMES
+
+    names, rules = (args.a, args.b), _rules(args)
+    for name in names:
+        if name.startswith(arena.OUTSIDE) and rules != RULE_SETS["eaai"]:
+            raise CommandError("the bot protocol knows only the eaai rules")
+        if name not in NAMES and not name.startswith(arena.OUTSIDE):
+            raise CommandError(f"{name!r} is neither cmd:COMMAND nor one of {', '.join(NAMES)}")
+    if args.compiled:
+        _require("train", "numba")
+    contest = arena.Contest(names, rules, args.seed, args.compiled, patience=args.timeout)
+    if args.weights:
+        try:
+            read_weights(args.weights)
+        except WeightsError as error:
+            raise CommandError(error) from None
+        contest = contest._replace(weights=args.weights)
+    print(arena.report(contest, arena.run(contest, args.games)))
+
+
+def _train(args: argparse.Namespace) -> None:
+    _require("train", "numba", "threadpoolctl", "tqdm")
+    from gin.lab.train.run import train
+
+    print(f"Wrote {train(args.out, args.hands, args.seed)}")
+
+
 def _bench(args: argparse.Namespace) -> None:
     _require("bench", "pyspiel")
     from gin.lab import bench_solver
@@ -113,6 +153,26 @@ def _parser() -> argparse.ArgumentParser:
     for scorer in (score, tally):
         _add_rules(scorer)
         scorer.add_argument("--json", action="store_true")
+
+    bot = command("bot", _bot, "play over the bot protocol, on standard input and output")
+    bot.add_argument("--level", type=str.lower, choices=LEVELS, default="expert")
+
+    arena = command("arena", _arena, "match two players, in mirrored games")
+    for side in ("a", "b"):
+        arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
+    arena.add_argument("--games", type=_whole_number(1, 10**7), default=200)
+    _add_rules(arena, "eaai")
+    arena.add_argument("--compiled", action="store_true", help="the same moves, faster, by Numba")
+    arena.add_argument("--weights", type=Path, metavar="FILE", help="for Expert, from train")
+    arena.add_argument(
+        "--timeout", type=_whole_number(1, 3600), default=10, help="seconds for a bot's answer"
+    )
+
+    train = command("train", _train, "train Expert from nothing")
+    train.add_argument("--out", type=Path, default=Path("training"), metavar="DIR")
+    train.add_argument("--hands", type=_whole_number(1, 10**9), default=TRAINING_HANDS)
+    for seeded in (arena, train):
+        seeded.add_argument("--seed", type=_whole_number(0, 10**9 - 1), default=0)
 
     command("bench", _bench, "measure speed")
     return parser

@@ -50,6 +50,10 @@ def lowest(cards: Cards) -> Card:
     return (cards & -cards).bit_length() - 1
 
 
+def count(cards: Cards) -> int:
+    return cards.bit_count()
+
+
 def each(cards: Cards) -> list[Card]:
     """The cards of a set, by suit and then rank."""
     found = []

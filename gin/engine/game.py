@@ -17,7 +17,7 @@ class Game(NamedTuple):
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, deck: Deck) -> "Game":
         sheet = Sheet.blank(rules)
-        return cls(sheet, (), Hand.deal(sheet, dealer, deck))
+        return cls(sheet, (), Hand.deal(sheet, (), dealer, deck))
 
     @property
     def rules(self) -> Rules:
@@ -41,8 +41,10 @@ class Game(NamedTuple):
             raise IllegalMoveError("deal", Refusal.GAME_OVER)
         if not self.hand.over:
             raise IllegalMoveError("deal", Refusal.HAND_NOT_OVER)
-        dealer = self.hand.table.dealer
+        table = self.hand.table
+        dealer = table.dealer
+        endings = (*table.endings, table.ending(table.turn if self.hand.showdown else None))
         if win := self.hand.win:
             by_rule = {"alternate": 1 - dealer, "winner": win.seat, "loser": 1 - win.seat}
             dealer = by_rule[self.rules.next_dealer]
-        return Game(self.sheet, self.hands, Hand.deal(self.sheet, dealer, deck))
+        return Game(self.sheet, self.hands, Hand.deal(self.sheet, endings, dealer, deck))

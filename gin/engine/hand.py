@@ -8,7 +8,7 @@ from gin.engine.melds import Layout, arrange
 from gin.engine.moves import Action, IllegalMoveError, Move
 from gin.engine.sheet import Seat, Sheet, Win
 from gin.engine.showdown import Showdown, score_showdown
-from gin.engine.table import DEALT_CARDS, Phase, Table
+from gin.engine.table import DEALT_CARDS, Ending, Phase, Table
 from gin.engine.view import View
 
 
@@ -21,7 +21,7 @@ class Hand(NamedTuple):
     showdown: Showdown | None = None
 
     @classmethod
-    def deal(cls, sheet: Sheet, dealer: Seat, deck: Deck) -> "Hand":
+    def deal(cls, sheet: Sheet, endings: tuple[Ending, ...], dealer: Seat, deck: Deck) -> "Hand":
         """Deals one card at a time from the non-dealer on; the next is the upcard."""
         *dealt, extra = deck.order[:DEALT_CARDS]
         first, second = to_set(dealt[0::2]), to_set(dealt[1::2])
@@ -29,7 +29,7 @@ class Hand(NamedTuple):
         if sheet.rules.opening == "eleven":
             first, upcard = first | 1 << extra, None
         held = (first, second) if dealer else (second, first)
-        return cls(Table.dealt(sheet, dealer, upcard), deck, held)
+        return cls(Table.dealt(sheet, endings, dealer, upcard), deck, held)
 
     @property
     def stock(self) -> tuple[Card, ...]:

@@ -18,7 +18,10 @@ def _only(seat: Seat, amount: int) -> Pair:
 
 
 def _add(*pairs: Pair) -> Pair:
-    return sum(pair[0] for pair in pairs), sum(pair[1] for pair in pairs)
+    first = second = 0
+    for pair in pairs:
+        first, second = first + pair[0], second + pair[1]
+    return first, second
 
 
 class Column(NamedTuple):
@@ -37,13 +40,11 @@ class Column(NamedTuple):
         return _add(self.points, self.game_bonus, self.hand_bonus, self.shutout_bonus)
 
     def enter(self, rules: Rules, win: Win | None) -> "Column":
-        column = self._replace(entries=(*self.entries, win))
+        entries = (*self.entries, win)
         if win is None:
-            return column
-        column = column._replace(
-            points=_add(self.points, _only(win.seat, win.points)),
-            hands_won=_add(self.hands_won, _only(win.seat, 1)),
-        )
+            return self._replace(entries=entries)
+        points = _add(self.points, _only(win.seat, win.points))
+        column = Column(entries, points, _add(self.hands_won, _only(win.seat, 1)))
         return column._close(rules, win.seat) if column.points[win.seat] >= rules.target else column
 
     def _close(self, rules: Rules, closer: Seat) -> "Column":
@@ -86,7 +87,7 @@ class Sheet(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return all(column.closer is not None for column in self.columns)
+        return self.columns[-1].closer is not None  # A later game never closes before an earlier.
 
     @property
     def totals(self) -> Pair:

@@ -26,11 +26,19 @@ class Event(NamedTuple):
     card: Card | None  # The card taken or discarded; for a pass or a draw, the upcard declined.
 
 
+class Ending(NamedTuple):
+    """How an earlier hand of this game ended. Its points are on the sheet."""
+
+    knocker: Seat | None  # None for a void hand.
+    turns: int  # How many the defender had.
+
+
 _FIRST_PHASE = {"free": Phase.DRAW, "offer": Phase.OFFER, "eleven": Phase.DISCARD}
 
 
 class Table(NamedTuple):
     sheet: Sheet  # As it stood before this hand.
+    endings: tuple[Ending, ...]
     dealer: Seat
     first_upcard: Card | None
     turn: Seat  # Once the hand is over, who moved last.
@@ -42,10 +50,14 @@ class Table(NamedTuple):
     events: tuple[Event, ...] = ()
 
     @classmethod
-    def dealt(cls, sheet: Sheet, dealer: Seat, upcard: Card | None) -> "Table":
+    def dealt(
+        cls, sheet: Sheet, endings: tuple[Ending, ...], dealer: Seat, upcard: Card | None
+    ) -> "Table":
         phase = _FIRST_PHASE[sheet.rules.opening]
         pile = () if upcard is None else (upcard,)
-        return cls(sheet, dealer, upcard, 1 - dealer, phase, len(ALL_CARDS) - DEALT_CARDS, pile)
+        return cls(
+            sheet, endings, dealer, upcard, 1 - dealer, phase, len(ALL_CARDS) - DEALT_CARDS, pile
+        )
 
     @property
     def rules(self) -> Rules:
@@ -77,12 +89,16 @@ class Table(NamedTuple):
         """Whether a plain discard now makes the hand void."""
         return self.stock <= LAST_STOCK_CARDS or self.takes_in_a_row >= MOST_TAKES_IN_A_ROW
 
+    def ending(self, knocker: Seat | None) -> Ending:
+        turns = sum(e.action is Action.DISCARD and e.seat != knocker for e in self.events)
+        return Ending(knocker, turns)
+
     def after(self, action: Action, discard: Card | None = None) -> "Table":
         """The table once the player to move has made a legal move."""
-        sheet, dealer, first_upcard, turn, phase, stock, pile, shown, takes, events = self
+        turn, phase, stock, pile, shown, takes, events = self[4:]
         card = discard
         if action is Action.PASS:
-            card, phase = pile[-1], Phase.DRAW if turn == dealer else Phase.OFFER
+            card, phase = pile[-1], Phase.DRAW if turn == self.dealer else Phase.OFFER
             turn = 1 - turn
         elif action is Action.TAKE:
             card, phase = pile[-1], Phase.DISCARD
@@ -95,4 +111,4 @@ class Table(NamedTuple):
             plays_on = action is Action.DISCARD and not self.last_turn
             turn, phase = (1 - turn, Phase.DRAW) if plays_on else (turn, Phase.OVER)
         events = (*events, Event(self.turn, action, card))
-        return Table(sheet, dealer, first_upcard, turn, phase, stock, pile, shown, takes, events)
+        return Table._make((*self[:4], turn, phase, stock, pile, shown, takes, events))

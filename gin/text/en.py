@@ -237,4 +237,7 @@ TEXT = {
         "This browser’s storage is full or blocked. You can play on, but nothing is being saved."
     ),
     "they.shortest": "CPU",
+    "level.beginner": "Beginner",
+    "level.club": "Club",
+    "level.expert": "Expert",
 }

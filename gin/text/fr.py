@@ -249,4 +249,7 @@ TEXT = {
         "n’est enregistré."
     ),
     "they.shortest": "Ordi",
+    "level.beginner": "Débutant",
+    "level.club": "Club",
+    "level.expert": "Expert",
 }

@@ -21,6 +21,7 @@ from gin.web.dialogs.new_game import NewGameDialog
 from gin.web.dialogs.sheet import SheetDialog
 from gin.web.dialogs.statistics import StatisticsDialog
 from gin.web.dom import Element, document, el, find, listen
+from gin.web.slices import in_slices
 from gin.web.storage import LocalStorage
 from gin.web.table import TableView, translate_page
 
@@ -120,7 +121,7 @@ class Page:
     async def _move_computer(self) -> None:
         still = js.matchMedia("(prefers-reduced-motion: reduce)").matches
         await asyncio.sleep(0 if still else _PAUSE)
-        self._computer = None
         if self._session.computer_to_move:  # A new game may have begun meanwhile.
-            self._session.move_computer()
+            await in_slices(self._session.move_computer())
+        self._computer = None
         self._draw()

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from gin.ai.levels import LEVELS
 from gin.engine.cards import each, to_set
 from gin.engine.deck import Deck
+from gin.lab.players import named_player
 from tests.helpers import any_rules, mover, states
 
 
@@ -23,10 +24,10 @@ def with_other_hidden_cards(hand, chance):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(any_rules(), st.integers(0, 2**32))
 def test_play_is_legal_under_any_rules_and_blind_to_hidden_cards(level, rules, seed):
-    player, chance = LEVELS[level], Random(seed)
+    player, chance = named_player(level), Random(seed)
     for game in states(rules, [player, player], chance):
         if not game.hand.over and chance.random() < 0.2:
             other = game._replace(hand=with_other_hidden_cards(game.hand, chance))

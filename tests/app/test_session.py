@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from gin.ai.heuristic import heuristic
+from gin.ai.player import conclude
 from gin.app.screen import Side, describe
 from gin.app.setup import Setup
 from gin.app.statistics import RECENT_GAMES, count, recent_for, totals_for
@@ -35,7 +36,7 @@ def step(session):
     if session.game.hand.over:
         session.next_hand()
     elif session.computer_to_move:
-        session.move_computer()
+        conclude(session.move_computer())
     else:
         session.play(heuristic(session.view, Random(0)))
 

@@ -1,0 +1,56 @@
+"""How well Expert's chances and expected points match what then happens, against itself."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+from typing import TypeAlias
+
+from gin.ai.expert.player import Analysis
+from gin.ai.player import conclude
+from gin.engine.rules import STANDARD
+from gin.lab.arena import game_states
+from gin.lab.players import kernel_for, named_player
+
+Forecasts: TypeAlias = list[tuple[float, float]]  # What was said, and what happened.
+
+_SAMPLED = 0.1  # The share of decisions looked at. Those of one hand say much the same.
+_BANDS = {
+    "The opponent holds this card": (0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.7, 1.01),
+    "Chance of winning the game": (0, 0.1, 0.25, 0.4, 0.6, 0.75, 0.9, 1.01),
+    "Points from this hand": (-200, -15, -7, -2, 2, 7, 15, 200),
+}
+
+
+def _observe(compiled: bool, seed: int) -> tuple[Forecasts, Forecasts, Forecasts]:
+    chance, expert = Random(seed), named_player("expert", compiled)
+    states = list(game_states([expert, expert], STANDARD, f"calibration:{seed}"))
+    sheet = states[-1].sheet
+    cards: Forecasts = []
+    games: Forecasts = []
+    points: Forecasts = []
+    for game in states:
+        if game.hand.over or chance.random() > _SAMPLED:
+            continue
+        seat = game.hand.table.turn
+        analysis = Analysis(game.hand.view(seat), kernel_for(compiled))
+        best, win = conclude(analysis.options())[0], sheet.hands[len(game.earlier)]
+        cards += [(p, game.hand.held[1 - seat] >> c & 1) for c, p in analysis.holdings().items()]
+        games.append((best.chance, sheet.winner == seat))
+        points.append((best.points, win.points * (1 if win.seat == seat else -1) if win else 0))
+    return cards, games, points
+
+
+def report(games: int, compiled: bool) -> Iterator[str]:
+    with ProcessPoolExecutor() as pool:
+        observed = list(pool.map(partial(_observe, compiled), range(games), chunksize=10))
+    yield f"Expert's forecasts in {games:,} standard games against itself"
+    for index, (title, edges) in enumerate(_BANDS.items()):
+        forecasts = [forecast for game in observed for forecast in game[index]]
+        yield f"{title:<30}{'said':>8}{'happened':>10}{'cases':>9}"
+        for low, high in pairwise(edges):
+            if band := [forecast for forecast in forecasts if low <= forecast[0] < high]:
+                said, happened = (fmean(column) for column in zip(*band, strict=True))
+                yield f"{'':<30}{said:>8.3f}{happened:>10.3f}{len(band):>9}"

@@ -1,0 +1,103 @@
+"""The referee's side of the bot protocol: a player that is another process."""
+
+import os
+import shlex
+import signal
+import subprocess
+from contextlib import suppress
+from queue import Empty, Queue
+from random import Random
+from threading import Thread
+from typing import IO, NoReturn
+
+from gin.engine.cards import NotationError, card_name, format_cards
+from gin.engine.moves import DRAW, PASS, Action, Move, parse_move
+from gin.engine.table import Phase
+from gin.engine.view import View
+from gin.errors import CommandError
+
+_LONGEST_ANSWER = 200
+_OPPONENT_LINES = {Action.PASS: "opp pass", Action.TAKE: "opp take", Action.DRAW: "opp stock"}
+
+
+class OutsideBot:
+    def __init__(self, command: str, patience: float) -> None:
+        self._name, self._patience = f"cmd:{command}", patience
+        try:
+            self._process = subprocess.Popen(
+                shlex.split(command) or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            self._fail(f"could not be started: {error}")
+        self._untold: list[str] = []
+        self._cards = 0
+        self._questions: Queue[bytes | None] = Queue()
+        self._answers: Queue[bytes] = Queue()
+        # Either pipe can block for ever, so both are left to a thread that nobody waits for.
+        pipes = self._process.stdin, self._process.stdout
+        Thread(target=self._relay, args=pipes, daemon=True).start()
+
+    def _relay(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
+        with suppress(OSError), to_bot, from_bot:
+            while question := self._questions.get():
+                to_bot.write(question)
+                to_bot.flush()
+                self._answers.put(from_bot.readline(_LONGEST_ANSWER))
+            to_bot.write(b"quit\n")
+        self._answers.put(b"")
+
+    def _fail(self, problem: str) -> NoReturn:
+        raise CommandError(f"{self._name} {problem}")
+
+    def observe(self, view: View) -> None:
+        """Notes what the bot is to be told of the latest deal or move."""
+        table = view.table
+        if not table.events:
+            scores = table.sheet.totals[view.seat], table.sheet.totals[1 - view.seat]
+            order = "second" if table.dealer == view.seat else "first"
+            cards = f"{card_name(table.pile[-1])} {format_cards(view.cards)}"
+            self._untold.append(f"deal {scores[0]} {scores[1]} {order} {cards}")
+        elif table.phase is not Phase.OVER:
+            seat, action, _ = table.events[-1]
+            if seat != view.seat:
+                line = _OPPONENT_LINES.get(action) or f"opp discard {card_name(table.pile[-1])}"
+                self._untold.append(line)
+            elif action is Action.DRAW:
+                self._untold.append(f"drew {format_cards(view.cards ^ self._cards)}")
+        self._cards = view.cards
+
+    def __call__(self, view: View, chance: Random) -> Move:
+        if view.table.both_passed:
+            return DRAW
+        question = "discard?" if view.table.phase is Phase.DISCARD else "take?"
+        self._questions.put("\n".join([*self._untold, question, ""]).encode())
+        self._untold.clear()
+        try:
+            line = self._answers.get(timeout=self._patience)
+        except Empty:
+            self._fail(f"did not answer '{question}' within {self._patience:g} s")
+        if not line:
+            self._fail(f"stopped without answering '{question}'")
+        answer = line.decode(errors="replace").strip()
+        try:
+            move = parse_move(answer)
+        except NotationError as error:
+            self._fail(f"answered '{question}' wrongly: {error}")
+        if move == PASS and view.table.phase is Phase.DRAW:
+            move = DRAW
+        if reason := view.refusal(move):
+            self._fail(f"answered '{question}' with {answer!r}, which is illegal: {reason}")
+        return move
+
+    def close(self) -> None:
+        self._questions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        with suppress(ProcessLookupError):
+            if hasattr(os, "killpg"):  # A wrapper script's children go too.
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+        self._process.wait()

@@ -1,0 +1,1 @@
+"""Trains Expert from nothing, by playing."""

@@ -1,0 +1,41 @@
+"""Numba's copy of Expert against the plain one. One test each, since compiling is slow."""
+
+import numpy as np
+
+from gin.ai.expert.features import BEFORE_DRAW, KNOCK, PLAY_ON, hand_inputs
+from gin.ai.expert.memory import remember
+from gin.ai.expert.reading import card_inputs, read_opponent
+from gin.ai.expert.weights import load_networks, read_weights
+from gin.cli.main import main
+from gin.engine.cards import each, lowest
+from gin.engine.rules import RULE_SETS
+from gin.lab.arena import game_states
+from gin.lab.compiled import compiled
+from gin.lab.players import named_player
+
+
+def test_compiled_features_and_moves_are_exactly_the_plain_ones():
+    plain, fast = named_player("expert"), named_player("expert", compiled=True)
+    for name in ("eaai", "oklahoma"):
+        games = list(game_states([plain, plain], RULE_SETS[name], name))
+        assert list(game_states([fast, fast], RULE_SETS[name], name)) == games
+        for game in games[::5]:
+            memory = remember(game.hand.view(1 - game.hand.table.turn))
+            for card in each(memory.unseen):
+                assert compiled(card_inputs)(memory, card).tolist() == card_inputs(memory, card)
+            beliefs = read_opponent(load_networks()[0], memory, 0)
+            for moment in (PLAY_ON, KNOCK, BEFORE_DRAW):
+                cards = memory.hand, memory.unseen, memory.known, memory.shown
+                rest = *cards, memory.limit, lowest(memory.unseen), moment
+                assert compiled(hand_inputs)(np.array(beliefs), *rest).tolist() == hand_inputs(
+                    beliefs, *rest
+                )
+
+
+def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys):
+    command = ["train", "--out", str(tmp_path), "--hands"]
+    assert main([*command, "500"]) == 0
+    assert any(read_weights(tmp_path / "weights.bin"))
+    assert (tmp_path / "curve.csv").read_text().splitlines()[1].startswith("500,")
+    assert main([*command, "750"]) == 2
+    assert "--hands 500" in capsys.readouterr().err

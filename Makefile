@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play check lint browser
+.PHONY: play check lint browser other-browsers
 
 play: node_modules/.package-lock.json
 	$(PYTHON) -m gin play $(ARGS)
 
 check: lint node_modules/.package-lock.json browser
 	$(BIN)/pytest -n 2 --dist worksteal
+
+other-browsers: .venv/installed node_modules/.package-lock.json
+	xvfb-run -a $(BIN)/pytest tests/other_browsers.py
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -23,7 +23,7 @@
   function fail(cause, detail = "") {
     if (!loading()) return;
     document.body.dataset.phase = "failed";
-    find(`[data-cause=${cause}]`).hidden = false;
+    find("#failure").hidden = find(`[data-cause=${cause}]`).hidden = false;
     find("#failure-detail").textContent = String(detail).trim().split("\n").pop();
   }
 
@@ -55,11 +55,50 @@
     await Promise.all(Object.keys(sizes).map((path) => download(path, advance, sizes[path])));
   }
 
+  function dealFaceDown() {
+    for (const fan of [find("#opponent"), find("#hand")]) {
+      for (let at = 0; at < 10; at++) {
+        const card = Object.assign(document.createElement("span"), { className: "card back" });
+        card.style.cssText = `--at:${at};--span:9;--at2:${at % 5};--span2:4;--row2:${+(at > 4)}`;
+        fan.append(card);
+      }
+    }
+  }
+
+  // Whether the files come from the offline copy. A release that is waiting is let in now, since
+  // no hand is being played; the page then reloads, so that it never mixes two releases.
+  async function keptOffline() {
+    const workers = "serviceWorker" in navigator && navigator.serviceWorker;
+    if (!workers?.controller) return false;
+    workers.addEventListener("controllerchange", () => loading() && location.reload());
+    const registration = await workers.getRegistration();
+    registration?.waiting?.postMessage("take over");
+    return registration?.scope === new URL(".", location.href).href;
+  }
+
+  // PyScript opens IndexedDB to cache packages, of which we have none, and stops if storage is
+  // blocked. It is given an empty database instead, which also spares the wait.
+  function withoutIndexedDB() {
+    const request = (result) => {
+      const pending = {};
+      queueMicrotask(() => pending.onsuccess({ target: { result } }));
+      return pending;
+    };
+    const store = { getAllKeys: () => request([]) };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    Object.defineProperty(globalThis, "indexedDB", { value: { open: () => request(database) } });
+  }
+
   async function start() {
-    await downloadAll();
-    const courts = { rel: "stylesheet", href: "static/courts.css" };
-    document.head.append(Object.assign(document.createElement("link"), courts));
+    if (!globalThis.ginRummyEmbedded) {
+      if (!(await keptOffline().catch(() => false))) await downloadAll();
+      const courts = { rel: "stylesheet", href: "static/courts.css" };
+      document.head.append(Object.assign(document.createElement("link"), courts));
+    }
+    withoutIndexedDB();
     const { hooks } = await import("./runtime/pyscript/core.js");
+    // We start no worker, and PyScript would compile these with `Function`, which the policy bars.
+    for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
     hooks.main.onReady.add(({ io }) => {
       io.stderr = (error) => {
         console.error(error);
@@ -70,11 +109,12 @@
 
   document.documentElement.lang = chooseLanguage();
   find("#no-script").remove();
+  dealFaceDown();
   find("#reload").addEventListener("click", () => location.reload());
   addEventListener("error", (event) => fail("python", event.message));
   addEventListener("unhandledrejection", (event) => fail("python", event.reason));
 
-  if (location.protocol === "file:") fail("disk");
+  if (location.protocol === "file:" && !globalThis.ginRummyEmbedded) fail("disk");
   else if (typeof WebAssembly !== "object") fail("wasm");
   else start().catch((error) => fail("python", error));
 })();

@@ -1,5 +1,6 @@
 """Real games, stopped at a chosen moment, and the saves that hold them."""
 
+import json
 from random import Random
 
 from gin.ai.simple import simple
@@ -8,7 +9,8 @@ from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
 from gin.saves.documents import Statistics
 from gin.saves.records import HUMAN, Match
-from gin.saves.store import StorageError, Store
+from gin.saves.storage import Shelf, StorageError
+from gin.saves.store import Store
 from tests.helpers import states
 
 
@@ -25,6 +27,19 @@ class MemoryStorage(dict):
 
     def remove(self, key):
         self.pop(key, None)
+
+    def names(self):
+        return list(self)
+
+
+def edited(text, change):
+    data = json.loads(text)
+    change(data)
+    return json.dumps(data)
+
+
+def store_on(storage, tab="test"):
+    return Store(Shelf(storage, tab))
 
 
 def find_game(wanted, rules="standard"):
@@ -72,7 +87,7 @@ def history(games):
 
 def saved(game, statistics=None, level="casual"):
     storage = MemoryStorage()
-    store = Store(storage)
+    store = store_on(storage)
     store.save_match(Match("scene", level, game))
     if statistics:
         store.save_statistics(statistics)

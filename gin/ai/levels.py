@@ -1,5 +1,6 @@
 """The opponents that the page offers."""
 
+from importlib import import_module
 from random import Random
 from typing import Literal, TypeAlias, get_args
 
@@ -25,6 +26,10 @@ STYLES: dict[Level, Heuristic] = {
 def think(level: Level, view: View, chance: Random) -> Thought[Move]:
     if level in STYLES:
         return STYLES[level](view, chance)
-    from gin.ai.expert.player import expert  # Its tables are not built until they are needed.
+    # Expert's tables are not built until they are needed, and then a slice at a time.
+    for module in ("reading", "features", "valuing"):
+        import_module(f"gin.ai.expert.{module}")
+        yield
+    from gin.ai.expert.player import expert
 
     return (yield from expert(view))

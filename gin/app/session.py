@@ -13,7 +13,8 @@ from gin.engine.game import Game
 from gin.engine.melds import Layout
 from gin.engine.moves import BIG_GIN, Action, Move, Refusal
 from gin.engine.view import View
-from gin.saves.documents import Settings, Statistics
+from gin.saves.codec import encode
+from gin.saves.documents import Backup, Settings, Statistics
 from gin.saves.records import COMPUTER, HUMAN, Match
 from gin.saves.store import Store
 from gin.text.catalogue import Language
@@ -28,9 +29,12 @@ class Session:
         self._clock = clock
         self.selected: Card | None = None
         self.refused: Refusal | None = None  # Why the last attempt did nothing.
-        self.settings = store.load_settings()
-        self.statistics = store.load_statistics()
-        match = store.load_match()
+        self._load()
+
+    def _load(self) -> None:
+        self.settings = self.store.load_settings()
+        self.statistics = self.store.load_statistics()
+        match = self.store.load_match()
         if match is None or self._was_abandoned(match):
             match = self._new_match()
         self._commit(match)
@@ -105,6 +109,13 @@ class Session:
     def reset_statistics(self) -> None:
         self._set_statistics(Statistics(counted=self.statistics.counted))
 
+    def export(self) -> str:
+        return encode(self.store.backup(self.settings, self.statistics, self.match))
+
+    def restore(self, backup: Backup) -> None:
+        self.store.restore(backup)
+        self._load()
+
     def _now(self) -> int:
         return int(self._clock())
 
@@ -130,6 +141,11 @@ class Session:
         self._set_statistics(count(self.statistics, match, self._now()))
 
     def _set_statistics(self, statistics: Statistics) -> None:
-        if statistics is not self.statistics:
-            self.statistics = statistics
-            self.store.save_statistics(statistics)
+        before, self.statistics = self.statistics, statistics
+        if statistics is before:
+            return
+        if statistics.counted.ended and statistics.counted != before.counted:
+            self.store.save_record(self.match)
+        self.store.save_statistics(statistics)
+        if statistics.recent != before.recent:
+            self.store.prune_records(statistics)

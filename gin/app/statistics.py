@@ -8,6 +8,7 @@ from typing import get_args
 from gin.engine.hand import Hand
 from gin.engine.rules import RULE_SETS, Rules
 from gin.saves.documents import (
+    RECENT_GAMES,
     Counted,
     GameSummary,
     Outcome,
@@ -18,7 +19,6 @@ from gin.saves.documents import (
 )
 from gin.saves.records import COMPUTER, HUMAN, Match
 
-RECENT_GAMES = 100
 ALL = "all"
 PAGE_RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
 

@@ -15,6 +15,7 @@ from gin.errors import CommandError
 
 DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
 TRAINING_HANDS = 400_000  # What the shipped weights had.
+_BENCHMARKS = ("solver", "page", "thinking", "memory", "forecasts")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -55,9 +56,11 @@ def _play(args: argparse.Namespace) -> None:
 
 def _build(args: argparse.Namespace) -> None:
     from gin.cli.site.build import site_files, write_site
+    from gin.cli.site.single_file import single_file
 
-    write_site(site_files(), args.out)
-    print(f"Wrote the site to {args.out}")
+    site = site_files()
+    write_site({"gin-rummy.html": single_file(site)} if args.single_file else site, args.out)
+    print(f"Wrote {args.out / 'gin-rummy.html' if args.single_file else args.out}")
 
 
 def _score(args: argparse.Namespace) -> None:
@@ -107,10 +110,15 @@ def _train(args: argparse.Namespace) -> None:
 
 
 def _bench(args: argparse.Namespace) -> None:
-    _require("bench", "pyspiel")
-    from gin.lab import bench_solver
+    for part in args.parts:
+        if part not in _BENCHMARKS:
+            raise CommandError(f"{part!r} is not one of {', '.join(_BENCHMARKS)}")
+    _require("bench", "pyspiel", "playwright")
+    if args.compiled:
+        _require("train", "numba")
+    from gin.cli.bench import report
 
-    for line in bench_solver.report():
+    for line in report(args.parts or list(_BENCHMARKS[:3]), args.compiled):
         print(line, flush=True)
 
 
@@ -142,6 +150,7 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", _build, "write the static site")
     build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR")
+    build.add_argument("--single-file", action="store_true", help="write DIR/gin-rummy.html alone")
 
     score = command("score", _score, "score a showdown")
     score.add_argument("knocker", help="ten cards; / between groups fixes the layout")
@@ -162,7 +171,6 @@ def _parser() -> argparse.ArgumentParser:
         arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
     arena.add_argument("--games", type=_whole_number(1, 10**7), default=200)
     _add_rules(arena, "eaai")
-    arena.add_argument("--compiled", action="store_true", help="the same moves, faster, by Numba")
     arena.add_argument("--weights", type=Path, metavar="FILE", help="for Expert, from train")
     arena.add_argument(
         "--timeout", type=_whole_number(1, 3600), default=10, help="seconds for a bot's answer"
@@ -174,7 +182,11 @@ def _parser() -> argparse.ArgumentParser:
     for seeded in (arena, train):
         seeded.add_argument("--seed", type=_whole_number(0, 10**9 - 1), default=0)
 
-    command("bench", _bench, "measure speed")
+    bench = command("bench", _bench, "measure speed, memory and forecasts")
+    parts = f"any of {', '.join(_BENCHMARKS)}; by default the first three"
+    bench.add_argument("parts", nargs="*", metavar="PART", help=parts)
+    for heavy in (arena, bench):
+        heavy.add_argument("--compiled", action="store_true", help="the same moves, by Numba")
     return parser
 
 

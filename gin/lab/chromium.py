@@ -15,4 +15,8 @@ def executable() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=executable(), args=QUIET)
+    # Players have the back-forward cache, which Playwright would turn off.
+    off = ["--disable-back-forward-cache"]
+    return playwright.chromium.launch(
+        executable_path=executable(), args=QUIET, ignore_default_args=off
+    )

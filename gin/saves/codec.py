@@ -1,17 +1,22 @@
 """Stored documents to and from JSON, checked against their type annotations."""
 
 import json
+import re
 from dataclasses import fields, is_dataclass
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from gin.engine.rules import RulesError
-from gin.saves.documents import FORMAT_VERSION
+from gin.saves.documents import FORMAT_VERSION, RawText
 
 Document = TypeVar("Document")
 
 _LARGEST_NUMBER = 10**11  # Far above any total, and still a date that a browser can show.
 _LONGEST_STRING = 200
+_LONGEST_LIST = 5000  # The longest hand that the rules allow has about 2,900 moves.
+_DEEPEST = 20  # Real documents nest six deep.
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
 class SaveError(ValueError):
@@ -36,9 +41,13 @@ def encode(document: object) -> str:
 
 
 def decode(kind: type[Document], text: str) -> Document:
+    # Checked first, since a stack overflow in Pyodide cannot be caught.
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > _DEEPEST for depth in accumulate(steps)):
+        raise SaveError(f"nested more than {_DEEPEST} deep")
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise SaveError(f"not JSON: {error}") from None
     version = data.pop("version", None) if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
@@ -53,6 +62,8 @@ def _read(kind: Any, value: Any, path: str) -> Any:
         valid = type(value) is int and 0 <= value <= _LARGEST_NUMBER
     elif kind is str:
         valid = type(value) is str and len(value) <= _LONGEST_STRING and value.isascii()
+    elif kind is RawText:
+        valid = type(value) is str
     elif kind is bool or kind is NoneType:
         valid = type(value) is kind
     elif is_dataclass(kind):
@@ -67,6 +78,8 @@ def _read(kind: Any, value: Any, path: str) -> Any:
 def _read_generic(origin: Any, args: tuple[Any, ...], value: Any, path: str) -> Any:
     if origin is Literal and any(type(value) is type(arg) and value == arg for arg in args):
         return value
+    if type(value) in (list, dict) and len(value) > _LONGEST_LIST:
+        raise SaveError(f"{path}: more than {_LONGEST_LIST} entries")
     if origin is tuple and type(value) is list:
         return tuple(_read(args[0], item, f"{path}[{n}]") for n, item in enumerate(value))
     if origin is dict and type(value) is dict:

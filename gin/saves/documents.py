@@ -1,12 +1,15 @@
 """The stored format. Each class is written as a JSON object with the same field names."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NewType, TypeAlias
 
 from gin.ai.levels import DEFAULT_LEVEL, Level
 from gin.engine.rules import STANDARD, Rules
 
 FORMAT_VERSION = 1
+RECENT_GAMES = 100
+
+RawText = NewType("RawText", str)  # Any text. Other strings are short, and ASCII.
 
 RuleSet: TypeAlias = Literal[
     "standard", "traditional", "classic", "oklahoma", "straight", "hollywood"
@@ -84,3 +87,12 @@ class Statistics:
     )  # By "LEVEL/RULES"; either may be "all".
     recent: tuple[GameSummary, ...] = ()  # Oldest first.
     counted: Counted = Counted()
+
+
+@dataclass(frozen=True)
+class Backup:
+    settings: Settings
+    statistics: Statistics
+    game: GameRecord
+    records: tuple[GameRecord, ...]
+    set_aside: dict[str, RawText]

@@ -33,18 +33,25 @@ def record_of(match: Match) -> GameRecord:
     )
 
 
-def replay(record: GameRecord) -> Match:
-    game = None
+def replay_until_fault(record: GameRecord) -> tuple[Match | None, str | None]:
+    """The last good position, and what is wrong after it."""
+    game, fault = None, None if record.hands else "a game with no hand"
     for number, hand in enumerate(record.hands, 1):
-        if not re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", hand.seed):
-            raise SaveError(f"hand {number}: wrong seed")
-        deck = shuffle(hand.seed)
         try:
+            if not re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", hand.seed):
+                raise NotationError("wrong seed")
+            deck = shuffle(hand.seed)
             game = game.deal(deck) if game else Game.start(record.rules, record.first_dealer, deck)
             for move in hand.moves:
                 game = game.apply(parse_move(move))
         except (NotationError, IllegalMoveError) as error:
-            raise SaveError(f"hand {number}: {error}") from None
-    if game is None:
-        raise SaveError("a game with no hand")
-    return Match(record.id, record.level, game)
+            fault = f"hand {number}: {error}"
+            break
+    return Match(record.id, record.level, game) if game else None, fault
+
+
+def replay(record: GameRecord) -> Match:
+    match, fault = replay_until_fault(record)
+    if match is None or fault:
+        raise SaveError(fault)
+    return match

@@ -209,7 +209,10 @@ TEXT = {
         "{high}."
     ),
     "stats.recent": "Recent games",
-    "stats.kept": "Totals are kept for ever. The chart and the list cover your last {n} games.",
+    "stats.kept": (
+        "Totals are kept for ever. The chart, the list and the full records cover your last {n} "
+        "games."
+    ),
     "stats.won": "Won",
     "stats.lost": "Lost",
     "stats.abandoned": "Abandoned",
@@ -234,10 +237,59 @@ TEXT = {
         "update; until then, play is not saved."
     ),
     "problem.unsaved": (
-        "This browser’s storage is full or blocked. You can play on, but nothing is being saved."
+        "This browser’s storage is full or blocked. You can play on, but only an export will "
+        "keep your game."
     ),
     "they.shortest": "CPU",
     "level.beginner": "Beginner",
     "level.club": "Club",
     "level.expert": "Expert",
+    "problem.recovered-game": (
+        "Your saved game was damaged. It has been set aside, and play resumes from the last "
+        "good position."
+    ),
+    "problem.recovered-statistics": (
+        "Your statistics were damaged. They have been set aside, and restored from a copy."
+    ),
+    "problem.recovered-settings": (
+        "Your settings were damaged. They have been set aside, and restored from a copy."
+    ),
+    "paused.title": "Paused",
+    "paused.text": "The game is being played in another tab, or its saved data has changed.",
+    "paused.resume": "Play here",
+    "crash.title": "Something went wrong",
+    "crash.text": (
+        "Your game is kept as of the last move. If carrying on fails again, start a new game: "
+        "your statistics stay."
+    ),
+    "crash.resume": "Carry on",
+    "button.settings": "Settings",
+    "button.export": "Export",
+    "button.import": "Import…",
+    "data.title": "Your data",
+    "data.about": (
+        "Your game, statistics and settings are kept in this browser only, with your last {n} "
+        "games in full. Export them to a file to keep or move them."
+    ),
+    "import.title": "Import",
+    "import.checking": "Checking the file…",
+    "import.file": "In the file",
+    "import.here": "Here now",
+    "import.score": "Current game",
+    "import.ask": (
+        "Replace your game, statistics and settings with those in the file? This cannot be undone."
+    ),
+    "import.replace": "Replace",
+    "import.invalid": "This is not a valid Gin Rummy export. Nothing was changed.",
+    "import.large": "This file is over 10 MB, far more than any export. Nothing was changed.",
+    "import.newer": (
+        "This file comes from a newer version of the game. Update the game, then try again."
+    ),
+    "import.unsaved": "This browser cannot store the file’s contents. Nothing was changed.",
+    "offline.title": "Offline play",
+    "offline.ready": "Ready to play offline.",
+    "offline.preparing": "Not ready for offline play yet.",
+    "offline.unavailable": "This browser cannot keep the game for offline play at this address.",
+    "offline.update": "A new version is ready. Your game will be kept.",
+    "button.update": "Update",
 }

@@ -217,8 +217,8 @@ TEXT = {
     ),
     "stats.recent": "Parties récentes",
     "stats.kept": (
-        "Les totaux sont gardés pour toujours. Le graphique et la liste couvrent vos {n} "
-        "dernières parties."
+        "Les totaux sont gardés pour toujours. Le graphique, la liste et le détail des coups "
+        "couvrent vos {n} dernières parties."
     ),
     "stats.won": "Gagnée",
     "stats.lost": "Perdue",
@@ -245,11 +245,64 @@ TEXT = {
         "la page pour mettre à jour ; d’ici là, rien n’est enregistré."
     ),
     "problem.unsaved": (
-        "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais rien "
-        "n’est enregistré."
+        "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais seul un "
+        "export gardera votre partie."
     ),
     "they.shortest": "Ordi",
     "level.beginner": "Débutant",
     "level.club": "Club",
     "level.expert": "Expert",
+    "problem.recovered-game": (
+        "Votre partie enregistrée était abîmée. Elle a été mise de côté, et le jeu reprend à la "
+        "dernière position valable."
+    ),
+    "problem.recovered-statistics": (
+        "Vos statistiques étaient abîmées. Elles ont été mises de côté et rétablies à partir "
+        "d’une copie."
+    ),
+    "problem.recovered-settings": (
+        "Vos réglages étaient abîmés. Ils ont été mis de côté et rétablis à partir d’une copie."
+    ),
+    "paused.title": "En pause",
+    "paused.text": "La partie se joue dans un autre onglet, ou ses données ont changé.",
+    "paused.resume": "Jouer ici",
+    "crash.title": "Une erreur est survenue",
+    "crash.text": (
+        "Votre partie est gardée telle qu’au dernier coup. Si l’erreur revient, commencez une "
+        "nouvelle partie : vos statistiques restent."
+    ),
+    "crash.resume": "Continuer",
+    "button.settings": "Réglages",
+    "button.export": "Exporter",
+    "button.import": "Importer…",
+    "data.title": "Vos données",
+    "data.about": (
+        "Votre partie, vos statistiques et vos réglages ne sont gardés que dans ce navigateur, "
+        "avec le détail de vos {n} dernières parties. Exportez-les dans un fichier pour les "
+        "conserver ou les transférer."
+    ),
+    "import.title": "Importer",
+    "import.checking": "Vérification du fichier…",
+    "import.file": "Fichier",
+    "import.here": "Actuel",
+    "import.score": "Partie en cours",
+    "import.ask": (
+        "Remplacer votre partie, vos statistiques et vos réglages par ceux du fichier ? C’est "
+        "définitif."
+    ),
+    "import.replace": "Remplacer",
+    "import.invalid": "Ce fichier n’est pas un export valable de Gin Rummy. Rien n’a été modifié.",
+    "import.large": "Ce fichier dépasse 10 Mo, bien plus qu’un export. Rien n’a été modifié.",
+    "import.newer": (
+        "Ce fichier vient d’une version plus récente du jeu. Mettez le jeu à jour, puis réessayez."
+    ),
+    "import.unsaved": (
+        "Ce navigateur ne peut pas enregistrer le contenu du fichier. Rien n’a été modifié."
+    ),
+    "offline.title": "Hors ligne",
+    "offline.ready": "Le jeu est prêt à tourner hors ligne.",
+    "offline.preparing": "Le jeu n’est pas encore prêt à tourner hors ligne.",
+    "offline.unavailable": "Ce navigateur ne peut pas garder le jeu hors ligne à cette adresse.",
+    "offline.update": "Une nouvelle version est prête. Votre partie sera conservée.",
+    "button.update": "Mettre à jour",
 }

@@ -1,24 +1,44 @@
 """localStorage, behind the store's protocol."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
 import js
 from pyodide.ffi import JsException
 
-from gin.saves.store import StorageError
+from gin.saves.storage import StorageError
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    try:
+        yield js.localStorage  # Even this throws, where storage is blocked.
+    except (JsException, AttributeError) as error:  # Some browsers make it null.
+        raise StorageError from error
 
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
-        try:
-            value = js.localStorage.getItem(key)
-        except JsException as error:
-            raise StorageError from error
+        with _local_storage() as storage:
+            value = storage.getItem(key)
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        try:
-            js.localStorage.setItem(key, value)
-        except JsException as error:
-            raise StorageError from error
+        with _local_storage() as storage:
+            storage.setItem(key, value)
 
     def remove(self, key: str) -> None:
-        js.localStorage.removeItem(key)
+        with _local_storage() as storage:
+            storage.removeItem(key)
+
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            return list(js.Object.keys(storage))
+
+
+async def ask_to_persist() -> None:
+    """Asks the browser not to clear the saves when it runs short of room."""
+    with suppress(JsException, AttributeError):  # Absent on plain HTTP, and in some browsers.
+        if not await js.navigator.storage.persisted():
+            await js.navigator.storage.persist()

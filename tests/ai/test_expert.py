@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 
+from gin.ai.expert.knocking import best_layout
 from gin.ai.expert.network import ONE, WEIGHT_BITS, begin, feed, finish, pack_layer
 from gin.ai.expert.outcomes import OUTCOMES, as_chances
 from gin.ai.expert.player import Analysis, expert
 from gin.ai.expert.race import race_for
+from gin.ai.expert.reading import BELIEFS, LOOSE
 from gin.ai.expert.weights import WEIGHTS_FILE
 from gin.ai.player import conclude
 from gin.ai.simple import simple
@@ -108,13 +110,13 @@ def test_the_score_changes_its_knocks():
     assert knocks_at(98, 80) > knocks_at(5, 98)
 
 
-def test_it_lays_out_a_knock_against_what_the_opponent_took():
-    mine, theirs = "8c 8d 8h 9c 9d 9h Tc Td Ks 2s", "Kc Kd Qh Qs 5h 6s 3d 4h 2h 4d"
-    game = at_score(99, 99, mine, theirs, "Ac Ts Th")
-    game = play(game, "draw", "discard Ts", "take", "discard 5h", "draw")
-    move = choice(game)
-    assert move.action is Action.KNOCK
-    assert parse_cards("8c 9c Tc") in move.melds
+@pytest.mark.parametrize(("loose", "meld"), [("Ts", "8c 9c Tc"), ("Jc", "8c 8d 8h")])
+def test_it_lays_out_a_knock_against_the_likely_layoffs(loose, meld):
+    game = position("8c 8d 8h 9c 9d 9h Tc Td Ks 2s", "Kc Kd Qh Qs 5h 6s 3d 4h 2h 4d", "Th")
+    beliefs = [0.05] * BELIEFS
+    beliefs[LOOSE + parse_card(loose)] = 0.9
+    layout = best_layout(mover(play(game, "take")), parse_card("Ks"), beliefs)
+    assert parse_cards(meld) in layout.melds
 
 
 def test_it_suspects_the_neighbours_of_a_card_taken_and_not_of_one_thrown():

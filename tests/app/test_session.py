@@ -8,12 +8,12 @@ from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
 from gin.app.screen import Side, describe
 from gin.app.setup import Setup
-from gin.app.statistics import RECENT_GAMES, count, recent_for, totals_for
+from gin.app.statistics import count, recent_for, totals_for
 from gin.engine.cards import each, lowest
 from gin.engine.melds import deadwood
 from gin.engine.moves import DRAW, TAKE
 from gin.engine.rules import RULE_SETS, Rules
-from gin.saves.documents import Settings, Statistics, Totals
+from gin.saves.documents import RECENT_GAMES, Settings, Statistics, Totals
 from gin.saves.records import Match
 from gin.text.catalogue import Catalogue
 from tests.helpers import play, position
@@ -68,7 +68,7 @@ def test_a_reload_after_any_move_changes_nothing(visit):
     assert totals.hands_won + totals.hands_lost + totals.hands_void == len(session.game.hands)
 
 
-@pytest.mark.parametrize("writes", range(5))
+@pytest.mark.parametrize("writes", range(6))
 def test_a_result_counts_once_wherever_the_writes_stop(visit, writes):
     storage = saved(find_game(can_end_game))
     session = visit(storage)
@@ -82,14 +82,16 @@ def test_a_result_counts_once_wherever_the_writes_stop(visit, writes):
     assert visit(survivor).statistics == session.statistics
 
 
-@pytest.mark.parametrize("writes", range(1, 5))
+@pytest.mark.parametrize("writes", range(6))
 def test_an_abandoned_game_counts_once_wherever_the_writes_stop(visit, writes):
     storage = saved(find_game(DISCARDING))
     session = visit(storage)
     storage.writes_left = writes
     session.new_game()
     resumed = visit(MemoryStorage(storage))
-    assert resumed.match.id != "scene"
+    if resumed.match.id == "scene":
+        assert resumed.statistics == Statistics()
+        resumed.new_game()
     assert totals_for(resumed.statistics) == Totals(games_abandoned=1)
 
 

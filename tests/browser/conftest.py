@@ -4,14 +4,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from gin.cli.serve import SiteServer
-from gin.cli.site.build import site_files
 from gin.lab.chromium import launch
 from tests.browser.driver import SUB_PATH, Tab
-
-
-@pytest.fixture(scope="session")
-def site():
-    return site_files()
 
 
 @pytest.fixture(scope="session")

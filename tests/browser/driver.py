@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from gin.ai.heuristic import heuristic
 from gin.engine.cards import card_name
 from gin.saves.records import HUMAN
-from gin.saves.store import Store
-from tests.scenes import MemoryStorage
+from tests.scenes import MemoryStorage, store_on
 
 SUB_PATH = "games/gin/"
 MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
@@ -33,6 +32,15 @@ class Tab:
         self.page.reload()
         return self.settle()
 
+    def sibling(self):
+        """Another tab of the same profile."""
+        other = Tab(self.page.context.new_page(), self.url)
+        other.errors = self.errors
+        return other
+
+    def wait_for_phase(self, phase):
+        self.page.wait_for_selector(f'body[data-phase="{phase}"]', state="attached")
+
     def settle(self):
         self.page.wait_for_selector(MY_MOVE, state="attached")
         return self
@@ -53,22 +61,24 @@ class Tab:
 
     @property
     def storage(self):
-        return MemoryStorage(self.page.evaluate("({...localStorage})"))
+        stored = MemoryStorage(self.page.evaluate("({...localStorage})"))
+        stored.remove("gin-rummy:owner")
+        return stored
 
     @property
     def game(self):
-        return Store(self.storage).load_match().game
+        return store_on(self.storage).load_match().game
 
     @property
     def statistics(self):
-        return Store(self.storage).load_statistics()
+        return store_on(self.storage).load_statistics()
 
     def cards(self, where):
         cards = self(f"{where} [data-card]")
         return cards.evaluate_all("nodes => nodes.map(node => node.dataset.card)")
 
-    def good_move(self):
-        return heuristic(self.game.hand.view(HUMAN), Random(0))
+    def good_move(self, game=None):
+        return heuristic((game or self.game).hand.view(HUMAN), Random(0))
 
     def click_move(self, move):
         if move.card is not None:

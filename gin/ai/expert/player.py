@@ -182,4 +182,10 @@ def _by_class(classes: dict[Option, int]) -> list[Option]:
 def expert(view: View, kernel: Kernel | None = None) -> Thought[Move]:
     if view.table.both_passed:
         return DRAW
+    # On a first turn each of these is a slice's worth of work. Later they are cached.
+    yield
+    kernel = kernel or Kernel(*load_networks())
+    yield
+    stakes_for(view.table.sheet, view.table.multiplier, view.seat)
+    yield
     return (yield from Analysis(view, kernel).choose())

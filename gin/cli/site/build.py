@@ -1,8 +1,11 @@
 """Gathers the page, the game and the pinned packages into one site."""
 
 import json
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 from typing import TypeAlias
+from zipfile import ZipFile
 
 from gin.cli.site.bytecode import compile_archives
 from gin.cli.site.courts import courts_stylesheet
@@ -13,6 +16,9 @@ Site: TypeAlias = dict[str, bytes]
 ROOT = Path(__file__).parents[3]
 PACKAGES = ROOT / "node_modules"
 
+_PREBUILT = Path(__file__).with_name("built.zip")  # In a wheel only.
+_SIZES, _WORKER = "static/files.json", "service-worker.js"
+_NOT_NEEDED = ("licences/", ".", _SIZES, _WORKER, f"static/{_WORKER}", "static/embedded.js")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript fetches these plugins even when they are turned off.
 _PYSCRIPT = ("core", "core-*", "toml-V*", "error-*", "deprecations-*", "donkey-*", "py-[egt]*")
@@ -41,19 +47,36 @@ def _third_party() -> Site:
     return site
 
 
+def integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"
+
+
+def sealed(site: Site) -> Site:
+    """Adds the two files that list the others: the loader's sizes, and the service worker."""
+    needed = sorted(path for path in site if not path.startswith(_NOT_NEEDED))
+    site = site | {_SIZES: json.dumps({path: len(site[path]) for path in needed}).encode()}
+    hashes = json.dumps({path: integrity(site[path]) for path in [*needed, _SIZES]}, indent=1)
+    worker = site[f"static/{_WORKER}"]
+    release = sha256(hashes.encode() + worker).hexdigest()[:12]
+    return site | {
+        _WORKER: f'const RELEASE = "{release}";\nconst FILES = {hashes};\n'.encode() + worker
+    }
+
+
 def site_files() -> Site:
+    if _PREBUILT.exists():
+        with ZipFile(_PREBUILT) as built:
+            return {name: built.read(name) for name in built.namelist() if not name.endswith("/")}
     site = _third_party()
     site["static/gin.zip"], site["static/runtime/pyodide/python_stdlib.zip"] = compile_archives(
         ROOT
     )
-    for path in [ROOT / "index.html", ROOT / "pyscript.toml", *(ROOT / "static").iterdir()]:
+    for path in [ROOT / "index.html", ROOT / "pyscript.toml", *(ROOT / "static").glob("[!.]*")]:
         site[path.relative_to(ROOT).as_posix()] = path.read_bytes()
-    needed = {path: len(site[path]) for path in sorted(site) if not path.startswith("licences/")}
-    site["static/files.json"] = json.dumps(needed).encode()
     site["licences/gin-rummy.txt"] = (ROOT / "LICENSE").read_bytes()
     site["licences/NOTICES.txt"] = (ROOT / "NOTICES.md").read_bytes()
     site[".nojekyll"] = b""
-    return site
+    return sealed(site)
 
 
 def write_site(site: Site, folder: Path) -> None:

@@ -13,7 +13,9 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
 # Looked up by name as the library runs, so that no import statement shows them.
-_LATE = ["encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "encodings.unicode_escape"]
+_ENCODINGS = ["ascii", "cp437", "unicode_escape", "utf_8_sig"]
+_ENCODINGS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+_LATE = [f"encodings.{name}" for name in _ENCODINGS]
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

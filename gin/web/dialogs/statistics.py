@@ -5,8 +5,8 @@ from pyodide.ffi import to_js
 
 from gin.ai.levels import LEVELS
 from gin.app.session import Session
-from gin.app.statistics import ALL, PAGE_RULE_SETS, RECENT_GAMES, recent_for, totals_for
-from gin.saves.documents import GameSummary, Totals
+from gin.app.statistics import ALL, PAGE_RULE_SETS, recent_for, totals_for
+from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
 from gin.text.catalogue import Catalogue
 from gin.web.chart import line_chart
 from gin.web.dialogs.frame import Dialog, select

@@ -1,0 +1,55 @@
+"""`bench`: gives each benchmark the site and the server that it needs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+from gin.cli.serve import SiteServer
+from gin.cli.site.build import PACKAGES, Site, site_files
+from gin.errors import CommandError
+
+_EMPTY_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script><body>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js; js.document.body.dataset.phase = "draw"
+</script>"""
+
+
+def _stock_pyscript() -> Site:
+    """An empty page on the same packages, as they come."""
+    if not PACKAGES.exists():
+        raise CommandError("this benchmark needs a checkout, with 'npm ci' run in it")
+    folders = {"pyscript": PACKAGES / "@pyscript/core/dist", "pyodide": PACKAGES / "pyodide"}
+    files = {
+        f"stock/{name}/{path.name}": path.read_bytes()
+        for name, folder in folders.items()
+        for path in folder.iterdir()
+    }
+    return files | {"stock/index.html": _EMPTY_PAGE}
+
+
+@contextmanager
+def _serving(site: Site) -> Iterator[str]:
+    with SiteServer(site, 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+def report(parts: list[str], compiled: bool) -> Iterator[str]:
+    if "solver" in parts:
+        from gin.lab import bench_solver
+
+        yield from bench_solver.report()
+    if in_browser := [part for part in parts if part not in ("solver", "forecasts")]:
+        from gin.lab import bench_page
+
+        stock, site = _stock_pyscript(), site_files()
+        yield bench_page.download_size(site)
+        with _serving(site) as url, _serving(stock) as stock_url:
+            yield from bench_page.report(in_browser, url, f"{stock_url}stock/")
+    if "forecasts" in parts:
+        from gin.lab import calibration
+
+        yield from calibration.report(2000 if compiled else 200, compiled)

@@ -1,0 +1,171 @@
+"""The page in Chromium: start-up, moves, Expert's thinking, and memory over a long sitting."""
+
+import gzip
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from gin.ai.levels import LEVELS
+from gin.ai.simple import simple
+from gin.app.statistics import PAGE_RULE_SETS, count
+from gin.engine.rules import RULE_SETS
+from gin.lab.arena import game_states, percentile
+from gin.lab.chromium import launch
+from gin.saves.codec import encode
+from gin.saves.documents import RECENT_GAMES, Settings, Statistics
+from gin.saves.records import Match, record_of
+from gin.saves.storage import PREFIX
+
+_VISITS = 9
+_GAMES = 10_000
+_READY = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
+_NOTE_READY_TIME = f"""new MutationObserver(() => {{
+  if (document.querySelector('{_READY}')) globalThis.readyAt ??= performance.now();
+}}).observe(document, {{subtree: true, attributeFilter: ["data-phase"]}});"""
+_NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const made = await instantiate(source, imports);
+  globalThis.wasmMemory = imports.env.memory ?? made.instance.exports.memory;
+  return made;
+};"""
+
+# Draws blind, throws the last card, and knocks when it can. Times are in milliseconds.
+_PLAY = """async (hands) => {
+  const find = (selector) => document.querySelector(selector);
+  const frame = () => new Promise(requestAnimationFrame);
+  const times = {moves: [], turns: [], gaps: []};
+  const move = (target) => {
+    const start = performance.now();
+    target.click();
+    document.body.offsetHeight; // Style and layout count too.
+    times.moves.push(performance.now() - start);
+  };
+  while (hands) {
+    await frame();
+    const phase = document.body.dataset.phase;
+    if (phase === "draw") move(find("#stock"));
+    else if (phase === "discard") {
+      find("#hand > :last-child").click();
+      await frame();
+      move(find("[data-action=knock]:enabled") ?? find("[data-action=discard]"));
+      if (document.body.dataset.phase !== "waiting") continue;
+      const start = performance.now();
+      for (let last = start; document.body.dataset.phase === "waiting"; ) {
+        await frame();
+        times.gaps.push(performance.now() - last);
+        last = performance.now();
+      }
+      times.turns.push(performance.now() - start);
+    } else if (phase === "showdown" || phase === "over") {
+      hands--;
+      find(phase === "over" ? "[data-action=new-game]" : "[data-action=next-hand]").click();
+    } else if (phase !== "waiting") throw new Error(`the page is ${phase}`);
+  }
+  return times;
+}"""
+
+
+def download_size(site: Mapping[str, bytes]) -> str:
+    packed = sum(len(gzip.compress(content, 6)) for content in site.values())
+    return f"The site is {packed / 1e6:.2f} MB gzipped"
+
+
+def _veteran() -> dict[str, str]:
+    """What is stored after many games, at every level and under every rule set."""
+    games = [
+        list(game_states([simple, simple], RULE_SETS[PAGE_RULE_SETS[n % 6]], str(n)))[-1]
+        for n in range(RECENT_GAMES)
+    ]
+    statistics = Statistics()
+    matches = [Match(f"{n:016x}", LEVELS[n // 7 % 4], games[n % len(games)]) for n in range(_GAMES)]
+    for match in matches:
+        statistics = count(statistics, match, 1_800_000_000)
+    records = {f"record:{m.id}": encode(record_of(m)) for m in matches[-RECENT_GAMES:]}
+    return records | dict.fromkeys(["statistics", "copy:statistics"], encode(statistics))
+
+
+def _visit(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(url)
+    page.wait_for_selector(_READY, state="attached", timeout=120_000)
+    return float(page.evaluate("readyAt"))
+
+
+def _returning(browser: Browser, url: str, stored: Mapping[str, str]) -> Page:
+    """A profile that has been here before, so that its caches are warm."""
+    items = [{"name": PREFIX + name, "value": text} for name, text in stored.items()]
+    state: Any = {"origins": [{"origin": "/".join(url.split("/")[:3]), "localStorage": items}]}
+    page = browser.new_context(storage_state=state, reduced_motion="reduce").new_page()
+    page.add_init_script(_NOTE_READY_TIME + _NOTE_MEMORY)
+    _visit(page, url)
+    page.wait_for_timeout(3000)  # For the service worker to install.
+    _visit(page, url)
+    return page
+
+
+def _start_and_moves(browser: Browser, url: str, stock_url: str) -> Iterator[str]:
+    pages = {
+        "empty page on stock PyScript": (_returning(browser, stock_url, {}), stock_url),
+        "no games played": (_returning(browser, url, {}), url),
+        f"{_GAMES:,} games played": (_returning(browser, url, _veteran()), url),
+    }
+    starts: dict[str, list[float]] = {label: [] for label in pages}
+    moves: dict[str, list[float]] = {label: [] for label in pages}
+    for _ in range(_VISITS):  # In turn, so that a busy moment falls on all alike.
+        for label, (page, address) in pages.items():
+            starts[label].append(_visit(page, address))
+            if address == url:
+                moves[label] += page.evaluate(_PLAY, 2)["moves"]
+    yield f"A returning visit, in ms (medians of {_VISITS} visits)"
+    yield f"{'':<30}{'start':>7}{'ratio':>7}{'move':>7}{'95%':>7}{'stored':>10}"
+    baseline = median(next(iter(starts.values())))
+    for label, (page, _) in pages.items():
+        line = f"{label:<30}{median(starts[label]):>7.0f}{median(starts[label]) / baseline:>7.2f}"
+        if moves[label]:
+            stored = 2 * page.evaluate("Object.entries(localStorage).flat().join('').length")
+            line += f"{median(moves[label]):>7.1f}{percentile(moves[label], 0.95):>7.1f}"
+            line += f"{stored / 1e6:>7.2f} MB"
+        yield line
+        page.context.close()
+
+
+def _thinking(browser: Browser, url: str) -> Iterator[str]:
+    yield "From the player's discard to their next turn, in ms, drawing included"
+    yield f"{'':<30}{'turns':>7}{'median':>7}{'99%':>7}{'longest frame':>15}"
+    for level in (LEVELS[1], LEVELS[-1]):
+        page = _returning(browser, url, {"settings": encode(replace(Settings(), level=level))})
+        times = page.evaluate(_PLAY, 60)
+        turns = times["turns"]
+        line = f"{level:<30}{len(turns):>7}{median(turns):>7.0f}{percentile(turns, 0.99):>7.0f}"
+        yield f"{line}{max(times['gaps']):>15.0f}"
+        page.context.close()
+
+
+def _memory(browser: Browser, url: str) -> Iterator[str]:
+    page = _returning(browser, url, {})
+    tools = page.context.new_cdp_session(page)
+    yield f"{'Hands in one tab':<30}{'JS MB':>7}{'Python MB':>12}{'DOM nodes':>11}"
+    for hands in range(100, 501, 100):
+        page.evaluate(_PLAY, 100)
+        tools.send("HeapProfiler.collectGarbage")
+        heap, nodes = (
+            tools.send("Runtime.getHeapUsage"),
+            tools.send("Memory.getDOMCounters")["nodes"],
+        )
+        python = page.evaluate("wasmMemory.buffer.byteLength")
+        yield f"{hands:<30}{heap['usedSize'] / 1e6:>7.1f}{python / 1e6:>12.1f}{nodes:>11}"
+
+
+def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield f"Chromium {browser.version}"
+        if "page" in parts:
+            yield from _start_and_moves(browser, url, stock_url)
+        if "thinking" in parts:
+            yield from _thinking(browser, url)
+        if "memory" in parts:
+            yield from _memory(browser, url)

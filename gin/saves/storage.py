@@ -1,0 +1,91 @@
+"""The game's keys in a storage that may be full, blocked, or shared with another tab."""
+
+from typing import Protocol
+
+PREFIX = "gin-rummy:"
+_OWNER, _GAME = "owner", "game"
+
+
+class StorageError(Exception):
+    """The storage is full or blocked."""
+
+
+class StaleError(Exception):
+    """Another tab has taken the game over, so this one must not write."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Shelf:
+    """Writes reach the storage in order. Those that fail wait here, and are tried again."""
+
+    def __init__(self, storage: Storage, tab: str) -> None:
+        self._storage, self._tab = storage, tab
+        self._waiting: dict[str, str | None] = {}
+        self._last_seen: dict[str, str | None] = {}
+        self.read_only = False
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._waiting) and not self.read_only
+
+    @property
+    def stale(self) -> bool:
+        # The game is watched too, for a tab that found no room to write its name.
+        return any(self._stored(name) != text for name, text in self._last_seen.items())
+
+    def claim(self) -> None:
+        """Makes this the tab that plays."""
+        if self.stale:
+            self._waiting.clear()
+        self._last_seen = {name: self._stored(name) for name in (_OWNER, _GAME)}
+        self.write({_OWNER: self._tab})
+
+    def read(self, name: str) -> str | None:
+        return self._waiting[name] if name in self._waiting else self._stored(name)
+
+    def names(self, beginning: str) -> list[str]:
+        try:
+            keys = self._storage.names()
+        except StorageError:
+            keys = []
+        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
+        names = {name for name in names if name not in self._waiting}
+        names |= {name for name, text in self._waiting.items() if text is not None}
+        return sorted(name for name in names if name.startswith(beginning))
+
+    def write(self, changes: dict[str, str | None]) -> None:
+        """None removes a name."""
+        if self.stale:
+            raise StaleError
+        for name, text in changes.items():
+            self._waiting.pop(name, None)
+            self._waiting[name] = text
+        for name, text in [] if self.read_only else list(self._waiting.items()):
+            if not self.write_now(name, text):
+                break
+            del self._waiting[name]
+
+    def write_now(self, name: str, text: str | None) -> bool:
+        """One write, ahead of any that wait, and forgotten if it fails."""
+        try:
+            if text is None:
+                self._storage.remove(PREFIX + name)
+            else:
+                self._storage.set(PREFIX + name, text)
+        except StorageError:
+            return False
+        if name in self._last_seen:
+            self._last_seen[name] = text
+        return True
+
+    def _stored(self, name: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + name)
+        except StorageError:
+            return None

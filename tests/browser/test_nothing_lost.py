@@ -1,0 +1,216 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from gin.app.statistics import totals_for
+from gin.engine.moves import DRAW
+from tests.scenes import (
+    DISCARDING,
+    DRAWING,
+    can_end_game,
+    edited,
+    find_game,
+    history,
+    knocks,
+    saved,
+    store_on,
+)
+
+GAME = "gin-rummy:game"
+RECORD_WRITES = """() => {
+  globalThis.snapshots = [];
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, value) {
+    setItem.call(this, key, value);
+    snapshots.push({...localStorage});
+  };
+}"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
+  const get = () => { throw new DOMException("Access is denied", "SecurityError"); };
+  Object.defineProperty(globalThis, name, {get, configurable: true});
+}"""
+BREAK_ONCE = """() => {
+  const original = Element.prototype.replaceChildren;
+  Element.prototype.replaceChildren = () => {
+    Element.prototype.replaceChildren = original;
+    throw new Error("a fault for the test");
+  };
+}"""
+
+
+def exported(tab):
+    with tab.page.expect_download() as download:
+        tab.press("export")
+    return download.value.path().read_bytes()
+
+
+def offer_file(tab, data):
+    tab("#import-file").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def test_a_tab_closed_between_any_two_writes_resumes_and_counts_once(new_tab):
+    game = find_game(can_end_game)
+    tab = new_tab(saved(game)).open()
+    tab.page.evaluate(RECORD_WRITES)
+    tab.click_move(next(move for move in knocks(game) if game.apply(move).over))
+    snapshots, totals = tab.page.evaluate("snapshots"), totals_for(tab.statistics)
+    assert len(snapshots) >= 4
+    assert totals.games_won + totals.games_lost == 1
+    for snapshot in snapshots[:-1]:
+        resumed = new_tab(snapshot).open()
+        assert (resumed.phase, resumed.game) == ("over", tab.game)
+        assert totals_for(resumed.statistics) == totals
+        resumed.page.close()
+
+
+def test_of_two_tabs_one_plays_and_the_other_can_take_over(new_tab):
+    first = new_tab(saved(find_game(DRAWING))).open()
+    second = first.sibling().open()
+    first.wait_for_phase("paused")
+    second.click_move(DRAW)
+    first.press("resume")
+    second.wait_for_phase("paused")
+    assert first.phase == "discard"
+    assert len(first.cards("#hand")) == 11
+
+
+def test_a_tab_that_missed_the_takeover_cannot_overwrite_newer_play(new_tab):
+    first = new_tab(saved(find_game(DRAWING)))
+    deaf = "for (const e of ['storage', 'focus']) addEventListener(e, e => e.stopImmediatePropagation())"
+    first.page.add_init_script(deaf)
+    first.open()
+    second = first.sibling().open()
+    second.click_move(DRAW)
+    newer = second.game
+    assert first.phase == "draw"
+    first("#upcard").click()
+    assert (first.phase, first.game) == ("paused", newer)
+
+
+def test_the_back_button_never_brings_back_a_stale_game(new_tab):
+    first = new_tab(saved(find_game(DRAWING))).open()
+    first.page.evaluate("globalThis.sameDocument = true; location = 'licences/gin-rummy.txt'")
+    first.page.wait_for_url("**/gin-rummy.txt")
+    second = first.sibling().open()
+    second.click_move(DRAW)
+    newer = second.game
+    first.page.go_back(wait_until="commit")
+    first.page.wait_for_selector('body:is([data-phase="paused"], [data-phase="discard"])')
+    # The browser may restore the page alive, or load it again.
+    assert first.phase == (
+        "paused" if first.page.evaluate("globalThis.sameDocument") else "discard"
+    )
+    assert second.game == newer
+    first.errors[:] = [error for error in first.errors if "404" not in error]  # Its favicon.
+    first.requests[:] = [url for url in first.requests if "favicon" not in url]
+
+
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(new_tab):
+    game = find_game(DRAWING)
+    tab = new_tab(saved(game)).open()
+    tab.page.evaluate(FILL_STORAGE)
+    tab.click_move(DRAW)
+    expect(tab("#notice")).to_contain_text("full or blocked")
+    assert tab.phase == "discard"
+    assert json.loads(exported(tab))["game"]["hands"][-1]["moves"][-1] == "draw"
+    tab.page.evaluate(
+        "Object.keys(localStorage).filter(k => !isNaN(k)).forEach(k => localStorage.removeItem(k))"
+    )
+    tab.click_move(tab.good_move(game.apply(DRAW)))
+    expect(tab("#notice")).to_be_hidden()
+    assert len(tab.game.hand.moves) >= len(game.hand.moves) + 2
+
+
+def test_with_blocked_storage_the_game_starts_plays_and_exports(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script(BLOCK_STORAGE)
+    tab.open()
+    expect(tab("#notice")).to_contain_text("full or blocked")
+    if tab.phase == "draw":  # Or the computer went first, and knocked at once.
+        tab.click_move(DRAW)
+    assert json.loads(exported(tab))["game"]["hands"][0]["moves"]
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_result(new_tab):
+    game = find_game(knocks)
+    tab = new_tab(saved(game))
+    tab.page.add_init_script("navigator.storage.persist = async () => { document.title = 'asked' }")
+    expect(tab.open().page).to_have_title("Gin Rummy")
+    tab.click_move(knocks(game)[0])
+    expect(tab.page).to_have_title("asked")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-30],
+        lambda text: edited(text, lambda data: data["hands"][-1]["moves"].append("take")),
+    ],
+)
+def test_a_damaged_save_is_kept_aside_and_the_rest_recovered(new_tab, damage):
+    game, statistics = find_game(DISCARDING), history(2)
+    storage = saved(game, statistics)
+    broken = storage[GAME] = damage(storage[GAME])
+    tab = new_tab(storage).open()
+    expect(tab("#notice")).to_contain_text("last good position")
+    assert (tab.game, tab.statistics) == (game, statistics)
+    assert broken in tab.storage.values()
+
+
+def test_a_save_from_a_newer_version_is_left_alone(new_tab):
+    storage = saved(find_game(DRAWING))
+    storage[GAME] = edited(storage[GAME], lambda data: data.update(version=99))
+    before = {key: text for key, text in storage.items() if "owner" not in key}
+    tab = new_tab(storage).open()
+    expect(tab("#notice")).to_contain_text("newer version")
+    tab("#stock").dispatch_event("click")
+    assert tab.settle().storage == before
+
+
+@pytest.mark.parametrize("during", ["my move", "the computer's move"])
+def test_an_unexpected_exception_offers_a_way_to_carry_on(new_tab, during):
+    game = find_game(lambda game: DISCARDING(game) and not knocks(game))
+    tab = new_tab(saved(game), reduced_motion=None).open()
+    tab.select(tab.good_move().card)
+    press = "document.querySelector('[data-action=discard]').click()"
+    steps = [f"({BREAK_ONCE})()", press]
+    tab.page.evaluate(";".join(steps if during == "my move" else steps[::-1]))
+    expect(tab("#crash")).to_contain_text("a fault for the test")
+    tab.errors[:] = [error for error in tab.errors if "a fault for the test" not in error]
+    tab.press("resume")
+    assert tab.settle().phase == "draw"
+    assert len(tab.game.hand.moves) == len(game.hand.moves) + 3
+
+
+def test_export_then_import_elsewhere_after_a_preview(new_tab):
+    source = new_tab(saved(find_game(lambda game: game.over), history(3))).open()
+    source.press("settings")
+    resaved = json.dumps(json.loads(exported(source)), indent=4).replace("\n", "\r\n")
+    tab = new_tab(saved(find_game(DRAWING))).open()
+    before = tab.storage
+    for data, message in [
+        (resaved[:-99].encode(), "not a valid Gin Rummy export"),
+        (b"[" * 5_000_000, "nested more than 20 deep"),
+        (b" " * 10_000_001, "over 10 MB"),
+        (resaved.encode("utf-16"), "Replace your game"),
+        (resaved.encode("utf-8-sig"), "Replace your game"),
+    ]:
+        if tab("#dialog").is_visible():
+            tab.press("close")
+        offer_file(tab, data)
+        expect(tab("#dialog")).to_contain_text(message)
+        assert tab.storage == before
+    expect(tab("#dialog tbody td").nth(1)).to_have_text(
+        str(totals_for(source.statistics).games_won)
+    )
+    tab.press("replace")
+    assert (tab.phase, tab.game, tab.statistics) == ("over", source.game, source.statistics)
+    assert store_on(tab.storage).load_record("scene").game == source.game

@@ -84,8 +84,10 @@ def test_of_two_tabs_one_plays_and_the_other_can_take_over(new_tab):
 
 def test_a_tab_that_missed_the_takeover_cannot_overwrite_newer_play(new_tab):
     first = new_tab(saved(find_game(DRAWING)))
-    deaf = "for (const e of ['storage', 'focus']) addEventListener(e, e => e.stopImmediatePropagation())"
-    first.page.add_init_script(deaf)
+    for event in ("storage", "focus"):
+        first.page.add_init_script(
+            f"addEventListener('{event}', e => e.stopImmediatePropagation())"
+        )
     first.open()
     second = first.sibling().open()
     second.click_move(DRAW)

@@ -7,7 +7,7 @@ from gin.ai.simple import simple
 from gin.app.statistics import count
 from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
-from gin.saves.documents import Statistics
+from gin.saves.documents import Settings, Statistics
 from gin.saves.records import HUMAN, Match
 from gin.saves.storage import Shelf, StorageError
 from gin.saves.store import Store
@@ -85,10 +85,11 @@ def history(games):
     return statistics
 
 
-def saved(game, statistics=None, level="casual"):
+def saved(game, statistics=None, level="casual", **settings):
     storage = MemoryStorage()
     store = store_on(storage)
     store.save_match(Match("scene", level, game))
+    store.save_settings(Settings(**{"tips": False} | settings))
     if statistics:
         store.save_statistics(statistics)
     return storage

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gin.app.fan import Spot, spots_of
+from gin.app.narration import tracked
 from gin.app.results import HandResult, hand_result
 from gin.app.session import Session
-from gin.app.status import news, prompt, refusal_message
-from gin.engine.cards import Card
+from gin.app.status import news, prompt, refusal_message, tip
+from gin.engine.cards import Card, Cards
 from gin.engine.hand import Hand
 from gin.engine.melds import arrange, deadwood
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE
 from gin.engine.rules import HAND_SIZE
 from gin.engine.sheet import Seat, Sheet
 from gin.engine.table import Phase, Table
+from gin.saves.documents import Settings
 from gin.saves.records import COMPUTER, HUMAN
 from gin.text.catalogue import Message
 
@@ -38,6 +40,8 @@ class Side:
 @dataclass(frozen=True)
 class Screen:
     phase: ScreenPhase
+    hand_id: tuple[str, int]
+    settings: Settings
     sheet: Sheet
     table: Table
     mine: Side
@@ -50,6 +54,8 @@ class Screen:
     news: Message | None
     refusal: Message | None
     prompt: Message | None
+    tip: Message | None
+    tracked: tuple[Cards, Cards] | None  # For the memory aid.
     result: HandResult | None
 
 
@@ -82,6 +88,8 @@ def describe(session: Session) -> Screen:
     allowed = {name for name, move in moves.items() if view.refusal(move) is None}
     if len(session.knock_layouts) > 1:
         allowed.add("layouts")
+    if session.undo_point is not None:
+        allowed.add("undo")
     after = None
     if selected is not None and "discard" in allowed:
         after = deadwood(view.cards ^ 1 << selected)
@@ -89,9 +97,11 @@ def describe(session: Session) -> Screen:
     holds_eleven = session.computer_to_move and table.phase is Phase.DISCARD
     return Screen(
         phase=phase_of(session),
+        hand_id=(session.match.id, len(session.game.earlier)),
+        settings=session.settings,
         sheet=session.game.sheet,
         table=table,
-        mine=_open_side(hand, HUMAN),
+        mine=_open_side(hand, HUMAN) if hand.over else Side(session.spots, 0, deadwood(view.cards)),
         theirs=_open_side(hand, COMPUTER) if hand.over else Side((), HAND_SIZE + holds_eleven),
         drawn=hand.drawn if table.turn == HUMAN else None,
         selected=selected,
@@ -101,5 +111,7 @@ def describe(session: Session) -> Screen:
         news=news(table, hand.drawn if table.turn == HUMAN else None),
         refusal=refusal_message(session.refused, view, selected) if session.refused else None,
         prompt=prompt(view),
+        tip=tip(view) if session.settings.tips else None,
+        tracked=tracked(hand) if session.settings.memory_aid and not hand.over else None,
         result=hand_result(hand) if hand.over else None,
     )

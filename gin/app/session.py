@@ -6,15 +6,18 @@ from random import Random
 
 from gin.ai.levels import think
 from gin.ai.player import Thought
+from gin.app.fan import Spot
+from gin.app.ordering import has_own_order, ordered, own_order
 from gin.app.statistics import count, has_begun
 from gin.engine.cards import Card
 from gin.engine.deck import SEED_BYTES, Deck, shuffle
 from gin.engine.game import Game
-from gin.engine.melds import Layout
+from gin.engine.melds import Layout, arrange
 from gin.engine.moves import BIG_GIN, Action, Move, Refusal
+from gin.engine.table import Phase
 from gin.engine.view import View
 from gin.saves.codec import encode
-from gin.saves.documents import Backup, Settings, Statistics
+from gin.saves.documents import SORTS, Backup, OwnOrder, Settings, Sort, Statistics
 from gin.saves.records import COMPUTER, HUMAN, Match
 from gin.saves.store import Store
 from gin.text.catalogue import Language
@@ -29,6 +32,7 @@ class Session:
         self._clock = clock
         self.selected: Card | None = None
         self.refused: Refusal | None = None  # Why the last attempt did nothing.
+        self.attempts = 0  # Counts intents, so that the same refusal twice is told twice.
         self._load()
 
     def _load(self) -> None:
@@ -71,15 +75,58 @@ class Session:
             return []
         return self.view.knock_layouts(move.card)
 
+    @property
+    def must_discard(self) -> bool:
+        table = self.game.hand.table
+        return table.phase is Phase.DISCARD and table.turn == HUMAN
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return ordered(arrange(self.view.cards), self.settings, self.match)
+
+    @property
+    def order(self) -> list[Card]:
+        return [spot.card for spot in self.spots]
+
+    @property
+    def undo_point(self) -> int | None:
+        """How many moves came before the player's last turn. A showdown cannot be unseen."""
+        events = self.game.hand.table.events
+        mine = [index for index, event in enumerate(events) if event.seat == HUMAN]
+        if not mine or self.game.hand.over:
+            return None
+        return mine[-1] - 1 if mine[-1] - 1 in mine else mine[-1]
+
     def select(self, card: Card | None) -> None:
+        self.attempts += 1
         self.refused = None if card is None else self.view.refusal(Move(Action.DISCARD, card))
         # The card just taken can be picked up, to be told why it cannot be thrown.
         self.selected = card if self.refused in (None, Refusal.JUST_TAKEN) else None
 
     def play(self, move: Move) -> None:
+        self.attempts += 1
         self.refused = self.view.refusal(move)
         if self.refused is None:
             self._advance(self.game.apply(move))
+
+    def throw(self, card: Card) -> None:
+        self.play(Move(Action.DISCARD, card))
+
+    def undo(self) -> None:
+        if (moves := self.undo_point) is not None:
+            self._commit(self.match._replace(game=self.game.rewound(moves), assisted=True))
+
+    def place(self, card: Card, index: int) -> None:
+        order = [other for other in self.order if other != card]
+        if len(order) < len(self.order):
+            order.insert(max(0, index), card)
+            self.change_settings(replace(self.settings, own_order=own_order(self.match, order)))
+
+    def sort_by(self, sort: Sort) -> None:
+        self.change_settings(replace(self.settings, sort=sort, own_order=OwnOrder()))
+
+    def next_sort(self) -> None:
+        self.sort_by(SORTS[(SORTS.index(self.settings.sort) + 1) % len(SORTS)])
 
     def move_computer(self) -> Thought[None]:
         match, hand = self.match, self.game.hand
@@ -92,6 +139,8 @@ class Session:
     def next_hand(self) -> None:
         if self.game.hand.over and not self.game.over:
             self._advance(self.game.deal(self._shuffle()))
+            if self.settings.tips:  # They last for one hand.
+                self.change_settings(replace(self.settings, tips=False))
 
     def new_game(self) -> None:
         """Starts a game with the current settings. One under way counts as abandoned."""
@@ -133,6 +182,10 @@ class Session:
 
     def _advance(self, game: Game) -> None:
         self._commit(self.match._replace(game=game))
+        if has_own_order(self.settings, self.match):  # Fixes the place of a card just drawn.
+            self.change_settings(
+                replace(self.settings, own_order=own_order(self.match, self.order))
+            )
 
     def _commit(self, match: Match) -> None:
         # The game is saved first: the statistics can always catch up with it.

@@ -42,7 +42,7 @@ def recent_for(statistics: Statistics, level: str = ALL, group: str = ALL) -> li
 def has_begun(match: Match) -> bool:
     """Whether leaving would abandon the game: it is open, and the player has moved."""
     moved = any(event.seat == HUMAN for hand in match.game.hands for event in hand.table.events)
-    return moved and not match.game.over
+    return (moved or match.assisted) and not match.game.over
 
 
 def _add_hand(hand: Hand, totals: Totals) -> Totals:
@@ -65,13 +65,14 @@ def _add_hand(hand: Hand, totals: Totals) -> Totals:
     )
 
 
-def _add_game(outcome: Outcome, totals: Totals) -> Totals:
+def _add_game(outcome: Outcome, assisted: bool, totals: Totals) -> Totals:
     streak = totals.streak + 1 if outcome == "won" else 0
     return replace(
         totals,
         games_won=totals.games_won + (outcome == "won"),
         games_lost=totals.games_lost + (outcome == "lost"),
         games_abandoned=totals.games_abandoned + (outcome == "abandoned"),
+        games_assisted=totals.games_assisted + assisted,
         streak=streak,
         best_streak=max(totals.best_streak, streak),
     )
@@ -104,10 +105,10 @@ def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = Fal
     totals = game.sheet.totals
     group = rule_group(game.rules)
     summary = GameSummary(
-        match.id, now, match.level, group, outcome, totals[HUMAN], totals[COMPUTER]
+        match.id, now, match.level, group, outcome, totals[HUMAN], totals[COMPUTER], match.assisted
     )
     return replace(
-        _update(statistics, match, partial(_add_game, outcome)),
+        _update(statistics, match, partial(_add_game, outcome, match.assisted)),
         recent=(*statistics.recent, summary)[-RECENT_GAMES:],
         counted=replace(counted, ended=True),
     )

@@ -1,12 +1,16 @@
-"""The status line: what just happened, and what to do now."""
+"""What the table says: what just happened, what to do now, and the answer when asked."""
 
+from gin.app.narration import score, spoken_layout
 from gin.engine.cards import Card
-from gin.engine.melds import best_discard, deadwood
+from gin.engine.game import Game
+from gin.engine.melds import arrange, best_discard, deadwood
 from gin.engine.moves import BIG_GIN, Action, Refusal
 from gin.engine.table import Phase, Table
 from gin.engine.view import View
 from gin.saves.records import HUMAN
 from gin.text.catalogue import Message, say
+
+READINGS = ("hand", "upcard", "deadwood", "score")
 
 
 def news(table: Table, my_draw: Card | None) -> Message | None:
@@ -47,3 +51,31 @@ def refusal_message(reason: Refusal, view: View, selected: Card | None) -> Messa
         points = deadwood(view.cards ^ 1 << selected)
         return say("refusal.over-limit" if limit else "refusal.gin-only", n=points, limit=limit)
     return say(f"refusal.{reason}")
+
+
+def tip(view: View) -> Message | None:
+    """One short lesson for each of a newcomer's first few decisions, and for the first knock."""
+    table = view.table
+    if table.turn != view.seat or table.phase is Phase.OVER:
+        return None
+    discarding = table.phase is Phase.DISCARD
+    if discarding and any(move.action is Action.KNOCK for move in view.legal_moves()):
+        return say("tip.knock")
+    turns = sum(e.seat == view.seat and e.action is Action.DISCARD for e in table.events)
+    lessons = ["tip.discard"] if discarding else ["tip.goal", "tip.deadwood"]
+    return say(lessons[turns], n=table.knock_limit) if turns < len(lessons) else None
+
+
+def reading(topic: str, game: Game) -> list[Message]:
+    view = game.hand.view(HUMAN)
+    upcard = view.table.upcard
+    if topic == "hand":
+        return spoken_layout(arrange(view.cards))
+    if topic == "upcard":
+        pile = say("table.pile-empty" if upcard is None else "table.pile-label", card=upcard)
+        return [pile, say("table.stock-label", n=view.table.stock)]
+    if topic == "deadwood":
+        limit = view.table.knock_limit
+        terms = say("table.limit" if limit else "table.gin-only", n=limit)
+        return [say("spoken.deadwood", n=deadwood(view.cards)), terms]
+    return [score(game)]

@@ -1,7 +1,7 @@
 """The stored format. Each class is written as a JSON object with the same field names."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NewType, TypeAlias
+from typing import Literal, NewType, TypeAlias, get_args
 
 from gin.ai.levels import DEFAULT_LEVEL, Level
 from gin.engine.rules import STANDARD, Rules
@@ -16,6 +16,18 @@ RuleSet: TypeAlias = Literal[
 ]
 RuleGroup: TypeAlias = RuleSet | Literal["custom"]
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
+Sort: TypeAlias = Literal["melds", "suit", "rank"]
+Speed: TypeAlias = Literal["slow", "normal", "fast", "off"]
+
+SORTS: tuple[Sort, ...] = get_args(Sort)
+
+
+@dataclass(frozen=True)
+class OwnOrder:
+    """How the player has placed their cards, which lasts for one hand."""
+
+    hand: str = ""  # "GAME:NUMBER"
+    cards: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,15 @@ class Settings:
     level: Level = DEFAULT_LEVEL
     rule_set: RuleSet = "standard"  # The set that `rules` were last changed from.
     rules: Rules = STANDARD
+    sort: Sort = "melds"
+    own_order: OwnOrder = OwnOrder()
+    speed: Speed = "normal"
+    four_colours: bool = False
+    large_indices: bool = False
+    memory_aid: bool = False
+    sounds: bool = False
+    tips: bool = True
+    shortcuts: bool = True
 
 
 @dataclass(frozen=True)
@@ -39,6 +60,7 @@ class GameRecord:
     rules: Rules
     first_dealer: Literal[0, 1]
     hands: tuple[HandRecord, ...]
+    assisted: bool  # By an undo or a hint.
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,7 @@ class Totals:
     games_won: int = 0
     games_lost: int = 0
     games_abandoned: int = 0
+    games_assisted: int = 0
     streak: int = 0
     best_streak: int = 0
     hands_won: int = 0
@@ -69,6 +92,7 @@ class GameSummary:
     outcome: Outcome
     points_won: int
     points_lost: int
+    assisted: bool
 
 
 @dataclass(frozen=True)

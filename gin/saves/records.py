@@ -20,6 +20,7 @@ class Match(NamedTuple):
     id: str
     level: Level
     game: Game
+    assisted: bool = False
 
 
 def record_of(match: Match) -> GameRecord:
@@ -30,6 +31,7 @@ def record_of(match: Match) -> GameRecord:
         rules=match.game.rules,
         first_dealer=1 if hands[0].table.dealer else 0,
         hands=tuple(HandRecord(hand.deck.seed, tuple(map(str, hand.moves))) for hand in hands),
+        assisted=match.assisted,
     )
 
 
@@ -47,7 +49,7 @@ def replay_until_fault(record: GameRecord) -> tuple[Match | None, str | None]:
         except (NotationError, IllegalMoveError) as error:
             fault = f"hand {number}: {error}"
             break
-    return Match(record.id, record.level, game) if game else None, fault
+    return Match(record.id, record.level, game, record.assisted) if game else None, fault
 
 
 def replay(record: GameRecord) -> Match:

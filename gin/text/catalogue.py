@@ -18,6 +18,7 @@ TEMPLATES: dict[Language, dict[str, str]] = {
     "en": en.TEXT | en_help.TEXT,
     "fr": fr.TEXT | fr_help.TEXT,
 }
+_BETWEEN_CARDS = "\u2009"
 
 
 class Message(NamedTuple):
@@ -39,7 +40,9 @@ class Catalogue:
 
     def text(self, message: Message) -> str:
         """The message with its cards spelled out."""
-        return "".join(p if isinstance(p, str) else self.spoken(p) for p in self.parts(message))
+        parts = self.parts(message)
+        spoken = {_BETWEEN_CARDS: ", "}
+        return "".join(spoken.get(p, p) if isinstance(p, str) else self.spoken(p) for p in parts)
 
     def parts(self, message: Message) -> list[str | Card]:
         """The message as pieces of text, and the cards that stand between them."""
@@ -57,7 +60,7 @@ class Catalogue:
         if form == "card":
             return [value]
         if form == "cards":
-            return [part for card in each(value) for part in ("\u00a0", card)][1:]
+            return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
         if "|" in form:
             singular = abs(value) < 2 if self.language == "fr" else abs(value) == 1
             return [form.split("|")[not singular]]

@@ -32,9 +32,10 @@ TEXT = {
     ),
     "help.turn-title": "A turn",
     "help.turn": (
-        "Tap the stock or the discard pile to take its top card. Then select a card and press "
-        "Discard. You may throw a card that you have just drawn from the stock, but not one "
-        "that you have just taken from the pile."
+        "Tap the stock or the discard pile to take its top card, or drag it to your hand. Then "
+        "select a card and press Discard, or drag it to the pile. You may throw a card that you "
+        "have just drawn from the stock, but not one that you have just taken from the pile. "
+        "Undo takes back your last turn, and marks the game as assisted."
     ),
     "help.melds-title": "Melds",
     "help.melds": (

@@ -34,9 +34,11 @@ TEXT = {
     ),
     "help.turn-title": "Un tour",
     "help.turn": (
-        "Touchez la pioche ou la défausse pour en prendre la première carte. Sélectionnez "
-        "ensuite une carte, puis Défausser. Vous pouvez jeter la carte que vous venez de "
-        "piocher, mais pas celle que vous venez de prendre dans la défausse."
+        "Touchez la pioche ou la défausse pour en prendre la première carte, ou glissez-la vers "
+        "votre main. Sélectionnez ensuite une carte, puis Défausser, ou glissez-la sur la "
+        "défausse. Vous pouvez jeter la carte que vous venez de piocher, mais pas celle que "
+        "vous venez de prendre dans la défausse. Annuler reprend votre dernier tour, et la "
+        "partie compte alors comme assistée."
     ),
     "help.melds-title": "Les combinaisons",
     "help.melds": (

@@ -61,6 +61,7 @@ def face(card: Card, words: Catalogue) -> Element:
             _corner(card, index, turned=False),
             _corner(card, index, turned=True),
             svg("g.pips", *pips),
+            svg("circle.dot", cx=-35, cy=55, r=5),  # Shown on the card just drawn.
             viewBox="-50 -70 100 140",
             aria_hidden="true",
         )

@@ -1,10 +1,10 @@
 """The few DOM calls in use, typed. Strings only ever become text nodes and attribute values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol, TypeAlias
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 
 document = js.document
 
@@ -20,7 +20,11 @@ class Element(Protocol):
     disabled: bool
     open: bool
     scrollTop: float
+    checked: bool
     style: Any
+    dataset: Any
+    firstElementChild: Any
+    parentElement: "Element"
     classList: Any
 
     def append(self, *children: "Child") -> None: ...
@@ -33,6 +37,7 @@ class Element(Protocol):
     def addEventListener(self, name: str, listener: object) -> None: ...
     def closest(self, selector: str) -> "Element | None": ...
     def querySelector(self, selector: str) -> "Element | None": ...
+    def getBoundingClientRect(self) -> Any: ...
     def click(self) -> None: ...
     def focus(self) -> None: ...
     def showModal(self) -> None: ...
@@ -89,6 +94,11 @@ def find(selector: str) -> Element:
 
 def find_all(selector: str) -> list[Element]:
     return list(document.querySelectorAll(selector))
+
+
+def to_object(values: Mapping[str, object]) -> Any:
+    """A plain JavaScript object, for the calls that take options."""
+    return to_js(values, dict_converter=js.Object.fromEntries)
 
 
 def listen(target: Element, event: str, handler: Callable[[Any], object]) -> None:

@@ -1,6 +1,7 @@
 """A player's cards on the table. Nodes are kept from one redraw to the next."""
 
-from gin.app.fan import row, row_break
+from gin.app.fan import Spot, row, row_break
+from gin.app.narration import meld_kind
 from gin.app.screen import Side
 from gin.engine.cards import Card, card_name
 from gin.text.catalogue import Catalogue
@@ -8,14 +9,21 @@ from gin.web.cards import face, mark
 from gin.web.dom import Element, el, find, set_attributes
 
 
+def _label(spot: Spot, drawn: bool, words: Catalogue) -> str:
+    notes = [meld_kind(spot.meld), *["laid-off"] * spot.laid_off, *["new"] * drawn]
+    return ", ".join([words.spoken(spot.card), *(words(f"card.{note}") for note in notes)])
+
+
 class Fan:
     def __init__(self, selector: str) -> None:
         self._root = find(selector)
         self._root.replaceChildren()
-        self._nodes: dict[Card, Element] = {}
+        self.nodes: dict[Card, Element] = {}
         self._backs: list[Element] = []
         self._order: list[Card] = []
         self._language = ""
+        self._states: dict[Card, object] = {}
+        self._stop: Card | None = None
 
     def show(
         self, side: Side, words: Catalogue, selected: Card | None = None, drawn: Card | None = None
@@ -23,19 +31,37 @@ class Fan:
         self._show_backs(side.face_down)
         spots = side.spots
         order = [spot.card for spot in spots]
-        for card in self._nodes.keys() - (order if words.language == self._language else ()):
-            self._nodes.pop(card).remove()
-        fresh = [card for card in order if card not in self._nodes]
+        for card in self.nodes.keys() - (order if words.language == self._language else ()):
+            self.nodes.pop(card).remove()
+        fresh = [card for card in order if card not in self.nodes]
         for card in fresh:
-            self._nodes[card] = el("button.card", face(card, words), type="button")
+            self.nodes[card] = el("button.card", face(card, words), type="button")
         if fresh or order != self._order:
-            self._root.append(*(self._nodes[card] for card in order))
+            self._root.append(*(self.nodes[card] for card in order))
         self._order, self._language = order, words.language
 
+        # One card of the hand is a tab stop, and the arrows do the rest.
+        stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
+        self._stop = order[-1] if stop is None and order else stop
         cut = row_break(spots)
         two_rows = row(spots[:cut]) + row(spots[cut:])
         for index, (spot, one, two) in enumerate(zip(spots, row(spots), two_rows, strict=True)):
-            node = self._nodes[spot.card]
+            node = self.nodes[spot.card]
+            state = (
+                spot,
+                one,
+                two,
+                index >= cut,
+                spots[index + 1 :][:1],
+                spot.card == drawn,
+                spot.card == selected,
+            )
+            if spot.card not in fresh and self._states[spot.card] == (
+                state,
+                spot.card == self._stop,
+            ):
+                continue  # Each call into the DOM is dear from Python.
+            self._states[spot.card] = state, spot.card == self._stop
             node.style.cssText = (
                 f"--at:{one.at};--span:{one.span};"
                 f"--at2:{two.at};--span2:{two.span};--row2:{int(index >= cut)}"
@@ -45,8 +71,9 @@ class Fan:
                 node,
                 data_card=None if spot.laid_off else card_name(spot.card),
                 data_drawn=spot.card == drawn,
-                aria_label=words.spoken(spot.card),
+                aria_label=_label(spot, spot.card == drawn, words),
                 aria_pressed=str(spot.card == selected).lower(),
+                tabindex=0 if spot.card == self._stop else -1,
             )
 
     def _show_backs(self, count: int) -> None:

@@ -1,11 +1,12 @@
 """Draws the table from a description of the screen."""
 
 from gin.app.screen import Screen, Side
-from gin.engine.cards import card_name
+from gin.engine.cards import Card, card_name
 from gin.saves.records import COMPUTER, HUMAN
 from gin.text.catalogue import Catalogue
+from gin.web.card_map import memory_map
 from gin.web.cards import face, phrase
-from gin.web.dom import Child, el, find, find_all, set_attributes
+from gin.web.dom import Child, Element, el, find, find_all, set_attributes
 from gin.web.fans import Fan
 from gin.web.result import result_panel
 
@@ -24,17 +25,52 @@ class TableView:
     def __init__(self) -> None:
         self._hand = Fan("#hand")
         self._opponent = Fan("#opponent")
+        self._upcard: Card | None = None
+        self._drawn_from: dict[str, object] = {}
+
+    def nodes(self) -> dict[Card, Element]:
+        """Each card that shows, and the element whose child is its face."""
+        pile = {} if self._upcard is None else {self._upcard: find("#upcard")}
+        return self._opponent.nodes | self._hand.nodes | pile
 
     def draw(self, screen: Screen, words: Catalogue) -> None:
-        _draw_scores(screen, words)
         self._opponent.show(screen.theirs, words)
         self._hand.show(screen.mine, words, screen.selected, screen.drawn)
-        _draw_piles(screen, words)
-        _draw_status(screen, words)
-        _draw_captions(screen, words)
-        _draw_buttons(screen, words)
-        find("#result").replaceChildren(*result_panel(screen, words))
+        self._upcard = None if screen.result else screen.table.upcard
+        # Each part, with what it shows. One that has not changed is left alone.
+        parts = {
+            _draw_options: screen.settings,
+            _draw_scores: screen.sheet,
+            _draw_piles: (screen.table.stock, screen.table.pile),
+            _draw_memory: screen.tracked,
+            _draw_status: (screen.refusal, screen.news, screen.prompt, screen.tip),
+            _draw_captions: (screen.mine, screen.theirs, screen.deadwood_after, screen.hand_id),
+            _draw_buttons: (screen.allowed, screen.knock_kind, screen.phase),
+            _draw_result: (screen.result, screen.sheet),
+        }
+        for part, shown in parts.items():
+            if self._drawn_from.get(part.__name__) != (shown, words.language):
+                part(screen, words)
+                self._drawn_from[part.__name__] = shown, words.language
         set_attributes(find("body"), data_phase=screen.phase)
+
+
+def _draw_options(screen: Screen, words: Catalogue) -> None:
+    set_attributes(
+        find("body"),
+        data_four_colours=screen.settings.four_colours,
+        data_large_indices=screen.settings.large_indices,
+    )
+
+
+def _draw_memory(screen: Screen, words: Catalogue) -> None:
+    find("#memory").replaceChildren(
+        *([memory_map(*screen.tracked, words)] if screen.tracked else [])
+    )
+
+
+def _draw_result(screen: Screen, words: Catalogue) -> None:
+    find("#result").replaceChildren(*result_panel(screen, words))
 
 
 def _draw_scores(screen: Screen, words: Catalogue) -> None:
@@ -48,18 +84,15 @@ def _draw_scores(screen: Screen, words: Catalogue) -> None:
 def _draw_piles(screen: Screen, words: Catalogue) -> None:
     stock, upcard = screen.table.stock, screen.table.upcard
     find("#stock-count").textContent = words("table.stock", n=stock)
-    set_attributes(
-        find("#stock"),
-        aria_label=words("table.stock-label", n=stock),
-        data_ready="draw" in screen.allowed,
-    )
+    set_attributes(find("#stock"), aria_label=words("table.stock-label", n=stock))
+    # Seen only while the card on top of it travels.
+    find("#beneath").replaceChildren(*(face(card, words) for card in screen.table.pile[-2:-1]))
     pile = find("#upcard")
     pile.replaceChildren(*([] if upcard is None else [face(upcard, words)]))
     set_attributes(
         pile,
         aria_label=words("table.pile-empty" if upcard is None else "table.pile-label", card=upcard),
         data_card=None if upcard is None else card_name(upcard),
-        data_ready="take" in screen.allowed,
     )
 
 
@@ -68,6 +101,8 @@ def _draw_status(screen: Screen, words: Catalogue) -> None:
     news.replaceChildren(*phrase(screen.refusal or screen.news, words))
     set_attributes(news, data_refusal=screen.refusal is not None)
     find("#prompt").replaceChildren(*phrase(screen.prompt, words))
+    find("#tip").hidden = screen.tip is None
+    find("#tip p").replaceChildren(*phrase(screen.tip, words))
 
 
 def _deadwood(side: Side, words: Catalogue) -> list[Child]:
@@ -88,7 +123,9 @@ def _draw_captions(screen: Screen, words: Catalogue) -> None:
 
 
 def _draw_buttons(screen: Screen, words: Catalogue) -> None:
-    for action in ("pass", "discard", "knock", "layouts"):
+    set_attributes(find("#stock"), data_ready="draw" in screen.allowed)
+    set_attributes(find("#upcard"), data_ready="take" in screen.allowed)
+    for action in ("pass", "discard", "knock", "layouts", "undo"):
         find(f"[data-action={action}]").disabled = action not in screen.allowed
     find("[data-action=knock]").textContent = words(f"button.{screen.knock_kind}")
     # One element answers to `new-game` at a time: a rematch when over, else the dialog.

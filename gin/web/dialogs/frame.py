@@ -39,7 +39,9 @@ class Frame:
     def open(self, dialog: Dialog, words: Catalogue) -> None:
         self.dialog = dialog
         self.draw(words)
-        if not self._element.open:
+        if self._element.open:  # The button that led here has gone.
+            find("#dialog-body").focus()
+        else:
             self._element.showModal()
         find("#dialog-body").scrollTop = 0
 

@@ -1,7 +1,6 @@
 from itertools import accumulate
 
 import js
-from pyodide.ffi import to_js
 
 from gin.ai.levels import LEVELS
 from gin.app.session import Session
@@ -10,25 +9,26 @@ from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
 from gin.text.catalogue import Catalogue
 from gin.web.chart import line_chart
 from gin.web.dialogs.frame import Dialog, select
-from gin.web.dom import Element, button, el
+from gin.web.dom import Element, button, el, to_object
 
 _COUNTS = (
     "streak",
     "best_streak",
     "games_lost",
     "games_abandoned",
+    "games_assisted",
+    "hands_lost",
     "gins",
     "knocks",
     "undercuts_made",
     "undercuts_suffered",
     "best_hand",
-    "hands_lost",
     "hands_void",
 )
 
 
 def _date(seconds: int, words: Catalogue) -> str:
-    style = to_js({"dateStyle": "medium"}, dict_converter=js.Object.fromEntries)
+    style = to_object({"dateStyle": "medium"})
     return str(js.Date.new(seconds * 1000.0).toLocaleDateString(words.language, style))
 
 
@@ -84,11 +84,12 @@ def _chart(games: list[GameSummary], words: Catalogue) -> list[Element]:
 def _recent(games: list[GameSummary], words: Catalogue) -> list[Element]:
     def item(game: GameSummary) -> Element:
         about = words(f"rules.{game.rule_group}"), words(f"level.{game.level}")
+        marks = [words("stats.assisted")] * game.assisted
         return el(
             "li",
             el("b", words(f"stats.{game.outcome}")),
             el("span", f"{game.points_won} – {game.points_lost}"),
-            el("small", " · ".join((_date(game.ended, words), *about))),
+            el("small", " · ".join((_date(game.ended, words), *about, *marks))),
             data_outcome=game.outcome,
         )
 

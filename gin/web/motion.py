@@ -1,0 +1,147 @@
+"""Makes cards travel. The table is redrawn at once, and each face then glides from where it was.
+
+Only transforms are animated, and a card's button is in its final place from the start, so input
+never waits for an animation.
+"""
+
+from typing import Any, NamedTuple
+
+import js
+
+from gin.app.screen import Screen
+from gin.engine.cards import Card
+from gin.engine.moves import Action
+from gin.saves.documents import Speed
+from gin.saves.records import COMPUTER
+from gin.text.catalogue import Catalogue
+from gin.web.cards import face
+from gin.web.dom import Element, el, find, find_all, to_object
+from gin.web.table import TableView
+
+_PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "off": 0.0}
+# In milliseconds, at the normal pace.
+_TRAVEL, _LIFT, _STAGGER, _SHOWN_TAKE, _BEAT = 300, 90, 35, 1100, 220
+_EASING = "cubic-bezier(.25, .8, .3, 1)"
+_REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+class _Box(NamedTuple):
+    left: float
+    top: float
+    height: float
+
+
+def _box(element: Any) -> _Box:
+    rectangle = element.getBoundingClientRect()
+    return _Box(rectangle.left, rectangle.top, rectangle.height)
+
+
+def _shift(start: _Box, end: _Box) -> str:
+    scale = start.height / max(1.0, end.height)
+    return f"translate({start.left - end.left}px, {start.top - end.top}px) scale({scale})"
+
+
+class Motion:
+    def __init__(self, table: TableView) -> None:
+        self._table = table
+        self._last: Screen | None = None
+        self._pace = 0.0
+        self.busy_for = 0.0  # Seconds that the computer should let pass before it moves.
+
+    def draw(self, screen: Screen, words: Catalogue) -> None:
+        last, self._last = self._last, screen
+        self._pace = 0.0 if _REDUCED_MOTION.matches else _PACE[screen.settings.speed]
+        if not self._pace or (last is None and screen.table.events):
+            self._table.draw(screen, words)
+            self.busy_for = 0.0
+            self._settle()
+            return
+        if last is None or last.hand_id != screen.hand_id:
+            self._table.draw(screen, words)
+            self._deal()
+            return
+        cards = self._table.nodes()
+        places = {card: (_box(node), _box(node.firstElementChild)) for card, node in cards.items()}
+        stock, theirs = _box(find("#stock > *")), _box(find("#opponent > :last-child"))
+        self._table.draw(screen, words)
+        self._settle()
+        grown = len(screen.table.events) > len(last.table.events)
+        seat, action, card = screen.table.events[-1] if grown else (None, None, None)
+        self._move_cards(
+            screen, places, theirs if seat == COMPUTER or screen.result else stock, grown
+        )
+        if grown:
+            self.busy_for = (_TRAVEL + _BEAT) * self._pace / 1000
+        if seat == COMPUTER and action in (Action.DRAW, Action.TAKE):
+            back = find("#opponent > :last-child")
+            if action is Action.TAKE and card is not None:
+                self._show_take(card, back, words)
+            else:
+                self._glide(back, stock, _box(back))
+
+    def _settle(self) -> None:
+        """Lets go of whatever a finger was holding."""
+        for element in find_all(".dragged"):
+            element.classList.remove("dragged")
+            element.style.transform = ""
+
+    def _glide(
+        self, element: Any, start: _Box, end: _Box, delay: float = 0, duration: float = _TRAVEL
+    ) -> None:
+        frames = {"transform": [_shift(start, end), "none"]}
+        timing = {"duration": duration * self._pace, "delay": delay * self._pace}
+        options = timing | {"easing": _EASING, "fill": "backwards"}
+        element.animate(to_object(frames), to_object(options))
+
+    def _deal(self) -> None:
+        stock, pile = _box(find("#stock")), find("#upcard")
+        for fan in ("#opponent > *", "#hand > * > *"):
+            dealt = [(element, _box(element)) for element in find_all(fan)]
+            for index, (element, end) in enumerate(dealt):
+                self._glide(element, stock, end, index * _STAGGER)
+        if pile.firstElementChild:
+            self._glide(pile.firstElementChild, stock, _box(pile), 10 * _STAGGER)
+        self.busy_for = (10 * _STAGGER + _TRAVEL + _BEAT) * self._pace / 1000
+
+    def _move_cards(
+        self, screen: Screen, places: dict[Card, tuple[_Box, _Box]], hidden: _Box, grown: bool
+    ) -> None:
+        spots = (*screen.theirs.spots, *screen.mine.spots)
+        layoffs = [spot.card for spot in spots if spot.laid_off]
+        # Every box is read before any animation starts, so that the page is laid out only once.
+        cards = [(card, node, _box(node)) for card, node in self._table.nodes().items()]
+        discarded = grown and screen.table.events[-1].action is Action.DISCARD
+        for index, (card, node, end) in enumerate(cards):
+            rest, seen = places.get(card, (None, hidden))
+            on_pile = card == screen.table.upcard and not screen.result
+            dropped = seen != rest and not node.firstElementChild.getAnimations().length
+            if (rest == end and not dropped) or (rest is None and on_pile and not discarded):
+                continue
+            delay, duration = 0.0, _TRAVEL
+            if grown and card in layoffs:
+                delay = 2 * _TRAVEL + layoffs.index(card) * _TRAVEL
+            elif rest is None and screen.result:
+                delay = index * _STAGGER
+            elif abs(seen.left - end.left) + abs(seen.top - end.top) < 16:
+                duration = _LIFT
+            self._glide(node.firstElementChild, seen, end, delay, duration)
+        if grown:  # A discard passes over the hand; a card that is drawn passes over the piles.
+            find("#upcard").style.zIndex = "1" if discarded else ""
+
+    def _show_take(self, card: Card, back: Element, words: Catalogue) -> None:
+        """The card rises face up and lingers, so that the player can see which it is."""
+        pile, end = _box(find("#upcard")), _box(back)
+        raised = _Box(pile.left - pile.height * 0.2, (pile.top + end.top) / 2, pile.height)
+        ghost: Any = el("span.card.ghost", face(card, words))
+        find("#upcard").parentElement.append(ghost)
+        frames = {
+            "transform": ["none", *[_shift(raised, pile)] * 2, _shift(end, pile)],
+            "offset": [0, 0.2, 0.75, 1],
+            "easing": "ease-in-out",
+        }
+        duration = _SHOWN_TAKE * self._pace
+        animation = ghost.animate(to_object(frames), duration)
+        animation.onfinish = animation.oncancel = ghost.remove.bind(ghost)
+        hidden: Any = back
+        hidden.animate(to_object({"opacity": [0, 0]}), duration)
+        self.busy_for = duration / 1000

@@ -1,0 +1,142 @@
+"""Every phase and dialog: nothing overflows at any size, and axe-core finds nothing."""
+
+import pytest
+
+from gin.cli.site.build import PACKAGES
+from tests.scenes import (
+    DISCARDING,
+    OFFERED,
+    find_game,
+    has_layoffs,
+    has_layouts,
+    history,
+    knocks,
+    saved,
+)
+
+# The last is a 1280 by 800 window at 200% zoom.
+SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (640, 400)]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+OVERFLOWING = """() => {
+  const name = (node) => node.id || node.className.baseVal || node.className || node.tagName;
+  const root = document.documentElement, faults = [];
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
+  const dialog = document.querySelector("dialog[open]");
+  const shown = [...(dialog ?? document.body).querySelectorAll(":not(svg *, .unseen, .unseen *, h1, option)")]
+    .filter((node) => node.checkVisibility({visibilityProperty: true}));
+  for (const node of shown) {
+    const box = node.getBoundingClientRect();
+    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name(node)} leaves the screen`);
+    const clips = node.matches("#dialog-body, #result, .button, #status, .caption, #scores, .choice");
+    if (clips && node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} is too narrow`);
+  }
+  const parts = shown.filter((node) => node.matches(
+    "#scores, nav, #opponent, #memory, .tools, .pile, #result > *, #status > *, .caption, #hand, #actions"
+  ));
+  for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
+    const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
+  }
+  return faults;
+}"""
+
+
+def audit(tab, label):
+    faults = []
+    for scheme in ("dark", "light"):
+        tab.page.emulate_media(color_scheme=scheme)
+        tab.page.set_viewport_size(
+            {"width": 360, "height": 640} if scheme == "dark" else {"width": 1440, "height": 900}
+        )
+        found = tab.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
+        faults += [(scheme, v["id"], v["nodes"][0]["html"][:99]) for v in found["violations"]]
+    for _ in ("English", "French"):
+        for width, height in SIZES:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            language = tab("html").get_attribute("lang")
+            faults += [(language, width, fault) for fault in tab.page.evaluate(OVERFLOWING)]
+        tab("[data-action=language]").last.dispatch_event("click")
+    return [(label, *fault) for fault in faults]
+
+
+def prepared(new_tab, storage):
+    tab = new_tab(storage).open()
+    tab.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    return tab
+
+
+def took_and_discarded(game):
+    actions = [move.action for move in game.hand.moves[-2:]]
+    return game.hand.table.turn == 0 and actions == ["take", "discard"] and not game.hand.over
+
+
+PHASES = {
+    "offer": lambda: saved(
+        find_game(lambda g: OFFERED(g) and g.hand.table.multiplier > 1, "oklahoma"), tips=True
+    ),
+    "draw": lambda: saved(
+        find_game(took_and_discarded), memory_aid=True, four_colours=True, large_indices=True
+    ),
+    "showdown": lambda: saved(
+        find_game(lambda g: has_layoffs(g) and g.hand.table.multiplier > 1, "oklahoma")
+    ),
+    "over": lambda: saved(
+        find_game(lambda g: g.over and any(g.hand.showdown.layoffs), "hollywood")
+    ),
+}
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_each_phase(new_tab, phase):
+    tab = prepared(new_tab, PHASES[phase]())
+    assert tab.phase == phase
+    faults = audit(tab, phase)
+    if phase == "over":
+        tab.press("sheet")
+        faults += audit(tab, "sheet")
+        tab.sibling().open()
+        tab.wait_for_phase("paused")
+        faults += audit(tab, "paused")
+    assert faults == []
+
+
+def test_the_discard_phase_and_each_dialog(new_tab):
+    game = find_game(has_layouts)
+    tab = prepared(new_tab, saved(game, history(3), memory_aid=True))
+    tab.select(knocks(game)[0].card)
+    faults = audit(tab, "discard")
+    for actions in (
+        "layouts",
+        "sort",
+        "log",
+        "help",
+        "new-game",
+        "statistics",
+        "statistics reset",
+        "settings",
+        "settings keys",
+    ):
+        for action in actions.split():
+            tab.press(action)
+        if actions == "new-game":
+            tab("#options-summary").click()
+        faults += audit(tab, actions)
+        tab.press("close")
+    assert faults == []
+
+
+def test_the_table_keeps_still_and_its_cards_are_easy_to_hit_on_a_small_phone(new_tab):
+    tab = new_tab(
+        saved(find_game(lambda game: DISCARDING(game) and not knocks(game))), (360, 640)
+    ).open()
+
+    def boxes():
+        return [tab(part).bounding_box() for part in ("#stock", "#status", "#hand", "#actions")]
+
+    before = boxes()
+    assert min(card.bounding_box()["width"] for card in tab("#hand button").all()) >= 36
+    for _ in range(2):
+        tab.click_move(tab.good_move())
+        assert boxes() == before

@@ -22,7 +22,7 @@ class Section(NamedTuple):
     blocks: list[Block]
 
 
-QUESTIONS = ("ace", "stock", "knock", "saved", "peek")
+QUESTIONS = ("ace", "stock", "knock", "saved", "peek", "coach")
 
 
 def _picture(cards: str, caption: str) -> Picture:

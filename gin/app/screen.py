@@ -7,8 +7,9 @@ from gin.app.fan import Spot, spots_of
 from gin.app.narration import tracked
 from gin.app.results import HandResult, hand_result
 from gin.app.session import Session
-from gin.app.status import news, prompt, refusal_message, tip
+from gin.app.status import news, prompt, refusal_message
 from gin.engine.cards import Card, Cards
+from gin.engine.deck import fingerprint
 from gin.engine.hand import Hand
 from gin.engine.melds import arrange, deadwood
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE
@@ -17,7 +18,7 @@ from gin.engine.sheet import Seat, Sheet
 from gin.engine.table import Phase, Table
 from gin.saves.documents import Settings
 from gin.saves.records import COMPUTER, HUMAN
-from gin.text.catalogue import Message
+from gin.text.catalogue import Message, say
 
 ScreenPhase: TypeAlias = Literal["offer", "draw", "discard", "waiting", "showdown", "over"]
 _PHASES: dict[Phase, ScreenPhase] = {
@@ -41,6 +42,8 @@ class Side:
 class Screen:
     phase: ScreenPhase
     hand_id: tuple[str, int]
+    fingerprint: str
+    practice: str | None
     settings: Settings
     sheet: Sheet
     table: Table
@@ -85,19 +88,23 @@ def describe(session: Session) -> Screen:
         "discard": session.discard_move,
         "knock": session.knock_move,
     }
-    allowed = {name for name, move in moves.items() if view.refusal(move) is None}
+    allowed = {name for name, move in moves.items() if session.refusal(move) is None}
     if len(session.knock_layouts) > 1:
         allowed.add("layouts")
     if session.undo_point is not None:
         allowed.add("undo")
+    if not hand.over and not session.computer_to_move:
+        allowed.add("hint")
     after = None
     if selected is not None and "discard" in allowed:
         after = deadwood(view.cards ^ 1 << selected)
     gin = after == 0 or table.knock_limit == 0
-    holds_eleven = session.computer_to_move and table.phase is Phase.DISCARD
+    holds_eleven = table.turn == COMPUTER and table.phase is Phase.DISCARD
     return Screen(
         phase=phase_of(session),
         hand_id=(session.match.id, len(session.game.earlier)),
+        fingerprint=fingerprint(hand.deck),
+        practice=session.mode,
         settings=session.settings,
         sheet=session.game.sheet,
         table=table,
@@ -110,8 +117,8 @@ def describe(session: Session) -> Screen:
         knock_kind="big-gin" if session.knock_move == BIG_GIN else "gin" if gin else "knock",
         news=news(table, hand.drawn if table.turn == HUMAN else None),
         refusal=refusal_message(session.refused, view, selected) if session.refused else None,
-        prompt=prompt(view),
-        tip=tip(view) if session.settings.tips else None,
+        prompt=say("prompt.watching") if session.mode == "watch" else prompt(view),
+        tip=session.tip,
         tracked=tracked(hand) if session.settings.memory_aid and not hand.over else None,
         result=hand_result(hand) if hand.over else None,
     )

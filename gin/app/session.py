@@ -9,6 +9,7 @@ from gin.ai.player import Thought
 from gin.app.fan import Spot
 from gin.app.ordering import has_own_order, ordered, own_order
 from gin.app.statistics import count, has_begun
+from gin.app.status import tip
 from gin.engine.cards import Card
 from gin.engine.deck import SEED_BYTES, Deck, shuffle
 from gin.engine.game import Game
@@ -17,13 +18,15 @@ from gin.engine.moves import BIG_GIN, Action, Move, Refusal
 from gin.engine.table import Phase
 from gin.engine.view import View
 from gin.saves.codec import encode
-from gin.saves.documents import SORTS, Backup, OwnOrder, Settings, Sort, Statistics
+from gin.saves.documents import SORTS, Backup, Errors, OwnOrder, Settings, Sort, Statistics
 from gin.saves.records import COMPUTER, HUMAN, Match
 from gin.saves.store import Store
-from gin.text.catalogue import Language
+from gin.text.catalogue import Language, Message
 
 
 class Session:
+    mode: str | None = None  # The kind of practice, in a session that is one.
+
     def __init__(
         self, store: Store, random_bytes: Callable[[int], bytes], clock: Callable[[], float]
     ) -> None:
@@ -42,6 +45,11 @@ class Session:
         if match is None or self._was_abandoned(match):
             match = self._new_match()
         self._commit(match)
+
+    @property
+    def real(self) -> "Session":
+        """The session that holds the game in progress."""
+        return self
 
     @property
     def game(self) -> Game:
@@ -97,15 +105,25 @@ class Session:
             return None
         return mine[-1] - 1 if mine[-1] - 1 in mine else mine[-1]
 
+    @property
+    def tip(self) -> Message | None:
+        return tip(self.view) if self.settings.tips else None
+
+    def dismiss_tip(self) -> None:
+        self.change_settings(replace(self.settings, tips=False))
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return Refusal.NOT_YOUR_TURN if self.computer_to_move else self.view.refusal(move)
+
     def select(self, card: Card | None) -> None:
         self.attempts += 1
-        self.refused = None if card is None else self.view.refusal(Move(Action.DISCARD, card))
+        self.refused = None if card is None else self.refusal(Move(Action.DISCARD, card))
         # The card just taken can be picked up, to be told why it cannot be thrown.
         self.selected = card if self.refused in (None, Refusal.JUST_TAKEN) else None
 
     def play(self, move: Move) -> None:
         self.attempts += 1
-        self.refused = self.view.refusal(move)
+        self.refused = self.refusal(move)
         if self.refused is None:
             self._advance(self.game.apply(move))
 
@@ -128,6 +146,10 @@ class Session:
     def next_sort(self) -> None:
         self.sort_by(SORTS[(SORTS.index(self.settings.sort) + 1) % len(SORTS)])
 
+    def judging(self) -> Thought[None] | None:
+        """Work that the coach owes the player. Only practice has any."""
+        return None
+
     def move_computer(self) -> Thought[None]:
         match, hand = self.match, self.game.hand
         # Seeded by the position in the game, so a reload repeats the move; never by the deck.
@@ -140,7 +162,7 @@ class Session:
         if self.game.hand.over and not self.game.over:
             self._advance(self.game.deal(self._shuffle()))
             if self.settings.tips:  # They last for one hand.
-                self.change_settings(replace(self.settings, tips=False))
+                self.dismiss_tip()
 
     def new_game(self) -> None:
         """Starts a game with the current settings. One under way counts as abandoned."""
@@ -157,6 +179,16 @@ class Session:
 
     def reset_statistics(self) -> None:
         self._set_statistics(Statistics(counted=self.statistics.counted))
+
+    def note_assistance(self) -> None:
+        if not self.match.assisted:
+            self._commit(self.match._replace(assisted=True))
+
+    def note_errors(self, game_id: str, errors: Errors) -> None:
+        recent = (
+            replace(g, errors=errors) if g.id == game_id else g for g in self.statistics.recent
+        )
+        self._set_statistics(replace(self.statistics, recent=tuple(recent)))
 
     def export(self) -> str:
         return encode(self.store.backup(self.settings, self.statistics, self.match))

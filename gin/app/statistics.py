@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
+from gin.app import fortune
 from gin.engine.hand import Hand
 from gin.engine.rules import RULE_SETS, Rules
 from gin.saves.documents import (
@@ -96,7 +97,12 @@ def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = Fal
     game = match.game
     for hand in game.hands[counted.hands : len(game.sheet.hands)]:
         counted = replace(counted, hands=counted.hands + 1)
-        statistics = replace(_update(statistics, match, partial(_add_hand, hand)), counted=counted)
+        statistics = replace(
+            _update(statistics, match, partial(_add_hand, hand)),
+            counted=counted,
+            my_fortune=fortune.add_hand(statistics.my_fortune, hand, HUMAN),
+            their_fortune=fortune.add_hand(statistics.their_fortune, hand, COMPUTER),
+        )
     if not game.over and not abandon:
         return statistics
     outcome: Outcome = "abandoned"

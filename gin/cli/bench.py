@@ -42,7 +42,7 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
         from gin.lab import bench_solver
 
         yield from bench_solver.report()
-    if in_browser := [part for part in parts if part not in ("solver", "forecasts")]:
+    if in_browser := [part for part in parts if part in ("page", "thinking", "review", "memory")]:
         from gin.lab import bench_page
 
         stock, site = _stock_pyscript(), site_files()
@@ -52,4 +52,8 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
     if "forecasts" in parts:
         from gin.lab import calibration
 
-        yield from calibration.report(2000 if compiled else 200, compiled)
+        yield from calibration.report(1000 if compiled else 100, compiled)
+    if "coach" in parts:
+        from gin.lab import bench_coach
+
+        yield from bench_coach.report(compiled)

@@ -14,8 +14,8 @@ from gin.engine.rules import OPTIONS, RULE_SETS, Rules, RulesError, parse_option
 from gin.errors import CommandError
 
 DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
-TRAINING_HANDS = 400_000  # What the shipped weights had.
-_BENCHMARKS = ("solver", "page", "thinking", "memory", "forecasts")
+TRAINING_HANDS = 560_000  # What the shipped weights had.
+_BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "coach")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -182,7 +182,7 @@ def _parser() -> argparse.ArgumentParser:
     for seeded in (arena, train):
         seeded.add_argument("--seed", type=_whole_number(0, 10**9 - 1), default=0)
 
-    bench = command("bench", _bench, "measure speed, memory and forecasts")
+    bench = command("bench", _bench, "measure speed, memory, forecasts and the coach")
     parts = f"any of {', '.join(_BENCHMARKS)}; by default the first three"
     bench.add_argument("parts", nargs="*", metavar="PART", help=parts)
     for heavy in (arena, bench):

@@ -20,3 +20,9 @@ def shuffle(seed: str) -> Deck:
     prefix = seed.encode()
     order = sorted(ALL_CARDS, key=lambda card: sha256(prefix + _SUFFIXES[card]).digest())
     return Deck(seed, tuple(order))
+
+
+def fingerprint(deck: Deck) -> str:
+    """Commits to the whole order before play. The seed keeps anyone from guessing it back."""
+    text = " ".join([deck.seed, *map(card_name, deck.order)])
+    return sha256(text.encode()).hexdigest()[:16]

@@ -36,13 +36,8 @@ class Game(NamedTuple):
         return Game(self.sheet.add(hand.win) if hand.over else self.sheet, self.earlier, hand)
 
     def rewound(self, moves: int) -> "Game":
-        """The game after only that many moves of the current hand."""
-        table = self.hand.table
-        hand = Hand.deal(table.sheet, table.endings, table.dealer, self.hand.deck)
-        game = Game(table.sheet, self.earlier, hand)
-        for move in self.hand.moves[:moves]:
-            game = game.apply(move)
-        return game
+        """The game before that move of the current hand, counting from 0."""
+        return Game(self.hand.table.sheet, self.earlier, self.hand.positions()[moves])
 
     def deal(self, deck: Deck) -> "Game":
         """Begins the next hand."""

@@ -51,6 +51,14 @@ class Hand(NamedTuple):
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.held[seat])
 
+    def positions(self) -> list["Hand"]:
+        """The hand before each of its moves, and then as it stands."""
+        table = self.table
+        found = [Hand.deal(table.sheet, table.endings, table.dealer, self.deck)]
+        for move in self.moves:
+            found.append(found[-1].apply(move))
+        return found
+
     def apply(self, move: Move) -> "Hand":
         """The hand after a move by the player whose turn it is. Its events are on its table."""
         table = self.table

@@ -43,7 +43,8 @@ _PLAY = """async (hands) => {
     document.body.offsetHeight; // Style and layout count too.
     times.moves.push(performance.now() - start);
   };
-  while (hands) {
+  if (["showdown", "over"].includes(document.body.dataset.phase)) hands++;
+  while (true) {
     await frame();
     const phase = document.body.dataset.phase;
     if (phase === "draw") move(find("#stock"));
@@ -60,11 +61,25 @@ _PLAY = """async (hands) => {
       }
       times.turns.push(performance.now() - start);
     } else if (phase === "showdown" || phase === "over") {
-      hands--;
+      if (!--hands) break;
       find(phase === "over" ? "[data-action=new-game]" : "[data-action=next-hand]").click();
     } else if (phase !== "waiting") throw new Error(`the page is ${phase}`);
   }
   return times;
+}"""
+_TIME_REVIEW = """async () => {
+  const start = performance.now(), times = [];
+  let last = start, gap = 0;
+  document.querySelector("[data-action=review]").click();
+  for (const shown of ["#review [data-loss], #review .note.luck", "#review .note.luck"]) {
+    while (!document.querySelector(shown)) {
+      await new Promise(requestAnimationFrame);
+      gap = Math.max(gap, performance.now() - last);
+      last = performance.now();
+    }
+    times.push(performance.now() - start);
+  }
+  return [...times, gap];
 }"""
 
 
@@ -144,6 +159,20 @@ def _thinking(browser: Browser, url: str) -> Iterator[str]:
         page.context.close()
 
 
+def _review(browser: Browser, url: str) -> Iterator[str]:
+    page, times = _returning(browser, url, {}), []
+    for _ in range(_VISITS):
+        _visit(page, url)  # So that each review pays for loading the coach.
+        page.evaluate(_PLAY, 1)
+        times.append(page.evaluate(_TIME_REVIEW))
+    grades, luck, gaps = zip(*times, strict=True)
+    yield (
+        f"A review, in ms (medians of {_VISITS} hands): grades {median(grades):.0f}, "
+        f"luck {median(luck):.0f}, longest frame {median(gaps):.0f}"
+    )
+    page.context.close()
+
+
 def _memory(browser: Browser, url: str) -> Iterator[str]:
     page = _returning(browser, url, {})
     tools = page.context.new_cdp_session(page)
@@ -167,5 +196,7 @@ def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
             yield from _start_and_moves(browser, url, stock_url)
         if "thinking" in parts:
             yield from _thinking(browser, url)
+        if "review" in parts:
+            yield from _review(browser, url)
         if "memory" in parts:
             yield from _memory(browser, url)

@@ -84,6 +84,31 @@ class Totals:
 
 
 @dataclass(frozen=True)
+class Slips:
+    decisions: int
+    cost: int  # In hundredths of a point.
+
+
+@dataclass(frozen=True)
+class Errors:
+    draws: Slips
+    discards: Slips
+    knocks: Slips
+
+
+@dataclass(frozen=True)
+class Fortune:
+    """One player's deals, and their draws from the stock. A hit is a draw that melds."""
+
+    deals: int = 0
+    deadwood: int = 0
+    draws: int = 0
+    hits: int = 0
+    expected_hits: int = 0  # This and the variance are in thousandths.
+    variance: int = 0
+
+
+@dataclass(frozen=True)
 class GameSummary:
     id: str
     ended: int  # Seconds since 1970.
@@ -93,6 +118,7 @@ class GameSummary:
     points_won: int
     points_lost: int
     assisted: bool
+    errors: Errors | None = None  # Once the coach has been through the game.
 
 
 @dataclass(frozen=True)
@@ -111,6 +137,8 @@ class Statistics:
     )  # By "LEVEL/RULES"; either may be "all".
     recent: tuple[GameSummary, ...] = ()  # Oldest first.
     counted: Counted = Counted()
+    my_fortune: Fortune = Fortune()
+    their_fortune: Fortune = Fortune()
 
 
 @dataclass(frozen=True)

@@ -300,7 +300,7 @@ TEXT = {
     "button.sort": "Sort",
     "button.log": "Moves",
     "button.undo": "Undo",
-    "button.no-tips": "No more tips",
+    "button.no-tips": "Hide this",
     "news.you-knock": "You ended the hand, discarding {card:card}.",
     "news.they-knock": "The computer ended the hand, discarding {card:card}.",
     "news.you-big-gin": "You laid down all eleven cards.",
@@ -378,4 +378,128 @@ TEXT = {
     "keys.say-deadwood": "Read out the deadwood",
     "keys.say-score": "Read out the score",
     "keys.keys": "This list",
+    # The coach
+    "button.hint": "Hint",
+    "button.review": "Review",
+    "cost": "−{n:.1f} pts",
+    "move.pass": "Pass on {card:card}",
+    "move.take": "Take {card:card}",
+    "move.draw": "Draw, leaving {card:card}",
+    "move.discard": "Discard {card:card}",
+    "move.knock": "Knock, discarding {card:card}",
+    "move.big-gin": "Go big gin",
+    "reason.forced": "You both passed, so you must draw.",
+    "reason.no-meld": "{card:card} does not meld. {n} unseen {n:card|cards} would.",
+    "reason.melds-too-little": (
+        "{card:card} melds, but gains too little to spend a turn on. {n} unseen {n:card|cards} "
+        "would meld too."
+    ),
+    "reason.take-melds": "It melds, and can bring your deadwood from {old} to {new}.",
+    "reason.take-lowers": "It does not meld, but can bring your deadwood from {old} to {new}.",
+    "reason.take-opens": "With it, {new} unseen {new:card|cards} would meld, not {old}.",
+    "reason.take-waits": (
+        "It does not lower your deadwood, but a blind draw is expected to do worse."
+    ),
+    "reason.keeps": "Keeps {n} live {n:card that melds|cards that meld}, with {points} deadwood.",
+    "reason.leaves": "Leaves {points} deadwood.",
+    "reason.safe": "The computer cannot meld {card:card}.",
+    "reason.feeds-taken": "The computer took {taken:card}, so {card:card} is dangerous.",
+    "reason.riskier": "{card:card} is riskier: about {n}% to meld for the computer.",
+    "reason.sure-win": "This wins the game, whatever the computer holds.",
+    "reason.gin": "No deadwood: gin cannot be undercut.",
+    "reason.big-gin": "All eleven cards meld.",
+    "reason.knock": "Knocking is worth about {best:+d} points; playing on, {other:+d}.",
+    "reason.play-on": "Playing on is worth about {best:+d} points; knocking, {other:+d}.",
+    "reason.knock-for-game": "At this score, knocking gives the better chance of winning the game.",
+    "reason.play-on-for-game": (
+        "At this score, playing on gives a better chance of winning the game than knocking."
+    ),
+    "hint.thinking": "Thinking…",
+    "hint.map": "What it probably holds",
+    "hint.legend": (
+        "The chance, in percent, that the computer holds each card you have not seen. Boxed "
+        "cards are certain."
+    ),
+    "hint.likeliest": "The likeliest cards: {cards}.",
+    "grade.good": "Good",
+    "grade.inaccuracy": "Inaccuracy",
+    "grade.mistake": "Mistake",
+    "grade.blunder": "Blunder",
+    "review.hand": "Hand {n} of {total}",
+    "review.hand-before": "Previous hand",
+    "review.hand-after": "Next hand",
+    "review.back": "Previous move",
+    "review.forward": "Next move",
+    "review.mistake": "Next mistake",
+    "review.result": "Result",
+    "review.luck": "Luck",
+    "review.given": "Given away",
+    "review.luck-parts": (
+        "Deal {deal:+.1f} · your draws {own_draws:+.1f} · its draws {other_draws:+.1f}"
+    ),
+    "review.working": "Analysing",
+    "review.open-handed": "Show the computer’s cards",
+    "review.retry": "Try again",
+    "review.answer": "Best move",
+    "review.best": "Best: {move}.",
+    "review.graph": "Your chance of winning",
+    "review.graph-text": "After each hand: {chances}.",
+    "review.decisions": "Your decisions",
+    "review.replay": "Replay it",
+    "review.swap": "Play the other seat",
+    "review.watch": "Watch Expert",
+    "review.link-deal": "Link to the deal",
+    "review.link-hand": "Link to this hand",
+    "review.link": "Link",
+    "review.copied": "The link is ready to paste.",
+    "retry.best": "That is the best move.",
+    "retry.other": "{grade}, −{n:.1f} pts. Best: {best}.",
+    "errors.title": "Error rate",
+    "errors.draws": "Draws",
+    "errors.discards": "Discards",
+    "errors.knocks": "Knocks",
+    "errors.game": "error rate {n:.0f}",
+    "errors.about": (
+        "Points given away in 100 decisions, game by game: {rate:.1f} over {n} {n:game|games}."
+    ),
+    "errors.working": "The coach is analysing: {n} {n:game|games} to go…",
+    "stats.no-record": "No finished hand of that game is kept.",
+    # Fair deals
+    "deal.short": "Deal",
+    "deal.title": "This deal",
+    "deal.fingerprint": "Fingerprint:",
+    "deal.seed": "Seed:",
+    "deal.order": "Order:",
+    "deal.proves": (
+        "The fingerprint is shown before the first move. After the hand, the review reveals the "
+        "seed and the order of the deck, from which anyone can work it out again. A match "
+        "shows that the order was fixed before play."
+    ),
+    "deal.limits": (
+        "It does not show that the seed was picked at random, or that the computer does not "
+        "peek. For that there is the open source code, and your own record in Statistics."
+    ),
+    "fortune.title": "Your cards against chance",
+    "fortune.deals": "Deadwood dealt, on average",
+    "fortune.draws": "Draws that meld",
+    "fortune.about": (
+        "Over {n} {n:hand|hands}, at all levels. With fair cards, each figure falls in the "
+        "range beneath it 19 times in 20."
+    ),
+    "practice.replay": "Replay: not counted",
+    "practice.swap": "Other seat: not counted",
+    "practice.watch": "Expert plays: not counted",
+    "practice.retry": "Try again: not counted",
+    "practice.link": "Shared deal: not counted",
+    "practice.back": "‹ My game",
+    "practice.leave": "Back to my game",
+    "prompt.watching": "Expert is playing your cards.",
+    "link.title": "This link does not work",
+    "link.damaged": (
+        "It is damaged or cut short. Ask for it again, and copy all of it. Your own game is "
+        "untouched."
+    ),
+    "link.long": "It is far longer than any link to a hand. Your own game is untouched.",
+    "keys.hint": "Hint",
+    "keys.review": "Review",
 }

@@ -146,4 +146,10 @@ TEXT = {
         "Each deck is shuffled from your device’s secure randomness before the hand begins, "
         "whatever the level or the score."
     ),
+    "help.ask-coach": "How can I get better?",
+    "help.answer-coach": (
+        "Hint gives the best move and the reason, and marks the game as assisted. After a hand, "
+        "Review grades each of your decisions on what you could know then, and separates luck "
+        "from skill."
+    ),
 }

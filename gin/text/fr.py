@@ -313,7 +313,7 @@ TEXT = {
     "button.sort": "Trier",
     "button.log": "Coups",
     "button.undo": "Annuler",
-    "button.no-tips": "Ne plus afficher de conseils",
+    "button.no-tips": "Masquer",
     "news.you-knock": "Vous avez fini la manche en défaussant {card:card}.",
     "news.they-knock": "L’ordinateur a fini la manche en défaussant {card:card}.",
     "news.you-big-gin": "Vous avez étalé vos onze cartes.",
@@ -365,7 +365,7 @@ TEXT = {
     "setting.large_indices": "Très grands index",
     "setting.memory_aid": "Aide-mémoire : défausse et cartes connues",
     "setting.sounds": "Bruit des cartes",
-    "setting.tips": "Conseils pour cette manche",
+    "setting.tips": "Astuces pour cette manche",
     "setting.shortcuts": "Raccourcis à une touche",
     "speed.slow": "Lentes",
     "speed.normal": "Normales",
@@ -395,4 +395,139 @@ TEXT = {
     "keys.say-deadwood": "Lire les cartes mortes",
     "keys.say-score": "Lire le score",
     "keys.keys": "Cette liste",
+    # The coach
+    "button.hint": "Conseil",
+    "button.review": "Analyser",
+    "cost": "−{n:.1f} pts",
+    "move.pass": "Laisser {card:card}",
+    "move.take": "Prendre {card:card}",
+    "move.draw": "Piocher et laisser {card:card}",
+    "move.discard": "Défausser {card:card}",
+    "move.knock": "Frapper en défaussant {card:card}",
+    "move.big-gin": "Faire grand gin",
+    "reason.forced": "Vous avez tous deux passé : il faut piocher.",
+    "reason.no-meld": (
+        "{card:card} ne se combine pas. {n} {n:carte|cartes} encore en jeu le {n:ferait|feraient}."
+    ),
+    "reason.melds-too-little": (
+        "{card:card} se combine, mais rapporte trop peu pour y passer un tour. {n} "
+        "{n:carte|cartes} encore en jeu se {n:combinerait|combineraient} aussi."
+    ),
+    "reason.take-melds": "Elle se combine, et peut ramener vos cartes mortes de {old} à {new}.",
+    "reason.take-lowers": (
+        "Elle ne se combine pas, mais peut ramener vos cartes mortes de {old} à {new}."
+    ),
+    "reason.take-opens": (
+        "Avec elle, {new} {new:carte|cartes} encore en jeu se {new:combinerait|combineraient}, "
+        "contre {old}."
+    ),
+    "reason.take-waits": "Elle ne réduit pas vos cartes mortes, mais piocher promet encore moins.",
+    "reason.keeps": (
+        "Garde {n} {n:carte utile|cartes utiles} encore en jeu, avec {points} "
+        "{points:point|points} de cartes mortes."
+    ),
+    "reason.leaves": "Laisse {points} {points:point|points} de cartes mortes.",
+    "reason.safe": "L’ordinateur ne peut pas combiner {card:card}.",
+    "reason.feeds-taken": "L’ordinateur a pris {taken:card}, donc {card:card} est dangereux.",
+    "reason.riskier": (
+        "{card:card} est plus risqué : environ {n} % de chances de servir l’ordinateur."
+    ),
+    "reason.sure-win": "Ce coup gagne la partie, quelles que soient les cartes de l’ordinateur.",
+    "reason.gin": "Aucune carte morte : un gin ne se sous-coupe pas.",
+    "reason.big-gin": "Vos onze cartes se combinent.",
+    "reason.knock": "Frapper vaut environ {best:+d} points ; continuer, {other:+d}.",
+    "reason.play-on": "Continuer vaut environ {best:+d} points ; frapper, {other:+d}.",
+    "reason.knock-for-game": "À ce score, frapper donne plus de chances de gagner la partie.",
+    "reason.play-on-for-game": (
+        "À ce score, continuer donne plus de chances de gagner la partie que frapper."
+    ),
+    "hint.thinking": "Réflexion…",
+    "hint.map": "Ce qu’il a sans doute",
+    "hint.legend": (
+        "La probabilité, en pour cent, que l’ordinateur ait chaque carte que vous n’avez pas "
+        "vue. Les cartes encadrées sont certaines."
+    ),
+    "hint.likeliest": "Les cartes les plus probables : {cards}.",
+    "grade.good": "Bon coup",
+    "grade.inaccuracy": "Imprécision",
+    "grade.mistake": "Erreur",
+    "grade.blunder": "Gaffe",
+    "review.hand": "Manche {n} sur {total}",
+    "review.hand-before": "Manche précédente",
+    "review.hand-after": "Manche suivante",
+    "review.back": "Coup précédent",
+    "review.forward": "Coup suivant",
+    "review.mistake": "Erreur suivante",
+    "review.result": "Résultat",
+    "review.luck": "Chance",
+    "review.given": "Points cédés",
+    "review.luck-parts": (
+        "Donne {deal:+.1f} · vos pioches {own_draws:+.1f} · les siennes {other_draws:+.1f}"
+    ),
+    "review.working": "Analyse en cours",
+    "review.open-handed": "Montrer les cartes de l’ordinateur",
+    "review.retry": "Réessayer",
+    "review.answer": "Meilleur coup",
+    "review.best": "Le mieux : {move}.",
+    "review.graph": "Vos chances de gagner",
+    "review.graph-text": "Après chaque manche : {chances}.",
+    "review.decisions": "Vos décisions",
+    "review.replay": "La rejouer",
+    "review.swap": "Jouer l’autre main",
+    "review.watch": "Voir jouer l’Expert",
+    "review.link-deal": "Lien vers la donne",
+    "review.link-hand": "Lien vers la manche",
+    "review.link": "Lien",
+    "review.copied": "Le lien est prêt à être collé.",
+    "retry.best": "C’est le meilleur coup.",
+    "retry.other": "{grade}, −{n:.1f} pts. Le mieux : {best}.",
+    "errors.title": "Taux d’erreur",
+    "errors.draws": "Pioches",
+    "errors.discards": "Défausses",
+    "errors.knocks": "Frappes",
+    "errors.game": "taux d’erreur {n:.0f}",
+    "errors.about": (
+        "Points cédés pour 100 décisions, partie après partie : {rate:.1f} sur {n} "
+        "{n:partie|parties}."
+    ),
+    "errors.working": "Analyse en cours : encore {n} {n:partie|parties}…",
+    "stats.no-record": "Aucune manche terminée de cette partie n’est conservée.",
+    # Fair deals
+    "deal.short": "Donne",
+    "deal.title": "Cette donne",
+    "deal.fingerprint": "Empreinte :",
+    "deal.seed": "Graine :",
+    "deal.order": "Ordre :",
+    "deal.proves": (
+        "L’empreinte s’affiche avant le premier coup. Après la manche, l’analyse révèle la "
+        "graine et l’ordre du paquet, qui permettent à chacun de la recalculer. Si elle "
+        "concorde, l’ordre était fixé avant de jouer."
+    ),
+    "deal.limits": (
+        "Cela ne prouve ni que la graine a été tirée au hasard, ni que l’ordinateur ne regarde "
+        "pas vos cartes. Pour cela, il y a le code source, public, et votre propre relevé dans "
+        "les statistiques."
+    ),
+    "fortune.title": "Vos cartes face au hasard",
+    "fortune.deals": "Cartes mortes reçues, en moyenne",
+    "fortune.draws": "Pioches qui se combinent",
+    "fortune.about": (
+        "Sur {n} {n:manche|manches}, tous niveaux confondus. Avec des cartes honnêtes, chaque "
+        "nombre tombe 19 fois sur 20 dans la fourchette indiquée."
+    ),
+    "practice.replay": "Donne rejouée, hors partie",
+    "practice.swap": "Autre main, hors partie",
+    "practice.watch": "L’Expert joue, hors partie",
+    "practice.retry": "Nouvel essai, hors partie",
+    "practice.link": "Donne partagée, hors partie",
+    "practice.back": "‹ Ma partie",
+    "practice.leave": "Retour à ma partie",
+    "prompt.watching": "L’Expert joue vos cartes.",
+    "link.title": "Ce lien ne marche pas",
+    "link.damaged": (
+        "Il est abîmé ou incomplet. Redemandez-le et copiez-le en entier. Votre partie est intacte."
+    ),
+    "link.long": "Il est bien plus long qu’un lien vers une manche. Votre partie est intacte.",
+    "keys.hint": "Conseil",
+    "keys.review": "Analyser",
 }

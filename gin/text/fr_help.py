@@ -164,4 +164,10 @@ TEXT = {
         "place. Chaque paquet est battu avant la manche à partir du hasard sécurisé de votre "
         "appareil, quels que soient le niveau et le score."
     ),
+    "help.ask-coach": "Comment progresser ?",
+    "help.answer-coach": (
+        "Conseil donne le meilleur coup et sa raison ; la partie compte alors comme assistée. "
+        "Après une manche, Analyser note chacune de vos décisions d’après ce que vous pouviez "
+        "savoir, et fait la part de la chance et du jeu."
+    ),
 }

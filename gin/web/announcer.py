@@ -17,6 +17,7 @@ class Announcer:
         self._game: Game | None = None
         self._selected: int | None = None
         self._attempts = 0
+        self._tip: Message | None = None
 
     def say(self, messages: Iterable[Message | None], words: Catalogue) -> None:
         sentences = [words.text(message) for message in messages if message]
@@ -34,6 +35,9 @@ class Announcer:
         if screen.selected != self._selected and screen.deadwood_after is not None:
             key = "spoken.may-knock" if "knock" in screen.allowed else "spoken.leaves"
             messages.append(say(key, n=screen.deadwood_after))
+        if screen.tip != self._tip:
+            messages.append(screen.tip)
+        self._tip = screen.tip
         if session.attempts != self._attempts:
             messages.append(screen.refusal)
         self._game, self._selected, self._attempts = game, screen.selected, session.attempts

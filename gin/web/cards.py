@@ -89,6 +89,15 @@ def mark(node: Element, spots: Sequence[Spot], index: int) -> None:
     set_attributes(node, data_meld=meld, data_laid_off=spot.laid_off)
 
 
+def backs(count: int) -> Element:
+    fan = el("div.fan.picture")
+    for index in range(count):
+        node = el("span.card.back")
+        node.style.cssText = f"--at:{index};--span:{count - 1}"
+        fan.append(node)
+    return fan
+
+
 def picture(spots: Sequence[Spot], words: Catalogue) -> Element:
     """A row of cards that is only to be looked at."""
     label = ", ".join(words.spoken(spot.card) for spot in spots)

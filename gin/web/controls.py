@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from gin.app.session import Session
 from gin.engine.cards import parse_card
-from gin.web.dom import Element, document, find
+from gin.web.dom import Element, document, find, find_all
 from gin.web.dragging import Dragging, Drop
 from gin.web.guard import Guard
 from gin.web.keyboard import shortcut, step_along_hand
@@ -71,6 +71,10 @@ class Controls:
         host, session = self._host, self._host.session
         if event.repeat and event.key == "Enter":  # Held down, it would press the next button too.
             event.preventDefault()
+        if find("#dialog").open and not event.target.closest("input, select"):
+            for keyed in find_all("#dialog [data-key]"):
+                if keyed.dataset.key == event.key:
+                    keyed.click()
         if self._guard.stopped or find("#dialog").open:
             return
         if event.key == "Escape":

@@ -24,6 +24,7 @@ class Element(Protocol):
     style: Any
     dataset: Any
     firstElementChild: Any
+    lastElementChild: Any
     parentElement: "Element"
     classList: Any
 

@@ -48,7 +48,7 @@ class Dragging:
         if not self.moved:
             return
         drop, box = self._drop_at(x, y), self._held.getBoundingClientRect()
-        face = self._held.lastElementChild
+        face = self._held.firstElementChild
         if not face.classList.contains("dragged"):
             face.classList.add("dragged")
             for animation in face.getAnimations():

@@ -35,7 +35,9 @@ class Fan:
             self.nodes.pop(card).remove()
         fresh = [card for card in order if card not in self.nodes]
         for card in fresh:
-            self.nodes[card] = el("button.card", face(card, words), type="button")
+            self.nodes[card] = el(
+                "button.card", face(card, words), el("span.unseen"), type="button"
+            )
         if fresh or order != self._order:
             self._root.append(*(self.nodes[card] for card in order))
         self._order, self._language = order, words.language
@@ -67,11 +69,11 @@ class Fan:
                 f"--at2:{two.at};--span2:{two.span};--row2:{int(index >= cut)}"
             )
             mark(node, spots, index)
+            node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
             set_attributes(
                 node,
                 data_card=None if spot.laid_off else card_name(spot.card),
                 data_drawn=spot.card == drawn,
-                aria_label=_label(spot, spot.card == drawn, words),
                 aria_pressed=str(spot.card == selected).lower(),
                 tabindex=0 if spot.card == self._stop else -1,
             )

@@ -31,10 +31,13 @@ class Guard:
 
         listen(target, event, guarded)
 
-    def spawn(self, work: Coroutine[Any, Any, None], until_stopped: bool = False) -> None:
+    def spawn(
+        self, work: Coroutine[Any, Any, None], until_stopped: bool = False
+    ) -> asyncio.Task[None]:
         task = asyncio.ensure_future(work)
         self._tasks[task] = until_stopped
         task.add_done_callback(self._finished)
+        return task
 
     def resume(self) -> None:
         self.stopped = False

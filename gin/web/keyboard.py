@@ -14,6 +14,8 @@ SHORTCUTS = {
     "k": "knock",
     "n": "next",
     "u": "undo",
+    "i": "hint",
+    "r": "review",
     "o": "next-sort",
     "l": "log",
     "h": "say-hand",
@@ -41,6 +43,12 @@ def step_along_hand(event: Any) -> tuple[Element, Element, int] | None:
     return cards[here], cards[there], there
 
 
+def _next_thing(screen: Screen) -> str:
+    if screen.result and screen.practice:
+        return "#actions [data-action=leave]"
+    return _NEXT_ACTION.get(screen.phase, '#hand [tabindex="0"]')
+
+
 class Focus:
     """Made before a redraw; puts the focus back after it, or on the next thing to do."""
 
@@ -53,6 +61,6 @@ class Focus:
             return
         usable = element.isConnected and element.offsetParent and not element.matches(":disabled")
         if not usable or (screen.result and element.closest("#hand")):
-            element = find(_NEXT_ACTION.get(screen.phase, '#hand [tabindex="0"]'))
+            element = find(_next_thing(screen))
         if element != document.activeElement:
             element.focus()

@@ -86,21 +86,29 @@ class Motion:
             element.style.transform = ""
 
     def _glide(
-        self, element: Any, start: _Box, end: _Box, delay: float = 0, duration: float = _TRAVEL
+        self,
+        element: Any,
+        start: _Box,
+        end: _Box,
+        delay: float = 0,
+        duration: float = _TRAVEL,
+        dealt: bool = False,
     ) -> None:
-        frames = {"transform": [_shift(start, end), "none"]}
+        frames: dict[str, object] = {"transform": [_shift(start, end), "none"]}
+        if dealt:  # Unseen while it waits its turn on the stock.
+            frames["opacity"] = [0, 1, 1, 1]
         timing = {"duration": duration * self._pace, "delay": delay * self._pace}
         options = timing | {"easing": _EASING, "fill": "backwards"}
         element.animate(to_object(frames), to_object(options))
 
     def _deal(self) -> None:
         stock, pile = _box(find("#stock")), find("#upcard")
-        for fan in ("#opponent > *", "#hand > * > *"):
+        for fan in ("#opponent > *", "#hand .face"):
             dealt = [(element, _box(element)) for element in find_all(fan)]
             for index, (element, end) in enumerate(dealt):
-                self._glide(element, stock, end, index * _STAGGER)
+                self._glide(element, stock, end, index * _STAGGER, dealt=True)
         if pile.firstElementChild:
-            self._glide(pile.firstElementChild, stock, _box(pile), 10 * _STAGGER)
+            self._glide(pile.firstElementChild, stock, _box(pile), 10 * _STAGGER, dealt=True)
         self.busy_for = (10 * _STAGGER + _TRAVEL + _BEAT) * self._pace / 1000
 
     def _move_cards(

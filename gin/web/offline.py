@@ -10,7 +10,7 @@ from gin.web.dom import listen
 
 
 class Offline:
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(self, on_change: Callable[[], object]) -> None:
         self._on_change = on_change
         self._registration: Any = None
         self.state: Literal["preparing", "ready", "unavailable"] = "preparing"

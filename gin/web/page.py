@@ -4,12 +4,12 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import js
 
+from gin.ai.player import Thought
 from gin.app.screen import describe
 from gin.app.session import Session
 from gin.app.status import READINGS, reading
@@ -19,16 +19,9 @@ from gin.saves.store import Store
 from gin.text.catalogue import Catalogue, say
 from gin.web.announcer import Announcer
 from gin.web.controls import Controls
-from gin.web.dialogs.frame import Dialog, Frame
-from gin.web.dialogs.help import HelpDialog
-from gin.web.dialogs.keys import KeysDialog
-from gin.web.dialogs.layouts import LayoutsDialog
-from gin.web.dialogs.log import LogDialog
-from gin.web.dialogs.new_game import NewGameDialog
+from gin.web.dialogs.directory import dialog_for
+from gin.web.dialogs.frame import Dialog, Frame, Sequel
 from gin.web.dialogs.settings import SettingsDialog
-from gin.web.dialogs.sheet import SheetDialog
-from gin.web.dialogs.sort import SortDialog
-from gin.web.dialogs.statistics import StatisticsDialog
 from gin.web.dialogs.transfer import ImportDialog, export
 from gin.web.dom import Element, document, find
 from gin.web.guard import Guard
@@ -43,26 +36,16 @@ from gin.web.table import TableView, translate_page
 
 _GOOD_NEWS = 5  # Seconds for which "ready to play offline" stays up.
 
-_DIALOGS: dict[str, type[Dialog]] = {
-    "help": HelpDialog,
-    "keys": KeysDialog,
-    "layouts": LayoutsDialog,
-    "log": LogDialog,
-    "setup": NewGameDialog,
-    "sheet": SheetDialog,
-    "sort": SortDialog,
-    "statistics": StatisticsDialog,
-}
-
 
 class Page:
     def __init__(self) -> None:
         # The loader has already chosen the language, for its own messages.
         self._words = Catalogue("fr" if document.documentElement.lang == "fr" else "en")
         self._shelf = Shelf(LocalStorage(), tab=os.urandom(8).hex())
-        self._frame, self._notices = Frame(), Notices()
+        self._notices = Notices()
         self._announcer, self._sound = Announcer(), Sound()
-        self._guard = guard = Guard(self._shelf, self._frame.close)
+        self._guard = guard = Guard(self._shelf, lambda: self._frame.close())
+        self._frame: Frame = Frame(guard.spawn)
         self._offline = Offline(lambda: guard.spawn(self._tell_of_offline()))
         self._asked_to_persist = False
         self._actions: dict[str, Callable[[], object]] = {
@@ -76,11 +59,10 @@ class Page:
             "next": self._next,
             "new-game": self._new_game,
             "next-sort": self._next_sort,
-            "no-tips": lambda: self.session.change_settings(
-                replace(self.session.settings, tips=False)
-            ),
+            "no-tips": lambda: self.session.dismiss_tip(),
+            "leave": self._leave_practice,
             "settings": lambda: self._open(SettingsDialog(self.session, self._offline)),
-            "export": lambda: export(self.session),
+            "export": lambda: export(self.session.real),
             "import": find("#import-file").click,
             "update": lambda: js.location.reload(),  # The loader lets a waiting version in.
             "language": self._switch_language,
@@ -93,11 +75,13 @@ class Page:
         }
         translate_page(self._words)
         self._resume()
+        self._follow_link()
         self._draw()
         self._controls = Controls(self, guard)
         guard.listen(find("#dialog"), "input", self._on_input)
         guard.listen(find("#dialog"), "close", lambda _: self._draw())
-        guard.listen(find("#import-file"), "change", lambda _: guard.spawn(self._import()))
+        guard.listen(find("#import-file"), "change", lambda _: self._import())
+        guard.listen(js.window, "hashchange", lambda _: self.attempt(self._follow_link))
         guard.spawn(self._offline.register())
 
     def attempt(self, intent: Callable[[], object]) -> None:
@@ -107,13 +91,37 @@ class Page:
     def act(self, action: str, source: Element) -> None:
         if action in self._actions:
             self._actions[action]()
-        elif action in _DIALOGS:
-            self._open(_DIALOGS[action](self.session))
-        elif self._frame.dialog and self._frame.dialog.on_action(action, source):
+        elif dialog := dialog_for(action, self.session):
+            self._open(dialog)
+        elif self._frame.dialog:
+            self._follow(self._frame.dialog.on_action(action, source))
+        self._draw()
+
+    def _follow(self, sequel: Sequel) -> None:
+        if isinstance(sequel, Dialog):
+            self._open(sequel)
+        elif sequel:
             self._frame.close()
+            if isinstance(sequel, Session):
+                self.session = sequel
         else:
             self._frame.draw(self._words)
-        self._draw()
+            self._frame.speak()
+
+    def _follow_link(self) -> None:
+        if js.location.hash and not self._guard.stopped:
+            from gin.web.dialogs.link import open_link
+
+            self._frame.close()
+            self.session, dialog = open_link(js.location.hash[1:], self.session.real)
+            if dialog:
+                self._open(dialog)
+            if not self.session.mode:
+                self._leave_practice()
+
+    def _leave_practice(self) -> None:
+        self.session = self.session.real
+        js.history.replaceState(None, "", js.location.href.split("#")[0])
 
     def _resume(self) -> None:
         """Begins again from what is saved."""
@@ -136,7 +144,9 @@ class Page:
         self._draw()
 
     def _next(self) -> None:
-        if self.session.game.over:
+        if self.session.mode and self.session.game.hand.over:
+            self._leave_practice()
+        elif self.session.game.over:
             self.session.new_game()
         else:
             self.session.next_hand()
@@ -145,7 +155,7 @@ class Page:
         if self.session.game.over:
             self.session.new_game()
         else:
-            self._open(NewGameDialog(self.session))
+            self.act("setup", find("#setup"))
 
     def _next_sort(self) -> None:
         self.session.next_sort()
@@ -163,14 +173,11 @@ class Page:
         translate_page(self._words)
         self._frame.draw(self._words)
 
-    async def _import(self) -> None:
+    def _import(self) -> None:
         picker: Any = find("#import-file")
-        file, dialog = picker.files.item(0), ImportDialog(self.session)
+        if file := picker.files.item(0):
+            self._open(ImportDialog(self.session.real, file))
         picker.value = ""  # So that choosing the same file again is noticed.
-        if file:
-            self._open(dialog)
-            await dialog.read(file)
-            self._frame.draw(self._words)
 
     async def _tell_of_offline(self) -> None:
         self._draw()
@@ -185,7 +192,7 @@ class Page:
         session, focus, words = self.session, Focus(), self._words
         screen = describe(session)
         self._motion.draw(screen, words)
-        self._notices.draw(session, self._offline, words)
+        self._notices.draw(session.real, self._offline, words)
         focus.restore(screen)
         if not self._frame.dialog:  # A dialog silences the rest of the page, so the news waits.
             self._announcer.follow(session, screen, words)
@@ -195,9 +202,15 @@ class Page:
         if session.game.hand.over and not self._asked_to_persist:
             self._asked_to_persist = True
             self._guard.spawn(ask_to_persist())
+        if judging := session.judging():
+            self._guard.spawn(self._think(judging), until_stopped=True)
         if session.computer_to_move and not self._computer_is_moving:
             self._computer_is_moving = True
             self._guard.spawn(self._move_computer(), until_stopped=True)
+
+    async def _think(self, thought: Thought[None]) -> None:
+        await in_slices(thought)
+        self._draw()
 
     async def _move_computer(self) -> None:
         await asyncio.sleep(self._motion.busy_for)

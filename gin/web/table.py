@@ -41,6 +41,7 @@ class TableView:
         parts = {
             _draw_options: screen.settings,
             _draw_scores: screen.sheet,
+            _draw_deal: (screen.fingerprint, screen.practice),
             _draw_piles: (screen.table.stock, screen.table.pile),
             _draw_memory: screen.tracked,
             _draw_status: (screen.refusal, screen.news, screen.prompt, screen.tip),
@@ -61,6 +62,13 @@ def _draw_options(screen: Screen, words: Catalogue) -> None:
         data_four_colours=screen.settings.four_colours,
         data_large_indices=screen.settings.large_indices,
     )
+
+
+def _draw_deal(screen: Screen, words: Catalogue) -> None:
+    digits = screen.fingerprint
+    find("#fingerprint").textContent = f"{digits[:8]} {digits[8:]}"
+    set_attributes(find("body"), data_practice=screen.practice)
+    find("#practice").textContent = words(f"practice.{screen.practice}") if screen.practice else ""
 
 
 def _draw_memory(screen: Screen, words: Catalogue) -> None:
@@ -88,12 +96,11 @@ def _draw_piles(screen: Screen, words: Catalogue) -> None:
     # Seen only while the card on top of it travels.
     find("#beneath").replaceChildren(*(face(card, words) for card in screen.table.pile[-2:-1]))
     pile = find("#upcard")
-    pile.replaceChildren(*([] if upcard is None else [face(upcard, words)]))
-    set_attributes(
-        pile,
-        aria_label=words("table.pile-empty" if upcard is None else "table.pile-label", card=upcard),
-        data_card=None if upcard is None else card_name(upcard),
+    name = words("table.pile-empty" if upcard is None else "table.pile-label", card=upcard)
+    pile.replaceChildren(
+        *([] if upcard is None else [face(upcard, words)]), el("span.unseen", name)
     )
+    set_attributes(pile, data_card=None if upcard is None else card_name(upcard))
 
 
 def _draw_status(screen: Screen, words: Catalogue) -> None:
@@ -125,7 +132,7 @@ def _draw_captions(screen: Screen, words: Catalogue) -> None:
 def _draw_buttons(screen: Screen, words: Catalogue) -> None:
     set_attributes(find("#stock"), data_ready="draw" in screen.allowed)
     set_attributes(find("#upcard"), data_ready="take" in screen.allowed)
-    for action in ("pass", "discard", "knock", "layouts", "undo"):
+    for action in ("pass", "discard", "knock", "layouts", "undo", "hint"):
         find(f"[data-action={action}]").disabled = action not in screen.allowed
     find("[data-action=knock]").textContent = words(f"button.{screen.knock_kind}")
     # One element answers to `new-game` at a time: a rematch when over, else the dialog.

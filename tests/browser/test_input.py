@@ -1,5 +1,7 @@
 """A hand by keyboard alone, by touch alone and by dragging; and what is announced."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,7 +61,7 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced_once(new_tab):
         expect(tab("main :focus-visible")).to_have_count(1)
     heard, hand = tab.page.evaluate("heard"), tab.game.hand
     moves = [words.text(line) for line in log(hand)[1:]]
-    told = [text for text in heard if "défausser laisse" not in text]
+    told = [text for text in heard if "défausser laisse" not in text and "aussitôt" not in text]
     assert [text[: len(move)] for text, move in zip(told, moves, strict=True)] == moves
     assert " ".join(heard).count(f" {hand.win.points}. Score") == 1
     assert focused(tab, "data-action") == "next-hand"
@@ -74,7 +76,7 @@ def test_keys_read_out_the_table_and_can_be_turned_off(new_tab):
     for key, answer in (answers | {"s": "Score: you"}).items():
         tab.page.keyboard.press(key)
         expect(tab("#announcer p").last).to_contain_text(answer)
-    assert tab("#hand [data-meld]").first.get_attribute("aria-label").endswith(("a run", "a set"))
+    assert tab.page.get_by_role("button", name=re.compile(", in a (run|set)$")).count() >= 3
     tab.page.keyboard.press("?")
     expect(tab("#dialog")).to_contain_text("Read out the score")
     tab.page.keyboard.press("Escape")

@@ -1,5 +1,7 @@
 """Every phase and dialog: nothing overflows at any size, and axe-core finds nothing."""
 
+from pathlib import Path
+
 import pytest
 
 from gin.cli.site.build import PACKAGES
@@ -17,30 +19,7 @@ from tests.scenes import (
 # The last is a 1280 by 800 window at 200% zoom.
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (640, 400)]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-OVERFLOWING = """() => {
-  const name = (node) => node.id || node.className.baseVal || node.className || node.tagName;
-  const root = document.documentElement, faults = [];
-  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
-  const dialog = document.querySelector("dialog[open]");
-  const shown = [...(dialog ?? document.body).querySelectorAll(":not(svg *, .unseen, .unseen *, h1, option)")]
-    .filter((node) => node.checkVisibility({visibilityProperty: true}));
-  for (const node of shown) {
-    const box = node.getBoundingClientRect();
-    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name(node)} leaves the screen`);
-    const clips = node.matches("#dialog-body, #result, .button, #status, .caption, #scores, .choice");
-    if (clips && node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} is too narrow`);
-  }
-  const parts = shown.filter((node) => node.matches(
-    "#scores, nav, #opponent, #memory, .tools, .pile, #result > *, #status > *, .caption, #hand, #actions"
-  ));
-  for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
-    const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
-    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
-  }
-  return faults;
-}"""
+OVERFLOWING = Path(__file__).with_name("overflowing.js").read_text(encoding="utf-8")
 
 
 def audit(tab, label):
@@ -96,10 +75,17 @@ def test_each_phase(new_tab, phase):
     if phase == "over":
         tab.press("sheet")
         faults += audit(tab, "sheet")
+        tab.press("close")
+        tab.press("review")
+        tab("#review [data-loss] button").first.click()
+        tab.press("link-hand")
+        faults += audit(tab, "review")
+        tab.press("retry")
+        faults += audit(tab, "practice")
         tab.sibling().open()
         tab.wait_for_phase("paused")
         faults += audit(tab, "paused")
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_the_discard_phase_and_each_dialog(new_tab):
@@ -112,6 +98,8 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "sort",
         "log",
         "help",
+        "deal",
+        "hint",
         "new-game",
         "statistics",
         "statistics reset",
@@ -120,11 +108,11 @@ def test_the_discard_phase_and_each_dialog(new_tab):
     ):
         for action in actions.split():
             tab.press(action)
-        if actions == "new-game":
-            tab("#options-summary").click()
+        if actions in ("new-game", "hint"):
+            tab("#dialog summary").click()
         faults += audit(tab, actions)
         tab.press("close")
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_the_table_keeps_still_and_its_cards_are_easy_to_hit_on_a_small_phone(new_tab):

@@ -10,20 +10,22 @@ from gin.ai.expert.features import BEFORE_DRAW, KNOCK, NO_CARD, PLAY_ON
 from gin.ai.expert.knocking import best_layout, sure_win
 from gin.ai.expert.memory import remember
 from gin.ai.expert.network import Network
-from gin.ai.expert.outcomes import OUTCOME_COUNT
-from gin.ai.expert.reading import DRAWN, HELD
-from gin.ai.expert.stakes import Stakes, chance_after, stakes_for
+from gin.ai.expert.reading import DRAWN, HELD, LOOSE, WANTED
+from gin.ai.expert.stakes import TYPICAL_DIFFERENCE, Stakes, chance_after, stakes_for
 from gin.ai.expert.weights import load_networks
 from gin.ai.player import Thought
-from gin.engine.cards import Card, Cards, each, rank_of
+from gin.engine.cards import Card, Cards, each, rank_of, value_of
 from gin.engine.melds import deadwood, outs
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
+from gin.engine.rules import LAST_STOCK_CARDS
 from gin.engine.sheet import Win
 from gin.engine.table import Phase
 from gin.engine.view import View
 
 # Effort is counted in work, never in seconds: a slow phone plays the same moves.
 _CLOSE_CALL = 0.08  # In units of worth, about three points. Nearer than this, every draw is tried.
+_CLOSE_DISCARDS, _RIVALS = 0.025, 3
+_TRUST = 0.7  # The share of a misjudgement that play-outs bear out.
 _SCOUTS = 3  # Draws that do not meld are alike, so the first few show which discards matter.
 # What is certain outranks the network. Class 0 breaks a meld for nothing, and 1 is all the rest.
 _GIN, _SURE_WIN = 2, 3
@@ -41,6 +43,7 @@ class Kernel(NamedTuple):
     best_ending: Callable[..., tuple[Card, list[float]]] = valuing.best_ending
     array: Callable[[Any], list[float]] = list
     floats: Callable[[Any], list[float]] = list
+    close_discards: float = _CLOSE_DISCARDS  # The lab's play-outs go without this search.
 
 
 class Option(NamedTuple):
@@ -57,6 +60,8 @@ class Analysis:
         self._view, self._kernel = view, kernel or Kernel(*load_networks())
         table = view.table
         self._memory = remember(view)
+        self._averaged: dict[Cards, list[float]] = {}
+        self._settings: dict[int, valuing.Setting] = {}
         self._stakes: Stakes = stakes_for(table.sheet, table.multiplier, view.seat)
         self._upcard = 0 if table.phase is Phase.DISCARD else 1 << table.pile[-1]
         self._beliefs = self._kernel.read_opponent(self._kernel.reader, self._memory, self._upcard)
@@ -64,6 +69,30 @@ class Analysis:
     def holdings(self) -> dict[Card, float]:
         """For each unseen card, the chance that the opponent holds it."""
         return {card: float(self._beliefs[HELD + card]) for card in each(self._view.unseen)}
+
+    def opponent_deadwood(self) -> float:
+        cards = each(self._memory.unseen | self._memory.known)
+        return fsum(self._beliefs[LOOSE + card] * value_of(card) for card in cards)
+
+    def wanted(self, card: Card) -> float:
+        """The chance that one of my cards would meld for the opponent."""
+        return float(self._beliefs[WANTED + card])
+
+    @property
+    def points_per_worth(self) -> float:
+        table = self._view.table
+        return (table.rules.gin_bonus + TYPICAL_DIFFERENCE) * table.multiplier
+
+    def points_before_drawing(self) -> float:
+        return self._option(
+            DRAW, self._before_drawing(self._memory.hand, self._memory.stock)
+        ).points
+
+    def points_after_drawing(self, possible: Cards) -> Thought[dict[Card, float]]:
+        forecasts = yield from self._after_each_draw(
+            self._memory.hand, self._memory.stock, possible
+        )
+        return {card: fsum(map(mul, odds, self._stakes.points)) for card, odds in forecasts.items()}
 
     def choose(self) -> Thought[Move]:
         move = (yield from self.options(thorough=False))[0].move
@@ -75,56 +104,104 @@ class Analysis:
     def options(self, thorough: bool = True) -> Thought[list[Option]]:
         """Every legal move, the best first. Play itself skips work that cannot change its move."""
         if self._view.table.phase is Phase.DISCARD:
-            return (yield from self._discards(thorough))
+            return (yield from self._looked_into((yield from self._discards(thorough))))
         return (yield from self._draws(inf if thorough else _CLOSE_CALL))
 
     def _setting(self, stock: int) -> valuing.Setting:
-        kernel = self._kernel
-        worth = kernel.array(self._stakes.worth)
-        return kernel.make_setting(kernel.valuer, self._memory, self._beliefs, worth, stock)
+        if stock not in self._settings:
+            kernel = self._kernel
+            shared = kernel.valuer, self._memory, self._beliefs, kernel.array(self._stakes.worth)
+            self._settings[stock] = kernel.make_setting(*shared, stock)
+        return self._settings[stock]
 
     def _option(self, move: Move, chances: list[float]) -> Option:
         chances = self._kernel.floats(chances)
-        return Option(move, *(fsum(map(mul, chances, values)) for values in self._stakes))
+        return Option(move, *(fsum(map(mul, chances, values)) for values in self._stakes[:3]))
 
     def _draws(self, close_call: float) -> Thought[list[Option]]:
         kernel, memory, table = self._kernel, self._memory, self._view.table
         yield
-        now = self._setting(memory.stock)
         decline = PASS if table.phase is Phase.OFFER else DRAW
-        blind = kernel.foresee(now, memory.hand, memory.unseen, 0, NO_CARD, BEFORE_DRAW)
-        draw = self._option(decline, blind)
+        draw = self._option(decline, self._before_drawing(memory.hand, memory.stock))
         if table.both_passed:
             return [draw]
-        cards = memory.hand | self._upcard
+        cards, now = memory.hand | self._upcard, self._setting(memory.stock)
         discards = kernel.plausible_discards(cards, self._upcard)
         _, chances = kernel.best_ending(now, cards, memory.unseen, self._upcard, discards)
         take = self._option(TAKE, chances)
         if abs(take.worth - draw.worth) < close_call:
-            chances = yield from self._over_every_draw()
-            draw = self._option(decline, chances)
+            draw = self._option(
+                decline, (yield from self._over_every_draw(memory.hand, memory.stock))
+            )
         return sorted([draw, take], key=lambda option: -option.worth)
 
-    def _over_every_draw(self) -> Thought[list[float]]:
-        kernel, memory = self._kernel, self._memory
-        later, melding = self._setting(memory.stock - 1), outs(memory.hand)
-        beliefs, mean = kernel.floats(self._beliefs), [0.0] * OUTCOME_COUNT
-        scouts, favourites, total = 0, 0, 0.0
+    def _before_drawing(self, hand: Cards, stock: int) -> list[float]:
+        unseen = self._memory.unseen
+        return self._kernel.foresee(self._setting(stock), hand, unseen, 0, NO_CARD, BEFORE_DRAW)
+
+    def _after_each_draw(
+        self, hand: Cards, stock: int, possible: Cards
+    ) -> Thought[dict[Card, list[float]]]:
+        kernel, unseen = self._kernel, self._memory.unseen
+        later, melding = self._setting(stock - 1), outs(hand)
+        scouts, favourites, forecasts = 0, 0, {}
         # Low cards first: they are kept, which shows what the hand most wants to be rid of.
-        for card in sorted(each(memory.unseen), key=rank_of):
+        for card in sorted(each(possible), key=rank_of):
             yield
             drawn, plain = 1 << card, not melding >> card & 1
-            cards = memory.hand | drawn
-            discards = kernel.plausible_discards(cards, 0)
             if plain and scouts >= _SCOUTS:
                 discards = favourites | drawn
-            thrown, chances = kernel.best_ending(later, cards, memory.unseen ^ drawn, 0, discards)
+            else:
+                discards = kernel.plausible_discards(hand | drawn, 0)
+            thrown, chances = kernel.best_ending(later, hand | drawn, unseen ^ drawn, 0, discards)
             if plain and thrown != card:
                 scouts, favourites = scouts + 1, favourites | 1 << thrown
-            weight = beliefs[DRAWN + card]
-            mean = [sum_ + weight * p for sum_, p in zip(mean, kernel.floats(chances), strict=True)]
-            total += weight
-        return kernel.array([sum_ / total for sum_ in mean])
+            forecasts[card] = kernel.floats(chances)
+        return forecasts
+
+    def _over_every_draw(self, hand: Cards, stock: int) -> Thought[list[float]]:
+        if hand not in self._averaged:
+            forecasts = yield from self._after_each_draw(hand, stock, self._memory.unseen)
+            weights = [float(self._beliefs[DRAWN + card]) for card in forecasts]
+            total, columns = fsum(weights), zip(*forecasts.values(), strict=True)
+            self._averaged[hand] = [fsum(map(mul, weights, column)) / total for column in columns]
+        return self._kernel.array(self._averaged[hand])
+
+    def _misjudgement(self, discard: Card) -> Thought[float]:
+        """How much better the hand proves over every next draw than it looks at a glance."""
+        kept, stock = self._view.cards ^ 1 << discard, self._memory.stock - 1
+        proved = yield from self._over_every_draw(kept, stock)
+        return (
+            self._option(DRAW, proved).worth
+            - self._option(DRAW, self._before_drawing(kept, stock)).worth
+        )
+
+    def _looked_into(self, options: list[Option]) -> Thought[list[Option]]:
+        """Decides between discards that are nearly level by looking one draw further."""
+        best = options[0]
+        rivals = {
+            option: option.move.card
+            for option in options[:_RIVALS]
+            if option.move.action is Action.DISCARD
+            and option.move.card is not None
+            and 0 <= best.worth - option.worth < self._kernel.close_discards
+        }
+        if best not in rivals or len(rivals) < 2 or self._memory.stock <= LAST_STOCK_CARDS + 2:
+            return options
+        worths = {}
+        for option, card in rivals.items():
+            worths[option] = option.worth + _TRUST * (yield from self._misjudgement(card))
+        # Only their order among themselves changes: the best of them keeps the best's worth.
+        level = best.worth - max(worths.values())
+        revised = [
+            option._replace(
+                points=option.points + (worth + level - option.worth) * self.points_per_worth,
+                worth=min(best.worth, worth + level),
+            )
+            for option, worth in sorted(worths.items(), key=lambda pair: -pair[1])
+        ]
+        others = [option for option in options if option not in rivals]
+        return [revised[0], *sorted(revised[1:] + others, key=lambda option: -option.worth)]
 
     def _discards(self, thorough: bool) -> Thought[list[Option]]:
         kernel, memory, view = self._kernel, self._memory, self._view
@@ -179,13 +256,18 @@ def _by_class(classes: dict[Option, int]) -> list[Option]:
     ]
 
 
-def expert(view: View, kernel: Kernel | None = None) -> Thought[Move]:
-    if view.table.both_passed:
-        return DRAW
-    # On a first turn each of these is a slice's worth of work. Later they are cached.
+def analyse(view: View, kernel: Kernel | None = None) -> Thought[Analysis]:
+    # The first time, each of these is a slice's worth of work. Later they are cached.
     yield
     kernel = kernel or Kernel(*load_networks())
     yield
     stakes_for(view.table.sheet, view.table.multiplier, view.seat)
     yield
-    return (yield from Analysis(view, kernel).choose())
+    return Analysis(view, kernel)
+
+
+def expert(view: View, kernel: Kernel | None = None) -> Thought[Move]:
+    if view.table.both_passed:
+        return DRAW
+    analysis = yield from analyse(view, kernel)
+    return (yield from analysis.choose())

@@ -8,7 +8,10 @@ from gin.ai.expert.race import race_for
 from gin.engine.rules import Rules
 from gin.engine.sheet import Seat, Sheet, Win
 
-_TYPICAL_WIN, _TYPICAL_LOSS = (OUTCOMES.index(Outcome(sign, "gin", 10)) for sign in (1, -1))
+TYPICAL_DIFFERENCE = 10
+_TYPICAL_WIN, _TYPICAL_LOSS = (
+    OUTCOMES.index(Outcome(sign, "gin", TYPICAL_DIFFERENCE)) for sign in (1, -1)
+)
 _CHANCE_PER_POINT = 2e-5  # Keeps play sensible when the game is as good as decided.
 
 
@@ -18,6 +21,7 @@ class Stakes(NamedTuple):
     points: list[int]
     chances: list[float]  # Of winning the game.
     worth: list[float]  # The change in that chance, where a typical gin is about 1.
+    scale: float  # The change that is worth 1.
 
 
 def chance_after(sheet: Sheet, win: Win | None, seat: Seat) -> float:
@@ -50,4 +54,4 @@ def stakes_for(sheet: Sheet, multiplier: int, seat: Seat) -> Stakes:
     chances = [1 - after[win] if seat else after[win] for win in wins]
     gains = [c - chances[0] + _CHANCE_PER_POINT * p for c, p in zip(chances, points, strict=True)]
     scale = max(abs(gains[_TYPICAL_WIN] - gains[_TYPICAL_LOSS]) / 2, _CHANCE_PER_POINT)
-    return Stakes(points, chances, [gain / scale for gain in gains])
+    return Stakes(points, chances, [gain / scale for gain in gains], scale)

@@ -1,6 +1,7 @@
 """Fits the two networks to a replay buffer, with Adam."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -16,7 +17,6 @@ Floats: TypeAlias = NDArray[np.float32]
 _BATCH = 512
 _REPLAY = 400_000
 _VALUE_REUSE, _READING_REUSE = 7.0, 1.5  # How many times a sample is learned from, on average.
-_WORTH_WEIGHT = 4.0  # Of the error in expected worth, beside the cross-entropy: moves hang on it.
 _DECAY = 0.02
 
 
@@ -38,13 +38,13 @@ def _reading_error(logits: Floats, truth: Floats) -> Floats:
     return error
 
 
-def _value_error(logits: Floats, label: Floats, worth: Floats) -> Floats:
+def _value_error(worth_weight: float, logits: Floats, label: Floats, worth: Floats) -> Floats:
     chances = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -30))
     chances /= chances.sum(1, keepdims=True)
     worth = worth.clip(-3, 3)
     mean = (chances * worth).sum(1, keepdims=True)
     miss = mean - (label * worth).sum(1, keepdims=True)
-    error: Floats = chances - label + _WORTH_WEIGHT * miss * chances * (worth - mean)
+    error: Floats = chances - label + worth_weight * miss * chances * (worth - mean)
     return error
 
 
@@ -102,12 +102,12 @@ class _Fitter:
 
 
 class Student:
-    def __init__(self, weights: Floats, seed: int) -> None:
+    def __init__(self, weights: Floats, seed: int, worth_weight: float) -> None:
         self.weights = weights
         layers = split_layers(weights)
         self._generator = np.random.default_rng(seed)
         self._reader = _Fitter(layers[:3], _reading_error, _READING_REUSE)
-        self._valuer = _Fitter(layers[3:], _value_error, _VALUE_REUSE)
+        self._valuer = _Fitter(layers[3:], partial(_value_error, worth_weight), _VALUE_REUSE)
 
     def learn(self, samples: Samples, rate: float) -> None:
         readings = [np.concatenate(column) for column in zip(*samples.readings, strict=True)]

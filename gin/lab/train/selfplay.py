@@ -26,7 +26,6 @@ from gin.lab.compiled import compiled
 from gin.lab.train import turns
 from gin.lab.train.turns import Array
 
-_TRACE = 0.7  # The lambda of TD(lambda).
 _FED_TURNS = 3
 _LUCKY_DEALS = 0.1
 _MISSED_KNOCKS = 0.015  # So that the cost of playing on is learned too, even with gin.
@@ -148,7 +147,7 @@ class _Learner:
         for step in reversed(self._steps):
             if step.inputs is not None:
                 self._learn(step.inputs, label)
-                surprise = _TRACE * (label - step.forecast)
+                surprise = self._play.trace * (label - step.forecast)
             label = step.best + surprise
         events = hand.table.events
         for moment, cards, inputs, truth in self._readings:
@@ -165,8 +164,8 @@ class _Learner:
 class SelfPlay:
     """An endless run of games, played a few hands at a time as the networks change."""
 
-    def __init__(self, seed: int) -> None:
-        self.chance = Random(seed)
+    def __init__(self, seed: int, trace: float) -> None:
+        self.chance, self.trace = Random(seed), trace
         compiled(turns.seed_compiled_code)(seed % 2**32)
         self.samples = Samples()
         self.networks: tuple[Any, Any] = (None, None)

@@ -1,11 +1,12 @@
 """The dialog element, and what every dialog has in common."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from asyncio import Future
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, ClassVar, TypeAlias
 
 from gin.app.session import Session
 from gin.text.catalogue import Catalogue
-from gin.web.dom import Child, Element, document, el, find, listen, set_attributes
+from gin.web.dom import Child, Element, document, el, find, listen, set_attributes, to_object
 
 
 class Dialog:
@@ -25,18 +26,32 @@ class Dialog:
         """Takes a form field's new value. True asks for the dialog to be drawn again."""
         return False
 
-    def on_action(self, action: str, source: Element) -> bool:
-        """Takes a press on one of this dialog's own buttons. True closes the dialog."""
+    def on_action(self, action: str, source: Element) -> "Sequel":
+        """Takes a press on one of this dialog's own buttons."""
         return False
+
+    def spoken(self) -> str:
+        """What a screen reader should hear after a press, when the focus does not tell it."""
+        return ""
+
+    async def run(self, redraw: Callable[[], None]) -> None:
+        """Work that goes on for as long as the dialog is open."""
+
+
+# True closes the dialog and False redraws it. A dialog replaces it; a session takes the table.
+Sequel: TypeAlias = bool | Dialog | Session
 
 
 class Frame:
-    def __init__(self) -> None:
-        self._element = find("#dialog")
+    def __init__(self, spawn: Callable[[Coroutine[Any, Any, None]], Future[None]]) -> None:
+        self._element, self._spawn = find("#dialog"), spawn
+        self._work: Future[None] | None = None
+        self._words = Catalogue("en")
         self.dialog: Dialog | None = None
         listen(self._element, "close", lambda _: self._empty())
 
     def open(self, dialog: Dialog, words: Catalogue) -> None:
+        self._stop_work()
         self.dialog = dialog
         self.draw(words)
         if self._element.open:  # The button that led here has gone.
@@ -44,6 +59,7 @@ class Frame:
         else:
             self._element.showModal()
         find("#dialog-body").scrollTop = 0
+        self._work = self._spawn(dialog.run(lambda: self.draw(self._words)))
 
     def close(self) -> None:
         self._element.close()
@@ -52,19 +68,31 @@ class Frame:
     def draw(self, words: Catalogue) -> None:
         if self.dialog is None:
             return
-        focused = document.activeElement.id
+        self._words, focused, body = words, document.activeElement, find("#dialog-body")
+        scrolled = body.scrollTop
         set_attributes(self._element, data_dialog=self.dialog.name)
         find("#dialog-title").textContent = words(self.dialog.title)
-        find("#dialog-body").replaceChildren(*self.dialog.body(words))
+        body.replaceChildren(*self.dialog.body(words))
         find("#dialog-footer").replaceChildren(*self.dialog.footer(words))
-        if focused and (again := document.getElementById(focused)):
-            again.focus()
+        if not focused.isConnected:
+            again = focused.id and document.getElementById(focused.id)
+            target: Any = again if again and not again.matches(":disabled") else body
+            target.focus(to_object({"preventScroll": True}))
+        body.scrollTop = scrolled
+
+    def speak(self) -> None:
+        find("#dialog-status").textContent = self.dialog.spoken() if self.dialog else ""
+
+    def _stop_work(self) -> None:
+        if self._work:
+            self._work.cancel()
 
     def _empty(self) -> None:
         if not self._element.open:  # The close event comes late: another may have opened since.
+            self._stop_work()
             self.dialog = None
-            find("#dialog-body").replaceChildren()
-            find("#dialog-footer").replaceChildren()
+            for part in ("#dialog-body", "#dialog-footer", "#dialog-status"):
+                find(part).replaceChildren()
 
 
 def select(name: str, choices: dict[str, str], chosen: str, label: str | None = None) -> Element:

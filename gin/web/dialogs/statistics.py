@@ -1,100 +1,14 @@
-from itertools import accumulate
-
-import js
+from collections.abc import Callable
 
 from gin.ai.levels import LEVELS
 from gin.app.session import Session
 from gin.app.statistics import ALL, PAGE_RULE_SETS, recent_for, totals_for
-from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
+from gin.saves.documents import RECENT_GAMES, Totals
 from gin.text.catalogue import Catalogue
-from gin.web.chart import line_chart
-from gin.web.dialogs.frame import Dialog, select
-from gin.web.dom import Element, button, el, to_object
-
-_COUNTS = (
-    "streak",
-    "best_streak",
-    "games_lost",
-    "games_abandoned",
-    "games_assisted",
-    "hands_lost",
-    "gins",
-    "knocks",
-    "undercuts_made",
-    "undercuts_suffered",
-    "best_hand",
-    "hands_void",
-)
-
-
-def _date(seconds: int, words: Catalogue) -> str:
-    style = to_object({"dateStyle": "medium"})
-    return str(js.Date.new(seconds * 1000.0).toLocaleDateString(words.language, style))
-
-
-def _headlines(totals: Totals, words: Catalogue) -> Element:
-    def tile(name: str, figure: str, detail: str) -> Element:
-        value = el("dd", el("b", figure), " ", el("small", detail))
-        return el("div", el("dt", words(f"stats.{name}")), value, data_stat=name)
-
-    def share(name: str, won: int, lost: int) -> Element:
-        figure = words("stats.percent", n=100 * won / (won + lost)) if won + lost else "–"
-        return tile(name, figure, words("stats.of", n=won, total=won + lost))
-
-    hands = max(1, totals.hands_won + totals.hands_lost + totals.hands_void)
-    against = words("stats.points-against", n=totals.points_lost / hands)
-    return el(
-        "dl.tiles",
-        share("games", totals.games_won, totals.games_lost),
-        share("hands", totals.hands_won, totals.hands_lost),
-        tile("points", words.number(totals.points_won / hands, ".1f"), against),
-    )
-
-
-def _counts(totals: Totals, words: Catalogue) -> Element:
-    rows = (
-        el("div", el("dt", words(f"stats.{n}")), el("dd", str(getattr(totals, n))), data_stat=n)
-        for n in _COUNTS
-    )
-    return el("dl.counts", *rows)
-
-
-def _chart(games: list[GameSummary], words: Catalogue) -> list[Element]:
-    finished = [game for game in games if game.outcome != "abandoned"]
-    if not finished:
-        return []
-    steps = [1 if game.outcome == "won" else -1 for game in finished]
-    balance = list(accumulate(steps, initial=0))
-    summary = words(
-        "stats.chart-text",
-        first=_date(finished[0].ended, words),
-        last=_date(finished[-1].ended, words),
-        won=steps.count(1),
-        lost=steps.count(-1),
-        low=min(balance),
-        high=max(balance),
-    )
-    ticks = {
-        n: words.number(n, "+d") if n else "0" for n in (min(*balance, -1), 0, max(*balance, 1))
-    }
-    figure = el("figure", line_chart(balance, ticks), el("figcaption.note", summary))
-    return [el("h3", words("stats.chart")), figure]
-
-
-def _recent(games: list[GameSummary], words: Catalogue) -> list[Element]:
-    def item(game: GameSummary) -> Element:
-        about = words(f"rules.{game.rule_group}"), words(f"level.{game.level}")
-        marks = [words("stats.assisted")] * game.assisted
-        return el(
-            "li",
-            el("b", words(f"stats.{game.outcome}")),
-            el("span", f"{game.points_won} – {game.points_lost}"),
-            el("small", " · ".join((_date(game.ended, words), *about, *marks))),
-            data_outcome=game.outcome,
-        )
-
-    items = el("ol.recent", *map(item, reversed(games)))
-    return [el("h3", words("stats.recent")), items] if games else []
+from gin.web.dialogs import statistics_parts as parts
+from gin.web.dialogs.frame import Dialog, Sequel, select
+from gin.web.dom import Element, button, el
+from gin.web.slices import in_slices
 
 
 class StatisticsDialog(Dialog):
@@ -104,7 +18,19 @@ class StatisticsDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._filter = {"level": ALL, "group": ALL}
-        self._asking = False
+        self._asking = self._missing = False
+        self._ungraded = [game.id for game in session.statistics.recent if game.errors is None]
+
+    async def run(self, redraw: Callable[[], None]) -> None:
+        """The coach goes through new games only while their figures are being looked at."""
+        while self._ungraded:
+            from gin.app.review import grade_game
+
+            if match := self.session.store.load_record(self._ungraded[-1]):
+                self.session.note_errors(match.id, await in_slices(grade_game(match)))
+            self._ungraded.pop()
+            if (match or not self._ungraded) and not self._asking:
+                redraw()
 
     def body(self, words: Catalogue) -> list[Element]:
         statistics = self.session.statistics
@@ -126,17 +52,19 @@ class StatisticsDialog(Dialog):
             return [filters, el("p.note.empty", words("stats.empty"))]
         return [
             filters,
-            _headlines(totals, words),
-            _counts(totals, words),
-            *_chart(games, words),
-            *_recent(games, words),
+            parts.headlines(totals, words),
+            parts.counts(totals, words),
+            *parts.balance(games, words),
+            *parts.errors(games, words, len(self._ungraded)),
+            *parts.chance(statistics, words),
+            *parts.recent(games, words),
             el("p.note", words("stats.kept", n=RECENT_GAMES)),
             button(".button", "reset", words("stats.reset"), id="reset"),
         ]
 
     def footer(self, words: Catalogue) -> list[Element]:
         if not self._asking:
-            return []
+            return [el("p.warning", words("stats.no-record"), role="alert")] * self._missing
         return [
             button(".button", "keep", words("button.cancel"), id="reset"),  # Inherits the focus.
             button(".button.danger", "erase", words("stats.reset-yes")),
@@ -146,7 +74,14 @@ class StatisticsDialog(Dialog):
         self._filter[field.name] = field.value
         return True
 
-    def on_action(self, action: str, source: Element) -> bool:
+    def on_action(self, action: str, source: Element) -> Sequel:
+        if action == "review-game":
+            from gin.web.dialogs.review import ReviewDialog
+
+            match = self.session.store.load_record(source.value)
+            if match and match.game.sheet.hands:
+                return ReviewDialog(self.session, match)
+        self._missing = action == "review-game"
         if action == "erase":
             self.session.reset_statistics()
         self._asking = action == "reset"

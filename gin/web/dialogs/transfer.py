@@ -1,5 +1,6 @@
 """Export to a file, and import from one."""
 
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -41,17 +42,20 @@ class ImportDialog(Dialog):
     name = "import"
     title = "import.title"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, file: Any) -> None:
         super().__init__(session)
+        self._file = file
         self._backup: Backup | None = None
         self._message, self._detail = "import.checking", ""
 
-    async def read(self, file: Any) -> None:
+    async def run(self, redraw: Callable[[], None]) -> None:
+        file = self._file
         try:
             check_size(file.size)
             self._backup = await in_slices(read_backup((await file.arrayBuffer()).to_bytes()))
         except SaveError as error:
             self._message, self._detail = _REFUSALS.get(type(error), "import.invalid"), str(error)
+        redraw()
 
     def body(self, words: Catalogue) -> list[Element]:
         if self._backup is None:

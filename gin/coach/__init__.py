@@ -1,0 +1,1 @@
+"""Hints and reviews, as numbers and reason codes, from the view of one seat."""

@@ -1,0 +1,38 @@
+"""The best move, what each other one costs, and why."""
+
+from typing import NamedTuple
+
+from gin.ai.expert.player import Analysis, Kernel, Option, analyse
+from gin.ai.player import Thought
+from gin.coach.reasons import Reason, reasons
+from gin.engine.cards import Card
+from gin.engine.moves import Move
+from gin.engine.view import View
+
+
+class Priced(NamedTuple):
+    move: Move
+    cost: float
+
+
+class Advice(NamedTuple):
+    options: list[Priced]  # The best first, at no cost.
+    reasons: list[Reason]
+    holdings: dict[Card, float]
+
+
+def priced(analysis: Analysis, options: list[Option]) -> list[Priced]:
+    """Costs are in points at this score: the chance of winning that is lost, restated in points.
+
+    So they are plain expected points in a level game, and a move that is right for the score
+    costs nothing even if another would score more.
+    """
+    return [
+        Priced(o.move, (options[0].worth - o.worth) * analysis.points_per_worth) for o in options
+    ]
+
+
+def advise(view: View, kernel: Kernel | None = None) -> Thought[Advice]:
+    analysis = yield from analyse(view, kernel)
+    options = yield from analysis.options()
+    return Advice(priced(analysis, options), reasons(view, analysis, options), analysis.holdings())

@@ -1,0 +1,59 @@
+"""Plays a position on from two moves, over hidden cards that fit the view."""
+
+from functools import partial
+from random import Random
+
+from gin.ai.expert.player import Analysis, Kernel, expert
+from gin.ai.expert.stakes import chance_after, stakes_for
+from gin.ai.player import conclude
+from gin.engine.cards import ALL_CARDS, each, to_set
+from gin.engine.deck import Deck
+from gin.engine.hand import Hand
+from gin.engine.melds import deadwood
+from gin.engine.moves import Move
+from gin.engine.view import View
+
+_TRIES = 12
+
+
+def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
+    """A whole hand that the view could have come from. The opponent's cards follow the beliefs.
+
+    Cards drawn one by one meld less than a played hand does, so of several draws the one with
+    the most believable deadwood is kept.
+    """
+    holdings = analysis.holdings()
+
+    def draw() -> list[int]:
+        odds = {
+            c: p / (1.0001 - p) * (1 / (1e-9 + chance.random()) - 1) for c, p in holdings.items()
+        }
+        return sorted(odds, key=lambda card: odds[card])[view.table.stock :]
+
+    hands = (view.known | to_set(draw()) for _ in range(_TRIES))
+    expected = analysis.opponent_deadwood()
+    theirs = min(hands, key=lambda cards: abs(deadwood(cards) - expected))
+    stock = each(view.unseen & ~theirs)
+    chance.shuffle(stock)
+    order = (*ALL_CARDS[len(stock) :], *stock)  # Only the end of the order is ever read.
+    held = (theirs, view.cards) if view.seat else (view.cards, theirs)
+    return Hand(view.table, Deck("", order), held)
+
+
+def _worth_of(hand: Hand, move: Move, kernel: Kernel) -> float:
+    """The chance of winning the game, once Expert has finished the hand for both players."""
+    seat, hand = hand.table.turn, hand.apply(move)
+    while not hand.over:
+        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), kernel)))
+    return chance_after(hand.table.sheet, hand.win, seat)
+
+
+def advantages(view: View, first: Move, second: Move, times: int, kernel: Kernel) -> list[float]:
+    """How much better the first move did each time, in points at this score."""
+    analysis, chance = Analysis(view, kernel), Random(view.cards)
+    stakes = stakes_for(view.table.sheet, view.table.multiplier, view.seat)
+    play = partial(_worth_of, kernel=kernel._replace(close_discards=0))
+    hands = (imagined(view, analysis, chance) for _ in range(times))
+    return [
+        (play(h, first) - play(h, second)) / stakes.scale * analysis.points_per_worth for h in hands
+    ]

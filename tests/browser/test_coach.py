@@ -1,0 +1,107 @@
+from hashlib import sha256
+
+from playwright.sync_api import expect
+
+from gin.ai.player import conclude
+from gin.coach.advice import advise
+from gin.coach.grading import choices, grade
+from gin.engine.cards import card_name
+from gin.engine.rules import Rules
+from gin.text.catalogue import Catalogue
+from tests.scenes import DISCARDING, DRAWING, find_game, saved, store_on
+
+ONE_HAND = find_game(lambda game: game.over and len(game.hand.moves) > 20, Rules(target=1))
+LONG = {"timeout": 60_000}
+
+
+def test_a_hint_gives_the_best_move_its_reason_and_the_map(new_tab):
+    game = find_game(lambda game: DISCARDING(game) and len(game.hand.moves) > 8)
+    tab, view = new_tab(saved(game)).open(), game.hand.view(0)
+    advice = conclude(advise(view))
+    tab.press("hint")
+    best = Catalogue("en").spoken(advice.options[0].move.card)
+    expect(tab("#dialog h3 .chip")).to_have_attribute("aria-label", best, **LONG)
+    expect(tab("#dialog dd")).to_have_text([f"−{o.cost:.1f} pts" for o in advice.options[1:3]])
+    expect(tab(".reason")).not_to_be_empty()
+    tab("#dialog summary").click()
+    expect(tab(".card-map .likely")).to_have_count(view.unseen.bit_count())
+    assert (tab.game, store_on(tab.storage).load_match().assisted) == (game, True)
+
+
+def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
+    tab = new_tab(saved(ONE_HAND)).open()
+    before = tab.storage
+    decisions = [conclude(grade(view, move)) for _, view, move in choices(ONE_HAND.hand, 0)]
+    tab.press("review")
+    expect(tab("#review .note.luck")).to_contain_text("your draws", **LONG)
+    losses = tab("#review [data-loss]").evaluate_all("nodes => nodes.map(n => n.dataset.loss)")
+    assert losses == [f"{decision.cost:.2f}" for decision in decisions]
+    expect(tab(".board .back")).to_have_count(10)
+    tab("#open-handed").check()
+    expect(tab(".board .back")).to_have_count(0)
+
+    worst = next(decision for decision in decisions if decision.grade != "good")
+    tab.press("mistake")
+    expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")
+    expect(tab(".step")).not_to_contain_text("Best:")
+    tab.press("retry")
+    expect(tab("#tip")).to_be_hidden()
+    tab.click_move(worst.best)
+    expect(tab("#tip")).to_contain_text("That is the best move", **LONG)
+    tab.press("leave")
+    assert (tab.settle().phase, tab.storage) == ("over", before)
+
+
+def test_the_fingerprint_comes_before_play_and_the_seed_only_after(new_tab):
+    game = find_game(lambda game: DRAWING(game) and not game.hand.moves)
+    tab = new_tab(saved(game)).open()
+    shown = tab("#fingerprint").inner_text().replace(" ", "")
+    tab.press("deal")
+    assert game.hand.deck.seed not in tab.page.content()
+    tab.press("close")
+    tab.finish_hand()
+    tab.press("review")
+    seed = tab("#seed").inner_text()
+    expect(tab(".deck .chip")).to_have_count(52)
+    text = " ".join([seed, *map(card_name, game.hand.deck.order)])
+    assert sha256(text.encode()).hexdigest()[:16] == shown
+
+
+def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
+    source, links = new_tab(saved(ONE_HAND)).open(), {}
+    source.press("review")
+    for kind in ("deal", "hand"):
+        source.press(f"link-{kind}")
+        links[kind] = "#" + source("#link").input_value().split("#")[1]
+    source.press("watch")
+    source.page.wait_for_selector('body[data-practice="watch"]:not([data-phase="waiting"])', **LONG)
+    expect(source("#result h2").first).to_be_visible()
+
+    game = find_game(DISCARDING)
+    tab = new_tab(saved(game)).open(links["hand"])
+    before = tab.storage
+    expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)
+    tab.open(links["deal"])
+    expect(tab("#dialog")).to_be_hidden()
+    assert tab.settle().phase in ("draw", "over")
+    for text, message in (
+        (links["hand"][:-9], "damaged or cut short"),
+        ("#" + "x" * 30_000, "longer"),
+    ):
+        tab.open(text)
+        expect(tab("#dialog")).to_contain_text(message)
+        tab.press("close")
+    assert (tab.phase, tab.game, tab.storage) == ("discard", game, before)
+
+
+def test_statistics_gain_the_error_rate_and_lead_to_any_stored_game(new_tab):
+    tab = new_tab(saved(ONE_HAND)).open()
+    tab.press("new-game")
+    tab.settle().press("statistics")
+    expect(tab("[data-stat=errors-discards]")).to_be_visible(**LONG)
+    errors = tab.statistics.recent[0].errors
+    counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
+    assert counted == len(list(choices(ONE_HAND.hand, 0)))
+    expect(tab(".fortune")).to_contain_text("Draws that meld")
+    tab.press("review-game")
+    expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)

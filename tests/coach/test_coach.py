@@ -1,0 +1,127 @@
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from gin.ai.heuristic import heuristic
+from gin.ai.player import conclude
+from gin.app import fortune
+from gin.app.advice import reason_messages
+from gin.coach.advice import advise
+from gin.coach.grading import choices, grade
+from gin.coach.luck import luck
+from gin.engine.cards import ALL_CARDS, each, parse_card, to_set
+from gin.engine.deck import fingerprint, shuffle
+from gin.engine.melds import arrange, deadwood, is_meld, subsets
+from gin.engine.moves import DRAW, parse_move
+from gin.engine.rules import RULE_SETS, STANDARD
+from gin.lab.arena import game_states
+from gin.lab.players import named_player
+from gin.saves.documents import Fortune
+from gin.text.catalogue import Catalogue
+from tests.ai.test_expert import at_score
+from tests.ai.test_fair_play import with_other_hidden_cards
+from tests.helpers import JUNK, NEAR_GIN, mover, play, position
+
+
+def finished_hands(level, seed, rules=STANDARD):
+    *_, game = game_states([named_player(level), heuristic], rules, seed)
+    return game.hands
+
+
+def graded(game, move):
+    return conclude(grade(mover(game), parse_move(move)))
+
+
+def test_breaking_a_meld_is_a_blunder_and_passing_up_gin_too():
+    assert graded(play(position(), "take"), "discard 3c").grade == "blunder"
+    gin = play(position("2c 3c 4c 7d 8d 9d Jh Js Jc Ks", then="5c"), "take")
+    missed = graded(gin, "discard 8d")
+    assert (missed.grade, missed.kind, str(missed.best)) == ("blunder", "knocks", "knock Ks")
+
+
+def test_a_move_that_is_right_for_the_score_is_not_marked_wrong():
+    ahead = play(at_score(98, 90), "take")
+    assert graded(ahead, "knock Ks").cost == 0
+    assert graded(ahead, "discard Ks").cost > graded(play(position(), "take"), "discard Ks").cost
+
+
+def test_expert_is_charged_nothing_and_a_beginner_plenty():
+    def costs(level):
+        made = choices(finished_hands(level, "rate")[0], 0)
+        return sum(conclude(grade(view, move)).cost for _, view, move in made)
+
+    assert costs("expert") == 0
+    assert costs("beginner") > 2
+
+
+def test_hidden_cards_change_no_hint_and_no_grade():
+    hand = finished_hands("casual", "hidden")[0]
+    for before, move in list(zip(hand.positions(), hand.moves, strict=False))[:12]:
+        other, seat = with_other_hidden_cards(before, Random(0)), before.table.turn
+        assert other.held != before.held
+        assert conclude(advise(other.view(seat))) == conclude(advise(before.view(seat)))
+        assert conclude(grade(other.view(seat), move)) == conclude(grade(before.view(seat), move))
+
+
+def can_meld(card, others):
+    near = to_set(c for c in each(others) if c & 15 == card & 15 or abs(c - card) <= 2)
+    return any(is_meld(part | 1 << card) for part in subsets(near))
+
+
+@pytest.mark.parametrize("name", ["standard", "oklahoma"])
+def test_every_reason_is_true_and_reads_in_both_languages(name):
+    codes = set()
+    for hand in finished_hands("club", "reasons", RULE_SETS[name])[:2]:
+        for _, view, _ in choices(hand, 1):
+            advice = conclude(advise(view))
+            assert advice.options[0].cost == 0 <= min(option.cost for option in advice.options)
+            for message in reason_messages(advice):
+                assert Catalogue("fr").text(message) != Catalogue("en").text(message)
+            for code, values in advice.reasons:
+                codes.add(code)
+                if code == "keeps":
+                    kept = view.cards ^ 1 << advice.options[0].move.card
+                    melding = [
+                        c for c in each(view.unseen) if not arrange(kept | 1 << c).loose >> c & 1
+                    ]
+                    assert values == {"n": len(melding), "points": deadwood(kept)}
+                elif code == "safe":
+                    assert not can_meld(values["card"], view.unseen | view.known)
+                elif code == "feeds-taken":
+                    assert view.known >> values["taken"] & 1
+                    assert can_meld(values["card"], view.unseen | view.known)
+                elif code == "take-melds":
+                    assert can_meld(values["card"], view.cards)
+                    assert values["new"] < values["old"] == deadwood(view.cards)
+    assert {"keeps", "no-meld"} <= codes
+
+
+def test_luck_is_the_deal_and_the_draws_and_what_one_gains_the_other_loses():
+    def after_drawing(card):
+        return position(then=f"Qd {card}").apply(DRAW).hand
+
+    good, bad = (conclude(luck(after_drawing(card), 0)) for card in ("9d", "Kh"))
+    assert good.own_draws > 0 > bad.own_draws
+    assert good.deal == bad.deal > 10
+    assert conclude(luck(after_drawing("9d"), 1)).total == pytest.approx(-good.total, abs=3)
+    assert conclude(luck(position(JUNK, NEAR_GIN, "Qd").hand, 0)).deal == -good.deal
+
+
+def test_the_fingerprint_is_what_the_shell_recipe_gives():
+    assert fingerprint(shuffle("00" * 32)) == "5390839161dda182"
+
+
+def test_the_figures_for_a_random_deal():
+    chance = Random(0)
+    dealt = [deadwood(to_set(chance.sample(ALL_CARDS, 10))) for _ in range(30_000)]
+    assert fmean(dealt) == pytest.approx(fortune.DEALT_DEADWOOD, abs=0.25)
+    assert stdev(dealt) == pytest.approx(fortune.DEALT_DEVIATION, abs=0.25)
+
+
+def test_a_players_record_counts_their_own_deal_and_draws():
+    hand = position(then="Qd 9d").apply(DRAW).hand
+    assert hand.drawn == parse_card("9d")
+    # Ac, 5c, 6d, 9d and Jd would meld, and all five are among the 31 in the stock.
+    assert fortune.add_hand(Fortune(), hand, 0) == Fortune(1, 26, 1, 1, 161, 135)
+    assert fortune.add_hand(Fortune(), hand, 1) == Fortune(deals=1, deadwood=83)

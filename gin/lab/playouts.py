@@ -52,7 +52,7 @@ def advantages(view: View, first: Move, second: Move, times: int, kernel: Kernel
     """How much better the first move did each time, in points at this score."""
     analysis, chance = Analysis(view, kernel), Random(view.cards)
     stakes = stakes_for(view.table.sheet, view.table.multiplier, view.seat)
-    play = partial(_worth_of, kernel=kernel._replace(close_discards=0))
+    play = partial(_worth_of, kernel=kernel)
     hands = (imagined(view, analysis, chance) for _ in range(times))
     return [
         (play(h, first) - play(h, second)) / stakes.scale * analysis.points_per_worth for h in hands

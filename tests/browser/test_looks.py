@@ -128,3 +128,9 @@ def test_the_table_keeps_still_and_its_cards_are_easy_to_hit_on_a_small_phone(ne
     for _ in range(2):
         tab.click_move(tab.good_move())
         assert boxes() == before
+
+
+def test_the_overflow_check_sees_a_fault(new_tab):
+    tab = new_tab(saved(find_game(DISCARDING)), (360, 640)).open()
+    tab("#prompt").evaluate("node => { node.textContent = node.textContent.repeat(3) }")
+    assert "status is too narrow" in tab.page.evaluate(OVERFLOWING)

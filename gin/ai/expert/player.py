@@ -17,15 +17,12 @@ from gin.ai.player import Thought
 from gin.engine.cards import Card, Cards, each, rank_of, value_of
 from gin.engine.melds import deadwood, outs
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
-from gin.engine.rules import LAST_STOCK_CARDS
 from gin.engine.sheet import Win
 from gin.engine.table import Phase
 from gin.engine.view import View
 
 # Effort is counted in work, never in seconds: a slow phone plays the same moves.
 _CLOSE_CALL = 0.08  # In units of worth, about three points. Nearer than this, every draw is tried.
-_CLOSE_DISCARDS, _RIVALS = 0.025, 3
-_TRUST = 0.7  # The share of a misjudgement that play-outs bear out.
 _SCOUTS = 3  # Draws that do not meld are alike, so the first few show which discards matter.
 # What is certain outranks the network. Class 0 breaks a meld for nothing, and 1 is all the rest.
 _GIN, _SURE_WIN = 2, 3
@@ -43,7 +40,6 @@ class Kernel(NamedTuple):
     best_ending: Callable[..., tuple[Card, list[float]]] = valuing.best_ending
     array: Callable[[Any], list[float]] = list
     floats: Callable[[Any], list[float]] = list
-    close_discards: float = _CLOSE_DISCARDS  # The lab's play-outs go without this search.
 
 
 class Option(NamedTuple):
@@ -60,7 +56,7 @@ class Analysis:
         self._view, self._kernel = view, kernel or Kernel(*load_networks())
         table = view.table
         self._memory = remember(view)
-        self._averaged: dict[Cards, list[float]] = {}
+        self._averaged: list[float] = []
         self._settings: dict[int, valuing.Setting] = {}
         self._stakes: Stakes = stakes_for(table.sheet, table.multiplier, view.seat)
         self._upcard = 0 if table.phase is Phase.DISCARD else 1 << table.pile[-1]
@@ -84,14 +80,10 @@ class Analysis:
         return (table.rules.gin_bonus + TYPICAL_DIFFERENCE) * table.multiplier
 
     def points_before_drawing(self) -> float:
-        return self._option(
-            DRAW, self._before_drawing(self._memory.hand, self._memory.stock)
-        ).points
+        return self._option(DRAW, self._before_drawing()).points
 
     def points_after_drawing(self, possible: Cards) -> Thought[dict[Card, float]]:
-        forecasts = yield from self._after_each_draw(
-            self._memory.hand, self._memory.stock, possible
-        )
+        forecasts = yield from self._after_each_draw(possible)
         return {card: fsum(map(mul, odds, self._stakes.points)) for card, odds in forecasts.items()}
 
     def choose(self) -> Thought[Move]:
@@ -104,7 +96,7 @@ class Analysis:
     def options(self, thorough: bool = True) -> Thought[list[Option]]:
         """Every legal move, the best first. Play itself skips work that cannot change its move."""
         if self._view.table.phase is Phase.DISCARD:
-            return (yield from self._looked_into((yield from self._discards(thorough))))
+            return (yield from self._discards(thorough))
         return (yield from self._draws(inf if thorough else _CLOSE_CALL))
 
     def _setting(self, stock: int) -> valuing.Setting:
@@ -122,7 +114,7 @@ class Analysis:
         kernel, memory, table = self._kernel, self._memory, self._view.table
         yield
         decline = PASS if table.phase is Phase.OFFER else DRAW
-        draw = self._option(decline, self._before_drawing(memory.hand, memory.stock))
+        draw = self._option(decline, self._before_drawing())
         if table.both_passed:
             return [draw]
         cards, now = memory.hand | self._upcard, self._setting(memory.stock)
@@ -130,20 +122,17 @@ class Analysis:
         _, chances = kernel.best_ending(now, cards, memory.unseen, self._upcard, discards)
         take = self._option(TAKE, chances)
         if abs(take.worth - draw.worth) < close_call:
-            draw = self._option(
-                decline, (yield from self._over_every_draw(memory.hand, memory.stock))
-            )
+            draw = self._option(decline, (yield from self._over_every_draw()))
         return sorted([draw, take], key=lambda option: -option.worth)
 
-    def _before_drawing(self, hand: Cards, stock: int) -> list[float]:
-        unseen = self._memory.unseen
-        return self._kernel.foresee(self._setting(stock), hand, unseen, 0, NO_CARD, BEFORE_DRAW)
+    def _before_drawing(self) -> list[float]:
+        memory = self._memory
+        setting = self._setting(memory.stock)
+        return self._kernel.foresee(setting, memory.hand, memory.unseen, 0, NO_CARD, BEFORE_DRAW)
 
-    def _after_each_draw(
-        self, hand: Cards, stock: int, possible: Cards
-    ) -> Thought[dict[Card, list[float]]]:
-        kernel, unseen = self._kernel, self._memory.unseen
-        later, melding = self._setting(stock - 1), outs(hand)
+    def _after_each_draw(self, possible: Cards) -> Thought[dict[Card, list[float]]]:
+        kernel, hand, unseen = self._kernel, self._memory.hand, self._memory.unseen
+        later, melding = self._setting(self._memory.stock - 1), outs(hand)
         scouts, favourites, forecasts = 0, 0, {}
         # Low cards first: they are kept, which shows what the hand most wants to be rid of.
         for card in sorted(each(possible), key=rank_of):
@@ -159,49 +148,13 @@ class Analysis:
             forecasts[card] = kernel.floats(chances)
         return forecasts
 
-    def _over_every_draw(self, hand: Cards, stock: int) -> Thought[list[float]]:
-        if hand not in self._averaged:
-            forecasts = yield from self._after_each_draw(hand, stock, self._memory.unseen)
+    def _over_every_draw(self) -> Thought[list[float]]:
+        if not self._averaged:
+            forecasts = yield from self._after_each_draw(self._memory.unseen)
             weights = [float(self._beliefs[DRAWN + card]) for card in forecasts]
             total, columns = fsum(weights), zip(*forecasts.values(), strict=True)
-            self._averaged[hand] = [fsum(map(mul, weights, column)) / total for column in columns]
-        return self._kernel.array(self._averaged[hand])
-
-    def _misjudgement(self, discard: Card) -> Thought[float]:
-        """How much better the hand proves over every next draw than it looks at a glance."""
-        kept, stock = self._view.cards ^ 1 << discard, self._memory.stock - 1
-        proved = yield from self._over_every_draw(kept, stock)
-        return (
-            self._option(DRAW, proved).worth
-            - self._option(DRAW, self._before_drawing(kept, stock)).worth
-        )
-
-    def _looked_into(self, options: list[Option]) -> Thought[list[Option]]:
-        """Decides between discards that are nearly level by looking one draw further."""
-        best = options[0]
-        rivals = {
-            option: option.move.card
-            for option in options[:_RIVALS]
-            if option.move.action is Action.DISCARD
-            and option.move.card is not None
-            and 0 <= best.worth - option.worth < self._kernel.close_discards
-        }
-        if best not in rivals or len(rivals) < 2 or self._memory.stock <= LAST_STOCK_CARDS + 2:
-            return options
-        worths = {}
-        for option, card in rivals.items():
-            worths[option] = option.worth + _TRUST * (yield from self._misjudgement(card))
-        # Only their order among themselves changes: the best of them keeps the best's worth.
-        level = best.worth - max(worths.values())
-        revised = [
-            option._replace(
-                points=option.points + (worth + level - option.worth) * self.points_per_worth,
-                worth=min(best.worth, worth + level),
-            )
-            for option, worth in sorted(worths.items(), key=lambda pair: -pair[1])
-        ]
-        others = [option for option in options if option not in rivals]
-        return [revised[0], *sorted(revised[1:] + others, key=lambda option: -option.worth)]
+            self._averaged = [fsum(map(mul, weights, column)) / total for column in columns]
+        return self._kernel.array(self._averaged)
 
     def _discards(self, thorough: bool) -> Thought[list[Option]]:
         kernel, memory, view = self._kernel, self._memory, self._view

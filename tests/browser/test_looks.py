@@ -51,6 +51,14 @@ def took_and_discarded(game):
     return game.hand.table.turn == 0 and actions == ["take", "discard"] and not game.hand.over
 
 
+def doubled_undercut(game):
+    return (
+        has_layoffs(game)
+        and game.hand.showdown.kind == "undercut"
+        and game.hand.table.multiplier > 1
+    )
+
+
 PHASES = {
     "offer": lambda: saved(
         find_game(lambda g: OFFERED(g) and g.hand.table.multiplier > 1, "oklahoma"), tips=True
@@ -58,9 +66,7 @@ PHASES = {
     "draw": lambda: saved(
         find_game(took_and_discarded), memory_aid=True, four_colours=True, large_indices=True
     ),
-    "showdown": lambda: saved(
-        find_game(lambda g: has_layoffs(g) and g.hand.table.multiplier > 1, "oklahoma")
-    ),
+    "showdown": lambda: saved(find_game(doubled_undercut, "oklahoma")),
     "over": lambda: saved(
         find_game(lambda g: g.over and any(g.hand.showdown.layoffs), "hollywood")
     ),

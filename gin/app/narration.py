@@ -1,6 +1,6 @@
 """The hand in words: its log, what a screen reader is told, and the answers to its keys."""
 
-from gin.app.results import hand_result, verdict, who
+from gin.app.results import hand_result, standing, verdict, who
 from gin.engine.cards import Cards, to_set
 from gin.engine.game import Game
 from gin.engine.hand import Hand
@@ -23,8 +23,8 @@ def log(hand: Hand) -> list[Message]:
 
 
 def score(game: Game) -> Message:
-    mine, theirs = game.sheet.totals
-    return say("spoken.score", mine=mine, theirs=theirs, n=game.rules.target)
+    (mine, theirs), target = standing(game.sheet)
+    return say("spoken.score", mine=mine, theirs=theirs, target=target)
 
 
 def meld_kind(meld: Cards) -> str:
@@ -52,9 +52,9 @@ def _outcome(game: Game) -> list[Message]:
 
 
 def announcements(before: Game | None, game: Game) -> list[Message]:
-    """What has happened since `before`, each thing once."""
+    """What has happened since `before`, an earlier state of the same hand, each thing once."""
     lines, told = log(game.hand), 0
-    if before and before.hand.deck == game.hand.deck:
+    if before:
         told = len(before.hand.moves) + 1
         if told == len(lines):
             return []

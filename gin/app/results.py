@@ -66,6 +66,16 @@ def hand_result(hand: Hand) -> HandResult:
     return HandResult(title, notes, tuple(_terms(showdown, win.seat)))
 
 
+def standing(sheet: Sheet) -> tuple[Pair, Message]:
+    """The score to show, and what it counts towards. In Hollywood, that is the first open game."""
+    target = sheet.rules.target
+    for number, column in enumerate(sheet.columns, 1):
+        if column.closer is None:
+            key = "table.target-three" if sheet.rules.hollywood else "table.target"
+            return column.points, say(key, n=target, game=number)
+    return sheet.totals, say("table.final")
+
+
 def sheet_lines(sheet: Sheet) -> list[SheetLine]:
     """The hand points, each bonus earned, and the totals if any bonus was."""
     columns = sheet.columns

@@ -62,7 +62,7 @@ class Screen:
     result: HandResult | None
 
 
-def _open_side(hand: Hand, seat: Seat) -> Side:
+def open_side(hand: Hand, seat: Seat) -> Side:
     showdown = hand.showdown
     if showdown is None:
         layout = arrange(hand.held[seat])
@@ -108,8 +108,8 @@ def describe(session: Session) -> Screen:
         settings=session.settings,
         sheet=session.game.sheet,
         table=table,
-        mine=_open_side(hand, HUMAN) if hand.over else Side(session.spots, 0, deadwood(view.cards)),
-        theirs=_open_side(hand, COMPUTER) if hand.over else Side((), HAND_SIZE + holds_eleven),
+        mine=open_side(hand, HUMAN) if hand.over else Side(session.spots, 0, deadwood(view.cards)),
+        theirs=open_side(hand, COMPUTER) if hand.over else Side((), HAND_SIZE + holds_eleven),
         drawn=hand.drawn if table.turn == HUMAN else None,
         selected=selected,
         deadwood_after=after,

@@ -41,6 +41,8 @@ def prompt(view: View) -> Message | None:
         return say("prompt.big-gin")
     least = deadwood(view.cards ^ 1 << best_discard(view.cards, ~view.discardable))
     if least <= table.knock_limit:
+        if table.last_turn:
+            return say("prompt.last-knock")
         return say("prompt.knock" if least else "prompt.gin")
     return say("prompt.last-turn" if table.last_turn else "prompt.discard")
 
@@ -60,7 +62,7 @@ def tip(view: View) -> Message | None:
         return None
     discarding = table.phase is Phase.DISCARD
     if discarding and any(move.action is Action.KNOCK for move in view.legal_moves()):
-        return say("tip.knock")
+        return say("tip.knock", card=best_discard(view.cards, ~view.discardable))
     turns = sum(e.seat == view.seat and e.action is Action.DISCARD for e in table.events)
     lessons = ["tip.discard"] if discarding else ["tip.goal", "tip.deadwood"]
     return say(lessons[turns], n=table.knock_limit) if turns < len(lessons) else None

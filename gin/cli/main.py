@@ -195,7 +195,11 @@ def main(argv: list[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["play", *words]
     try:
-        args = _parser().parse_args(words)
+        args, extra = _parser().parse_known_args(words)
+        if args.run is _tally:  # The next hand is often added to the last command, after its flags.
+            args.hands += extra
+        elif extra:
+            raise CommandError(f"unrecognized arguments: {' '.join(extra)}")
         args.run(args)
     except (CommandError, NotationError, RulesError, OSError) as error:
         print("gin-rummy:", *str(error).split(), file=sys.stderr)

@@ -15,6 +15,10 @@ class Deck(NamedTuple):
     order: tuple[Card, ...]
 
 
+def is_seed(text: str) -> bool:
+    return len(text) == 2 * SEED_BYTES and set(text) <= set("0123456789abcdef")
+
+
 def shuffle(seed: str) -> Deck:
     """Sorts the cards by the SHA-256 digest of `SEED:CARD`, which favours no order."""
     prefix = seed.encode()

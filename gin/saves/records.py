@@ -1,11 +1,10 @@
 """A game to and from its record. Loading replays every move through the rules."""
 
-import re
 from typing import NamedTuple
 
 from gin.ai.levels import Level
 from gin.engine.cards import NotationError
-from gin.engine.deck import SEED_BYTES, shuffle
+from gin.engine.deck import is_seed, shuffle
 from gin.engine.game import Game
 from gin.engine.moves import IllegalMoveError, parse_move
 from gin.saves.codec import SaveError
@@ -40,7 +39,7 @@ def replay_until_fault(record: GameRecord) -> tuple[Match | None, str | None]:
     game, fault = None, None if record.hands else "a game with no hand"
     for number, hand in enumerate(record.hands, 1):
         try:
-            if not re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", hand.seed):
+            if not is_seed(hand.seed):
                 raise NotationError("wrong seed")
             deck = shuffle(hand.seed)
             game = game.deal(deck) if game else Game.start(record.rules, record.first_dealer, deck)

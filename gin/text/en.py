@@ -12,7 +12,7 @@ TEXT = {
     "they": "Computer",
     "they.short": "Computer",
     "table.target": "to {n}",
-    "table.target-three": "3 × {n}",
+    "table.target-three": "game {game} to {n}",
     "table.stock": "Stock · {n}",
     "table.stock-label": "Stock, {n} cards",
     "table.pile": "Discards",
@@ -65,7 +65,7 @@ TEXT = {
     "prompt.big-gin": "All eleven cards meld: big gin!",
     "refusal.hand-over": "This hand is over.",
     "refusal.not-your-turn": "Wait for your turn.",
-    "refusal.answer-offer": "The hand opens with an offer of the upcard.",
+    "refusal.answer-offer": "First answer the offer: take it, or pass.",
     "refusal.no-offer": "You can pass only on the first upcard.",
     "refusal.both-passed": "You both passed on that card.",
     "refusal.draw-first": "A turn begins with a draw.",
@@ -259,8 +259,8 @@ TEXT = {
     "paused.resume": "Play here",
     "crash.title": "Something went wrong",
     "crash.text": (
-        "Your game is kept as of the last move. If carrying on fails again, start a new game: "
-        "your statistics stay."
+        "Your game is kept as of the last move. If carrying on fails again, you can abandon it, "
+        "which ends any streak."
     ),
     "crash.resume": "Carry on",
     "button.settings": "Settings",
@@ -325,21 +325,21 @@ TEXT = {
     "spoken.deadwoods": "Deadwood: you {mine}, the computer {theirs}.",
     "spoken.points-you": "You score {n}.",
     "spoken.points-they": "The computer scores {n}.",
-    "spoken.score": "Score: you {mine}, the computer {theirs}, playing to {n}.",
+    "spoken.score": "Score: you {mine}, the computer {theirs}, {target}.",
     "spoken.leaves": "Discarding it leaves {n}.",
     "spoken.may-knock": "Discarding it leaves {n}. You can knock.",
     # Tips, sorting, settings and keys
     "tip.goal": "Collect runs and sets of three or more. Start by taking a card from either pile.",
     "tip.discard": "Tap a card you don’t need, then Discard. Or drag it to the pile.",
     "tip.deadwood": "Melds are underlined. The rest is deadwood: get it down to {n}.",
-    "tip.knock": "You can end the hand: select your highest loose card and use the left button.",
+    "tip.knock": "You can end the hand: select {card:card}, then press Knock or Gin.",
     "sort.title": "Sort your hand",
     "sort.melds": "By melds",
     "sort.suit": "By suit",
     "sort.rank": "By rank",
     "sort.about": (
-        "You can also drag cards into any order, which lasts for this hand, or select one and "
-        "move it from here."
+        "You can also drag cards into any order, which lasts for this hand. After drawing, you "
+        "can select a card and move it from here."
     ),
     "sort.left": "Move {card:card} left",
     "sort.right": "Move {card:card} right",
@@ -389,10 +389,10 @@ TEXT = {
     "move.knock": "Knock, discarding {card:card}",
     "move.big-gin": "Go big gin",
     "reason.forced": "You both passed, so you must draw.",
-    "reason.no-meld": "{card:card} does not meld. {n} unseen {n:card|cards} would.",
+    "reason.no-meld": "{card:card} does not meld. Unseen cards that would: {n}.",
     "reason.melds-too-little": (
-        "{card:card} melds, but gains too little to spend a turn on. {n} unseen {n:card|cards} "
-        "would meld too."
+        "{card:card} melds, but gains too little to spend a turn on. Unseen cards that would "
+        "meld: {n}."
     ),
     "reason.take-melds": "It melds, and can bring your deadwood from {old} to {new}.",
     "reason.take-lowers": "It does not meld, but can bring your deadwood from {old} to {new}.",
@@ -408,8 +408,12 @@ TEXT = {
     "reason.sure-win": "This wins the game, whatever the computer holds.",
     "reason.gin": "No deadwood: gin cannot be undercut.",
     "reason.big-gin": "All eleven cards meld.",
-    "reason.knock": "Knocking is worth about {best:+d} points; playing on, {other:+d}.",
-    "reason.play-on": "Playing on is worth about {best:+d} points; knocking, {other:+d}.",
+    "reason.knock": (
+        "Knocking is worth about {best:+d} {best:point|points}; playing on, {other:+d}."
+    ),
+    "reason.play-on": (
+        "Playing on is worth about {best:+d} {best:point|points}; knocking, {other:+d}."
+    ),
     "reason.knock-for-game": "At this score, knocking gives the better chance of winning the game.",
     "reason.play-on-for-game": (
         "At this score, playing on gives a better chance of winning the game than knocking."
@@ -502,4 +506,6 @@ TEXT = {
     "link.long": "It is far longer than any link to a hand. Your own game is untouched.",
     "keys.hint": "Hint",
     "keys.review": "Review",
+    "table.final": "in all",
+    "prompt.last-knock": "Last turn: knock, or the hand is void.",
 }

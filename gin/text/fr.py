@@ -12,7 +12,7 @@ TEXT = {
     "they": "Ordinateur",
     "they.short": "Ordi",
     "table.target": "en {n}",
-    "table.target-three": "3 × {n}",
+    "table.target-three": "partie {game} en {n}",
     "table.stock": "Pioche · {n}",
     "table.stock-label": "Pioche, {n} cartes",
     "table.pile": "Défausse",
@@ -61,11 +61,11 @@ TEXT = {
     "prompt.discard": "Choisissez une carte à défausser.",
     "prompt.last-turn": "Dernier tour : défaussez une carte.",
     "prompt.knock": "Défaussez ; vous pouvez frapper.",
-    "prompt.gin": "Choisissez la défausse : gin !",
+    "prompt.gin": "Choisissez la carte à jeter : gin !",
     "prompt.big-gin": "Tout se combine : grand gin !",
     "refusal.hand-over": "Cette manche est terminée.",
     "refusal.not-your-turn": "Attendez votre tour.",
-    "refusal.answer-offer": "La manche s’ouvre sur l’offre de la retourne.",
+    "refusal.answer-offer": "Répondez d’abord à l’offre de la retourne.",
     "refusal.no-offer": "On ne passe que sur la retourne.",
     "refusal.both-passed": "Vous avez tous deux refusé cette carte.",
     "refusal.draw-first": "Un tour commence par prendre une carte.",
@@ -171,8 +171,8 @@ TEXT = {
     "option.undercut_bonus": "Prime de sous-coupe",
     "option.game_bonus": "Prime de partie",
     "option.hand_bonus": "Prime par manche",
-    "option.shutout": "Un blanchissage double",
-    "option.spade_doubles": "Retourne à pique double",
+    "option.shutout": "Doublé si blanchissage",
+    "option.spade_doubles": "Doublé si retourne à pique",
     "option.next_dealer": "Donneur suivant",
     "choice.False": "Non",
     "choice.True": "Oui",
@@ -268,8 +268,8 @@ TEXT = {
     "paused.resume": "Jouer ici",
     "crash.title": "Une erreur est survenue",
     "crash.text": (
-        "Votre partie est gardée telle qu’au dernier coup. Si l’erreur revient, commencez une "
-        "nouvelle partie : vos statistiques restent."
+        "Votre partie est gardée telle qu’au dernier coup. Si l’erreur revient, vous pouvez "
+        "l’abandonner, ce qui met fin à votre série."
     ),
     "crash.resume": "Continuer",
     "button.settings": "Réglages",
@@ -312,7 +312,7 @@ TEXT = {
     "table.result": "Résultat",
     "button.sort": "Trier",
     "button.log": "Coups",
-    "button.undo": "Annuler",
+    "button.undo": "Revenir",
     "button.no-tips": "Masquer",
     "news.you-knock": "Vous avez fini la manche en défaussant {card:card}.",
     "news.they-knock": "L’ordinateur a fini la manche en défaussant {card:card}.",
@@ -338,7 +338,7 @@ TEXT = {
     "spoken.deadwoods": "Cartes mortes : vous {mine}, l’ordinateur {theirs}.",
     "spoken.points-you": "Vous marquez {n}.",
     "spoken.points-they": "L’ordinateur marque {n}.",
-    "spoken.score": "Score : vous {mine}, l’ordinateur {theirs}, partie en {n}.",
+    "spoken.score": "Score : vous {mine}, l’ordinateur {theirs}, {target}.",
     "spoken.leaves": "La défausser laisse {n}.",
     "spoken.may-knock": "La défausser laisse {n}. Vous pouvez frapper.",
     # Tips, sorting, settings and keys
@@ -347,16 +347,14 @@ TEXT = {
     "tip.deadwood": (
         "Les combinaisons sont soulignées. Le reste doit descendre à {n} {n:point|points}."
     ),
-    "tip.knock": (
-        "Vous pouvez finir : choisissez votre plus forte carte morte, puis le bouton de gauche."
-    ),
+    "tip.knock": "Vous pouvez finir la manche : choisissez {card:card}, puis Frapper ou Gin.",
     "sort.title": "Trier la main",
     "sort.melds": "Combinaisons",
     "sort.suit": "Couleur",
     "sort.rank": "Rang",
     "sort.about": (
-        "Vous pouvez aussi glisser les cartes dans l’ordre de votre choix, pour cette manche, "
-        "ou en sélectionner une et la déplacer d’ici."
+        "Vous pouvez aussi glisser les cartes dans l’ordre de votre choix, pour cette manche. "
+        "Après avoir pioché, vous pouvez en sélectionner une et la déplacer d’ici."
     ),
     "sort.left": "{card:card} à gauche",
     "sort.right": "{card:card} à droite",
@@ -407,11 +405,11 @@ TEXT = {
     "move.big-gin": "Faire grand gin",
     "reason.forced": "Vous avez tous deux passé : il faut piocher.",
     "reason.no-meld": (
-        "{card:card} ne se combine pas. {n} {n:carte|cartes} encore en jeu le {n:ferait|feraient}."
+        "{card:card} ne se combine pas. Cartes encore en jeu qui se combineraient : {n}."
     ),
     "reason.melds-too-little": (
-        "{card:card} se combine, mais rapporte trop peu pour y passer un tour. {n} "
-        "{n:carte|cartes} encore en jeu se {n:combinerait|combineraient} aussi."
+        "{card:card} se combine, mais rapporte trop peu pour y passer un tour. Cartes encore en "
+        "jeu qui se combineraient : {n}."
     ),
     "reason.take-melds": "Elle se combine, et peut ramener vos cartes mortes de {old} à {new}.",
     "reason.take-lowers": (
@@ -428,15 +426,15 @@ TEXT = {
     ),
     "reason.leaves": "Laisse {points} {points:point|points} de cartes mortes.",
     "reason.safe": "L’ordinateur ne peut pas combiner {card:card}.",
-    "reason.feeds-taken": "L’ordinateur a pris {taken:card}, donc {card:card} est dangereux.",
+    "reason.feeds-taken": "L’ordinateur a pris {taken:card}, donc jeter {card:card} est dangereux.",
     "reason.riskier": (
-        "{card:card} est plus risqué : environ {n} % de chances de servir l’ordinateur."
+        "Jeter {card:card} est plus risqué : environ {n} % de chances de servir l’ordinateur."
     ),
     "reason.sure-win": "Ce coup gagne la partie, quelles que soient les cartes de l’ordinateur.",
     "reason.gin": "Aucune carte morte : un gin ne se sous-coupe pas.",
     "reason.big-gin": "Vos onze cartes se combinent.",
-    "reason.knock": "Frapper vaut environ {best:+d} points ; continuer, {other:+d}.",
-    "reason.play-on": "Continuer vaut environ {best:+d} points ; frapper, {other:+d}.",
+    "reason.knock": "Frapper vaut environ {best:+d} {best:point|points} ; continuer, {other:+d}.",
+    "reason.play-on": "Continuer vaut environ {best:+d} {best:point|points} ; frapper, {other:+d}.",
     "reason.knock-for-game": "À ce score, frapper donne plus de chances de gagner la partie.",
     "reason.play-on-for-game": (
         "À ce score, continuer donne plus de chances de gagner la partie que frapper."
@@ -530,4 +528,6 @@ TEXT = {
     "link.long": "Il est bien plus long qu’un lien vers une manche. Votre partie est intacte.",
     "keys.hint": "Conseil",
     "keys.review": "Analyser",
+    "table.final": "au total",
+    "prompt.last-knock": "Dernier tour : frappez, ou tout s’annule.",
 }

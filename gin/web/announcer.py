@@ -17,6 +17,7 @@ class Announcer:
         self._game: Game | None = None
         self._selected: int | None = None
         self._attempts = 0
+        self._hand_id: tuple[str, int] | None = None
         self._tip: Message | None = None
 
     def say(self, messages: Iterable[Message | None], words: Catalogue) -> None:
@@ -29,6 +30,8 @@ class Announcer:
 
     def follow(self, session: Session, screen: Screen, words: Catalogue) -> None:
         game = session.game
+        if screen.hand_id != self._hand_id:  # Practice may have the same deck as the real hand.
+            self._game, self._hand_id = None, screen.hand_id
         messages: list[Message | None] = [*announcements(self._game, game)]
         if messages and screen.phase != "waiting":
             messages.append(screen.prompt)

@@ -25,10 +25,10 @@ class Notices:
             keys.append("offline.ready")
         self._dismissed &= {*keys, "offline.update"}  # A problem that comes back is told again.
         keys = [key for key in keys if key not in self._dismissed]
+        find("#notice").hidden = not keys
         if (keys, words.language) == (self._shown, self._language):
             return
         self._shown, self._language = keys, words.language
-        find("#notice").hidden = not keys
         find("#notice-text").replaceChildren(*(el("p", words(key)) for key in keys))
         actions = [_ACTIONS[key] for key in keys if key in _ACTIONS][:1]
         find("#notice-actions").replaceChildren(

@@ -94,7 +94,10 @@ class Page:
         elif dialog := dialog_for(action, self.session):
             self._open(dialog)
         elif self._frame.dialog:
+            language = self.session.settings.language
             self._follow(self._frame.dialog.on_action(action, source))
+            if self.session.settings.language != language:  # An import brought another.
+                self._use_saved_language()
         self._draw()
 
     def _follow(self, sequel: Sequel) -> None:
@@ -165,8 +168,11 @@ class Page:
         self._announcer.say(reading(topic, self.session.game), self._words)
 
     def _switch_language(self) -> None:
-        self._words = Catalogue("en" if self._words.language == "fr" else "fr")
-        self.session.set_language(self._words.language)
+        self.session.set_language("en" if self._words.language == "fr" else "fr")
+        self._use_saved_language()
+
+    def _use_saved_language(self) -> None:
+        self._words = Catalogue(self.session.settings.language or self._words.language)
         address = js.URL.new(js.location.href)
         address.searchParams.delete("lang")  # Or a reload would undo the choice.
         js.history.replaceState(None, "", address)

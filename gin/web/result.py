@@ -1,6 +1,6 @@
 """The middle of the table after a hand: the arithmetic, and at the end the game's result."""
 
-from gin.app.results import Term, sheet_lines, verdict
+from gin.app.results import HandResult, Term, sheet_lines, verdict
 from gin.app.screen import Screen
 from gin.engine.sheet import Sheet
 from gin.text.catalogue import Catalogue
@@ -39,12 +39,14 @@ def _game_result(sheet: Sheet, words: Catalogue) -> Element:
     )
 
 
+def hand_panel(result: HandResult, words: Catalogue) -> Element:
+    notes = (el("p.note", *phrase(note, words)) for note in result.notes)
+    working = [_equation(result.terms, words)] if result.terms else []
+    return el("div.hand-result", el("h2", words.text(result.title)), *notes, *working)
+
+
 def result_panel(screen: Screen, words: Catalogue) -> list[Element]:
-    result = screen.result
-    if result is None:
+    if screen.result is None:
         return []
-    hand = el("div.hand-result", el("h2", words.text(result.title)))
-    hand.append(*(el("p.note", *phrase(note, words)) for note in result.notes))
-    if result.terms:
-        hand.append(_equation(result.terms, words))
+    hand = hand_panel(screen.result, words)
     return [hand, _game_result(screen.sheet, words)] if screen.sheet.over else [hand]

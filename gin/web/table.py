@@ -1,5 +1,6 @@
 """Draws the table from a description of the screen."""
 
+from gin.app.results import standing
 from gin.app.screen import Screen, Side
 from gin.engine.cards import Card, card_name
 from gin.saves.records import COMPUTER, HUMAN
@@ -82,11 +83,10 @@ def _draw_result(screen: Screen, words: Catalogue) -> None:
 
 
 def _draw_scores(screen: Screen, words: Catalogue) -> None:
-    rules, totals = screen.sheet.rules, screen.sheet.totals
+    totals, target = standing(screen.sheet)
     find("#my-score").textContent = str(totals[HUMAN])
     find("#their-score").textContent = str(totals[COMPUTER])
-    target = "table.target-three" if rules.hollywood else "table.target"
-    find("#target").textContent = words(target, n=rules.target)
+    find("#target").textContent = words.text(target)
 
 
 def _draw_piles(screen: Screen, words: Catalogue) -> None:

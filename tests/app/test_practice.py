@@ -27,6 +27,11 @@ def test_a_link_carries_a_deal_or_a_hand_with_its_rules(rules):
     assert read_link(fragment(hand, with_moves=False)).hand == hand.positions()[0]
 
 
+def test_a_link_to_a_hand_keeps_the_score_that_it_was_played_at():
+    assert GAME.hand.table.sheet.totals != (0, 0)
+    assert read_link(LINK).hand == GAME.hand
+
+
 def test_a_link_cut_short_anywhere_is_refused():
     for end in range(len(LINK)):
         with pytest.raises(LinkError):
@@ -38,6 +43,8 @@ def test_a_link_cut_short_anywhere_is_refused():
     [
         (LINK.replace("deal=", "deal=f"), LinkError, "wrong seed"),
         (LINK.replace("draw,", "", 1), LinkError, "illegal"),
+        (LINK.replace("before=", "before=0.100.0.3,"), LinkError, "over before"),
+        (LINK.replace("before=", "before=x"), LinkError, "not an earlier hand"),
         (f"target=0&{LINK}", LinkError, "target must be"),
         (f"<b>=1&{LINK}", LinkError, "<b> is not one of"),
         (LINK.split("moves=")[0] + "moves=draw&end=1", LinkError, "not finished"),

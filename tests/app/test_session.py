@@ -6,9 +6,11 @@ import pytest
 
 from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
+from gin.app.results import standing
 from gin.app.screen import Side, describe
 from gin.app.setup import Setup
 from gin.app.statistics import count, recent_for, totals_for
+from gin.app.status import prompt
 from gin.engine.cards import each, lowest
 from gin.engine.melds import deadwood
 from gin.engine.moves import DRAW, TAKE
@@ -16,6 +18,7 @@ from gin.engine.rules import RULE_SETS, Rules
 from gin.saves.documents import RECENT_GAMES, Settings, Statistics, Totals
 from gin.saves.records import Match
 from gin.text.catalogue import Catalogue
+from tests.engine.test_scoring import sheet_of
 from tests.helpers import play, position
 from tests.scenes import (
     DISCARDING,
@@ -211,3 +214,18 @@ def test_the_form_names_an_impossible_choice_and_a_set_clears_it():
     assert setup.applied_to(Settings()).rules == replace(
         RULE_SETS["traditional"], undercut_bonus=25
     )
+
+
+def test_the_last_turn_warns_a_player_who_could_knock():
+    game = find_game(knocks)
+    last = game._replace(hand=game.hand._replace(table=game.hand.table._replace(stock=2)))
+    assert (prompt(game.hand.view(0)).key, prompt(last.hand.view(0)).key) == (
+        "prompt.knock",
+        "prompt.last-knock",
+    )
+
+
+def test_hollywood_shows_the_score_of_the_first_open_game():
+    sheet = sheet_of(RULE_SETS["hollywood"], "a60 a50 b9")
+    points, target = standing(sheet)
+    assert (points, ENGLISH.text(target)) == ((50, 9), "game 2 to 100")

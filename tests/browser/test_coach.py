@@ -46,6 +46,7 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     expect(tab(".step")).not_to_contain_text("Best:")
     tab.press("retry")
     expect(tab("#tip")).to_be_hidden()
+    expect(tab("#announcer")).not_to_contain_text("taken back")
     tab.click_move(worst.best)
     expect(tab("#tip")).to_contain_text("That is the best move", **LONG)
     tab.press("leave")

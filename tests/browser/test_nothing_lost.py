@@ -121,6 +121,11 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(new_tab)
     tab.page.evaluate(FILL_STORAGE)
     tab.click_move(DRAW)
     expect(tab("#notice")).to_contain_text("full or blocked")
+    tab.page.evaluate(BREAK_ONCE)
+    tab.press("sheet")
+    tab.press("resume")
+    tab.errors[:] = [error for error in tab.errors if "a fault for the test" not in error]
+    expect(tab("#notice")).to_contain_text("full or blocked")
     assert tab.phase == "discard"
     assert json.loads(exported(tab))["game"]["hands"][-1]["moves"][-1] == "draw"
     tab.page.evaluate(

@@ -78,7 +78,15 @@ def test_bad_input_names_its_cause(refusal, words, cause):
     assert cause in refusal(*words)
 
 
-@pytest.mark.parametrize("hands", [["a:25", "b:13"], ["A:25,", "B:13"], ["a : 25; b: 13\r\n"]])
+@pytest.mark.parametrize(
+    "hands",
+    [
+        ["a:25", "b:13"],
+        ["A:25,", "B:13"],
+        ["a:25", "--rules", "classic", "b:13"],
+        ["a : 25; b: 13\r\n"],
+    ],
+)
 def test_tally_reads_hands_as_people_type_them(run, hands):
     expected = {"over": False, "winner": None, "totals": {"a": 25, "b": 13}}
     assert json.loads(run("tally", *hands, "--json")) == expected

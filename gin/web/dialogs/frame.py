@@ -1,12 +1,16 @@
 """The dialog element, and what every dialog has in common."""
 
-from asyncio import Future
-from collections.abc import Callable, Coroutine, Sequence
+from asyncio import Future, sleep
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, ClassVar, TypeAlias
+
+import js
 
 from gin.app.session import Session
 from gin.text.catalogue import Catalogue
 from gin.web.dom import Child, Element, document, el, find, listen, set_attributes, to_object
+
+Redraw: TypeAlias = Callable[[], Awaitable[None]]
 
 
 class Dialog:
@@ -34,7 +38,7 @@ class Dialog:
         """What a screen reader should hear after a press, when the focus does not tell it."""
         return ""
 
-    async def run(self, redraw: Callable[[], None]) -> None:
+    async def run(self, redraw: Redraw) -> None:
         """Work that goes on for as long as the dialog is open."""
 
 
@@ -59,7 +63,7 @@ class Frame:
         else:
             self._element.showModal()
         find("#dialog-body").scrollTop = 0
-        self._work = self._spawn(dialog.run(lambda: self.draw(self._words)))
+        self._work = self._spawn(dialog.run(self._redraw))
 
     def close(self) -> None:
         self._element.close()
@@ -80,6 +84,14 @@ class Frame:
             target.focus(to_object({"preventScroll": True}))
         body.scrollTop = scrolled
 
+    async def _redraw(self) -> None:
+        """For a dialog's own work. It waits, rather than take a control from under a finger."""
+        while (
+            document.querySelector("#dialog :is(button:active, summary:active)") or _list_is_open()
+        ):
+            await sleep(0.1)
+        self.draw(self._words)
+
     def speak(self) -> None:
         find("#dialog-status").textContent = self.dialog.spoken() if self.dialog else ""
 
@@ -93,6 +105,11 @@ class Frame:
             self.dialog = None
             for part in ("#dialog-body", "#dialog-footer", "#dialog-status"):
                 find(part).replaceChildren()
+
+
+def _list_is_open() -> bool:
+    known = js.CSS.supports("selector(:open)")
+    return bool(document.querySelector("#dialog select:open" if known else "#dialog select:focus"))
 
 
 def select(name: str, choices: dict[str, str], chosen: str, label: str | None = None) -> Element:

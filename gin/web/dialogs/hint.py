@@ -1,12 +1,10 @@
-from collections.abc import Callable
-
 from gin.app.advice import move_message, reason_messages
 from gin.coach.advice import Advice, advise
 from gin.engine.cards import Card
 from gin.text.catalogue import Catalogue
 from gin.web.card_map import card_map
 from gin.web.cards import phrase
-from gin.web.dialogs.frame import Dialog
+from gin.web.dialogs.frame import Dialog, Redraw
 from gin.web.dom import Child, Element, el
 from gin.web.slices import in_slices
 
@@ -26,11 +24,11 @@ class HintDialog(Dialog):
     title = "button.hint"
     _advice: Advice | None = None
 
-    async def run(self, redraw: Callable[[], None]) -> None:
+    async def run(self, redraw: Redraw) -> None:
         self.session.note_assistance()
         self._advice = await in_slices(advise(self.session.view))
         self.session.select(self._advice.options[0].move.card)
-        redraw()
+        await redraw()
 
     def body(self, words: Catalogue) -> list[Element]:
         advice, table = self._advice, self.session.view.table

@@ -1,5 +1,4 @@
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 import js
@@ -13,7 +12,7 @@ from gin.saves.records import Match
 from gin.text.catalogue import Catalogue
 from gin.web.dialogs import review_parts as parts
 from gin.web.dialogs.deal import proof
-from gin.web.dialogs.frame import Dialog, Sequel
+from gin.web.dialogs.frame import Dialog, Redraw, Sequel
 from gin.web.dom import Element, button, document, el, find
 from gin.web.slices import in_slices
 
@@ -37,12 +36,12 @@ class ReviewDialog(Dialog):
         self._copying: asyncio.Future[None] | None = None
         self._moved = asyncio.Event()
 
-    async def run(self, redraw: Callable[[], None]) -> None:
+    async def run(self, redraw: Redraw) -> None:
         while True:
             self._moved.clear()
             if task := self._review.next_task():
                 await in_slices(task, self._show_progress)
-                redraw()
+                await redraw()
             else:
                 await self._moved.wait()
 
@@ -125,7 +124,9 @@ class ReviewDialog(Dialog):
         ]
 
     def spoken(self) -> str:
-        return " ".join(node.innerText for node in document.querySelectorAll(".step > :is(h3, p)"))
+        return " ".join(
+            node.innerText for node in document.querySelectorAll(".step :is(h2, h3, p)")
+        )
 
     def on_change(self, field: Element, words: Catalogue) -> bool:
         self._open_handed = field.checked

@@ -1,18 +1,18 @@
 """The parts of the review, each drawn from its state."""
 
 from gin.app.advice import move_message
-from gin.app.fan import spots_of
 from gin.app.narration import log
 from gin.app.results import hand_result
 from gin.app.review import Review
+from gin.app.screen import open_side
 from gin.coach.grading import Decision
-from gin.engine.melds import arrange
 from gin.saves.records import COMPUTER, HUMAN
 from gin.text.catalogue import Catalogue, say
 from gin.web.cards import backs, phrase, picture
 from gin.web.chart import line_chart
 from gin.web.dialogs.hint import explanation
 from gin.web.dom import Element, button, el
+from gin.web.result import hand_panel
 
 _MARKS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
@@ -56,16 +56,16 @@ def board(review: Review, words: Catalogue, open_handed: bool) -> Element:
     shown = open_handed or position.over
     return el(
         "div.board",
-        picture(spots_of(arrange(theirs)), words) if shown else backs(theirs.bit_count()),
+        picture(open_side(position, COMPUTER).spots, words) if shown else backs(theirs.bit_count()),
         el("p.note", words("table.stock", n=table.stock), " · ", *phrase(pile, words)),
-        picture(spots_of(arrange(position.held[HUMAN])), words),
+        picture(open_side(position, HUMAN).spots, words),
     )
 
 
 def step(review: Review, words: Catalogue) -> Element:
     """The move about to be played, and what the coach makes of it."""
     if review.position.over:
-        return el("div.step", el("h3", words.text(hand_result(review.hand).title)))
+        return el("div.step", hand_panel(hand_result(review.hand), words))
     node = el("div.step", el("h3", *phrase(log(review.hand)[review.step + 1], words)))
     decision = review.decision
     if decision is None:

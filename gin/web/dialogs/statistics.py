@@ -1,12 +1,10 @@
-from collections.abc import Callable
-
 from gin.ai.levels import LEVELS
 from gin.app.session import Session
 from gin.app.statistics import ALL, PAGE_RULE_SETS, recent_for, totals_for
 from gin.saves.documents import RECENT_GAMES, Totals
 from gin.text.catalogue import Catalogue
 from gin.web.dialogs import statistics_parts as parts
-from gin.web.dialogs.frame import Dialog, Sequel, select
+from gin.web.dialogs.frame import Dialog, Redraw, Sequel, select
 from gin.web.dom import Element, button, el
 from gin.web.slices import in_slices
 
@@ -21,7 +19,7 @@ class StatisticsDialog(Dialog):
         self._asking = self._missing = False
         self._ungraded = [game.id for game in session.statistics.recent if game.errors is None]
 
-    async def run(self, redraw: Callable[[], None]) -> None:
+    async def run(self, redraw: Redraw) -> None:
         """The coach goes through new games only while their figures are being looked at."""
         while self._ungraded:
             from gin.app.review import grade_game
@@ -30,7 +28,7 @@ class StatisticsDialog(Dialog):
                 self.session.note_errors(match.id, await in_slices(grade_game(match)))
             self._ungraded.pop()
             if (match or not self._ungraded) and not self._asking:
-                redraw()
+                await redraw()
 
     def body(self, words: Catalogue) -> list[Element]:
         statistics = self.session.statistics

@@ -1,6 +1,5 @@
 """Export to a file, and import from one."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
@@ -14,7 +13,7 @@ from gin.saves.documents import Backup, Statistics
 from gin.saves.records import Match, replay
 from gin.saves.storage import StorageError
 from gin.text.catalogue import Catalogue
-from gin.web.dialogs.frame import Dialog
+from gin.web.dialogs.frame import Dialog, Redraw
 from gin.web.dom import Element, button, el
 from gin.web.slices import in_slices
 
@@ -48,14 +47,14 @@ class ImportDialog(Dialog):
         self._backup: Backup | None = None
         self._message, self._detail = "import.checking", ""
 
-    async def run(self, redraw: Callable[[], None]) -> None:
+    async def run(self, redraw: Redraw) -> None:
         file = self._file
         try:
             check_size(file.size)
             self._backup = await in_slices(read_backup((await file.arrayBuffer()).to_bytes()))
         except SaveError as error:
             self._message, self._detail = _REFUSALS.get(type(error), "import.invalid"), str(error)
-        redraw()
+        await redraw()
 
     def body(self, words: Catalogue) -> list[Element]:
         if self._backup is None:

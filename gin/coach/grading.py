@@ -15,7 +15,7 @@ Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
 Kind: TypeAlias = Literal["draws", "discards", "knocks"]
 
 # The least cost of each grade. The lowest is above the evaluator's noise: see docs/coach.md.
-THRESHOLDS: dict[Grade, float] = {"blunder": 8.0, "mistake": 4.0, "inaccuracy": 2.0, "good": 0.0}
+THRESHOLDS: dict[Grade, float] = {"blunder": 10.0, "mistake": 6.0, "inaccuracy": 3.0, "good": 0.0}
 
 
 class Decision(NamedTuple):

@@ -9,7 +9,7 @@ from statistics import fmean, stdev, variance
 
 from gin.ai.levels import LEVELS
 from gin.ai.player import conclude
-from gin.coach.grading import THRESHOLDS, Decision, choices, grade
+from gin.coach.grading import Decision, choices, grade
 from gin.coach.luck import luck
 from gin.engine.hand import Hand
 from gin.engine.rules import STANDARD
@@ -18,14 +18,16 @@ from gin.lab.arena import game_states
 from gin.lab.players import kernel_for, named_player
 from gin.lab.playouts import advantages
 
-_GAMES, _LUCK_HANDS = 40, 2000
-_BLUNDERS, _BLUNDER_PLAYOUTS = 100, 60
-_CLOSE_CALLS, _CLOSE_PLAYOUTS = 60, 150
+_GAMES, _LUCK_HANDS = 60, 2000
+_BLUNDERS, _BLUNDER_PLAYOUTS = 100, 150
+_CLOSE_CALLS, _CLOSE_PLAYOUTS = 80, 150
+_CLOSE = 4.0  # Points.
 
 
 def _hands(level: str, compiled: bool, seed: int) -> tuple[Hand, ...]:
-    players = [named_player(level, compiled), named_player("casual")]
-    *_, game = game_states(players, STANDARD, f"coach:{seed}")
+    # Against Expert, as in the play-outs: the coach prices a move by this opponent's habits.
+    players = [named_player(level, compiled), named_player("expert", compiled)]
+    *_, game = game_states(players, STANDARD, f"graded:{seed}")
     return game.hands
 
 
@@ -51,7 +53,7 @@ def _with_interval(values: Sequence[float]) -> str:
 
 def report(compiled: bool) -> Iterator[str]:
     with ProcessPoolExecutor() as pool:
-        yield f"Points given away in 100 decisions, over {_GAMES} games against casual"
+        yield f"Points given away in 100 decisions, over {_GAMES} games against Expert"
         cases: list[tuple[View, Decision]] = []
         for level in LEVELS:
             games = list(pool.map(partial(_graded, level, compiled), range(_GAMES)))
@@ -73,7 +75,7 @@ def report(compiled: bool) -> Iterator[str]:
             f"found {_with_interval([fmean(trial) for trial in trials])}"
         )
 
-        close = [case for case in cases if 0 < case[1].cost < THRESHOLDS["mistake"]][:_CLOSE_CALLS]
+        close = [case for case in cases if 0 < case[1].cost < _CLOSE][:_CLOSE_CALLS]
         trials = list(pool.map(partial(_played_out, compiled, _CLOSE_PLAYOUTS), close))
         # The squared miss, less what the play-outs' own spread explains.
         excess = [

@@ -222,5 +222,6 @@ class Page:
         await asyncio.sleep(self._motion.busy_for)
         if self.session.computer_to_move:  # An undo or a new game may have come meanwhile.
             await in_slices(self.session.move_computer())
+            await asyncio.sleep(0)  # Saving a move and drawing it need not share a frame.
         self._computer_is_moving = False
         self._draw()

@@ -156,6 +156,11 @@ def _thinking(browser: Browser, url: str) -> Iterator[str]:
         turns = times["turns"]
         line = f"{level:<30}{len(turns):>7}{median(turns):>7.0f}{percentile(turns, 0.99):>7.0f}"
         yield f"{line}{max(times['gaps']):>15.0f}"
+        if level == LEVELS[-1]:
+            page.emulate_media(reduced_motion="no-preference")
+            gaps = page.evaluate(_PLAY, 3)["gaps"]
+            rate = 1000 * len(gaps) / sum(gaps)
+            yield f"With cards travelling and Expert thinking: {rate:.0f} frames a second"
         page.context.close()
 
 

@@ -4,6 +4,7 @@
 (() => {
   const find = (selector) => document.querySelector(selector);
   const loading = () => document.body.dataset.phase === "loading";
+  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
   function savedLanguage() {
     try {
@@ -72,7 +73,14 @@
     if (!workers?.controller) return false;
     workers.addEventListener("controllerchange", () => loading() && location.reload());
     const registration = await workers.getRegistration();
-    registration?.waiting?.postMessage("take over");
+    if (registration?.waiting) {
+      // Chromium drops the handover if a request, even for the icon, wakes the old worker as it
+      // stops. So the page first falls quiet, and stays so until it reloads or gives up.
+      await document.fonts.ready;
+      await pause(700);
+      registration.waiting?.postMessage("take over");
+      await pause(3000);
+    }
     return registration?.scope === new URL(".", location.href).href;
   }
 

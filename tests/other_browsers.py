@@ -1,7 +1,6 @@
 """Plays a hand, with a reload, in Firefox and in WebKit. Run it with `make other-browsers`."""
 
 import shutil
-import time
 from random import Random
 from threading import Thread
 
@@ -55,7 +54,6 @@ def test_a_hand_and_a_reload(site, start, tmp_path):
             find(selector).click()
         while not (game := settled_game()).hand.over:
             move = heuristic(game.hand.view(0), Random(0))
-            time.sleep(0.6)  # Selenium does not wait for a card to come to rest.
             if move.card is not None:
                 find(f'#hand [data-card="{card_name(move.card)}"]').click()
             piles = {"draw": "#stock", "take": "#upcard"}

@@ -56,8 +56,8 @@ def face(card: Card, words: Catalogue) -> Element:
         size = 17.5 if rank else 42
         pips = [_pip(card, x * 12, y, size) for x, y in _PIPS[rank]] if rank < len(_PIPS) else []
         court = "" if pips else f".court.court-{card_name(card)}"
-        _faces[card, index] = svg(
-            f"svg.face.suit-{SUITS[suit_of(card)]}{court}",
+        drawing = svg(
+            "svg",
             _corner(card, index, turned=False),
             _corner(card, index, turned=True),
             svg("g.pips", *pips),
@@ -65,6 +65,8 @@ def face(card: Card, words: Catalogue) -> Element:
             viewBox="-50 -70 100 140",
             aria_hidden="true",
         )
+        # The span carries the shadow, which WebKit fails to repaint around an <svg>.
+        _faces[card, index] = el(f"span.face.suit-{SUITS[suit_of(card)]}{court}", drawing)
     return _faces[card, index].cloneNode(True)
 
 

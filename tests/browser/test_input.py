@@ -121,6 +121,20 @@ def test_the_card_that_the_computer_takes_is_shown_long_enough(new_tab):
     expect(tab(".ghost")).to_have_count(0)
 
 
+def test_a_travelling_card_does_not_catch_a_press(new_tab):
+    tab = new_tab(saved(FRESH), reduced_motion=None)
+    tab.page.add_init_script("""const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        animation.pause();
+        return animation;
+      };""")
+    tab.open().page.mouse.click(*centre(tab("#stock")))  # The whole deal still lies on it.
+    assert tab.game == FRESH.apply(DRAW)
+    tab.page.mouse.click(*centre(tab("#hand button").first))
+    expect(tab("#hand button").first).to_have_attribute("aria-pressed", "true")
+
+
 def test_with_reduced_motion_nothing_travels(new_tab):
     tab = new_tab(saved(FRESH)).open()
     tab.page.evaluate(RECORD_ANIMATIONS)

@@ -429,6 +429,7 @@ TEXT = {
     "grade.inaccuracy": "Inaccuracy",
     "grade.mistake": "Mistake",
     "grade.blunder": "Blunder",
+    "review.title": "Review",
     "review.hand": "Hand {n} of {total}",
     "review.hand-before": "Previous hand",
     "review.hand-after": "Next hand",

@@ -450,6 +450,7 @@ TEXT = {
     "grade.inaccuracy": "Imprécision",
     "grade.mistake": "Erreur",
     "grade.blunder": "Gaffe",
+    "review.title": "Analyse",
     "review.hand": "Manche {n} sur {total}",
     "review.hand-before": "Manche précédente",
     "review.hand-after": "Manche suivante",

@@ -13,7 +13,7 @@ from gin.text.catalogue import Catalogue
 from gin.web.dialogs import review_parts as parts
 from gin.web.dialogs.deal import proof
 from gin.web.dialogs.frame import Dialog, Redraw, Sequel
-from gin.web.dom import Element, button, document, el, find
+from gin.web.dom import Element, button, document, el, find, to_object
 from gin.web.slices import in_slices
 
 _STEPS = {"hand-before": (-1, 0), "hand-after": (1, 0), "back": (0, -1), "forward": (0, 1)}
@@ -26,7 +26,7 @@ async def _copy(text: str) -> None:
 
 class ReviewDialog(Dialog):
     name = "review"
-    title = "button.review"
+    title = "review.title"
 
     def __init__(self, session: Session, match: Match | None = None) -> None:
         super().__init__(session)
@@ -86,9 +86,12 @@ class ReviewDialog(Dialog):
                 "div.stack",
                 el("div.split", arrows[0], which, arrows[1]),
                 *parts.summary(review, words),
-                parts.board(review, words, self._open_handed),
-                parts.step(review, words),
-                el("label.field", words("review.open-handed"), switch),
+                el(
+                    "div.stack.position",
+                    parts.board(review, words, self._open_handed),
+                    parts.step(review, words),
+                    el("label.field", words("review.open-handed"), switch),
+                ),
                 *parts.graph(review, words),
                 *parts.decisions(review, words),
                 el("h3", words("deal.title")),
@@ -155,6 +158,7 @@ class ReviewDialog(Dialog):
         elif action in _STEPS:
             hands, steps = _STEPS[action]
             review.go_to(review.number + hands, 0 if hands else review.step + steps)
-        find("#dialog-body").scrollTop = min(find("#dialog-body").scrollTop, 140)
+        for part in (".step", ".board"):
+            find(part).scrollIntoView(to_object({"block": "nearest"}))
         self._moved.set()
         return False

@@ -33,7 +33,7 @@ def _figures(statistics: Statistics, match: Match) -> list[str]:
         str(totals.games_won),
         str(totals.games_lost),
         str(totals.hands_won),
-        f"{mine} – {theirs}",
+        f"{mine}–{theirs}",
     ]
 
 

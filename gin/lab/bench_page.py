@@ -1,23 +1,26 @@
 """The page in Chromium: start-up, moves, Expert's thinking, and memory over a long sitting."""
 
 import gzip
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from statistics import median
-from typing import Any
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import TypeAlias
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from gin.ai.levels import LEVELS
 from gin.ai.simple import simple
 from gin.app.statistics import PAGE_RULE_SETS, count
 from gin.engine.rules import RULE_SETS
 from gin.lab.arena import game_states, percentile
-from gin.lab.chromium import launch
+from gin.lab.chromium import QUIET, executable, launch
 from gin.saves.codec import encode
 from gin.saves.documents import RECENT_GAMES, Settings, Statistics
 from gin.saves.records import Match, record_of
 from gin.saves.storage import PREFIX
+
+NewProfile: TypeAlias = Callable[[], BrowserContext]
 
 _VISITS = 9
 _GAMES = 10_000
@@ -109,11 +112,13 @@ def _visit(page: Page, url: str) -> float:
     return float(page.evaluate("readyAt"))
 
 
-def _returning(browser: Browser, url: str, stored: Mapping[str, str]) -> Page:
+def _returning(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> Page:
     """A profile that has been here before, so that its caches are warm."""
-    items = [{"name": PREFIX + name, "value": text} for name, text in stored.items()]
-    state: Any = {"origins": [{"origin": "/".join(url.split("/")[:3]), "localStorage": items}]}
-    page = browser.new_context(storage_state=state, reduced_motion="reduce").new_page()
+    page = new_profile().pages[0]
+    if stored:
+        page.goto(f"{url}static/icon.svg")
+        items = [[PREFIX + name, text] for name, text in stored.items()]
+        page.evaluate("items => items.forEach(item => localStorage.setItem(...item))", items)
     page.add_init_script(_NOTE_READY_TIME + _NOTE_MEMORY)
     _visit(page, url)
     page.wait_for_timeout(3000)  # For the service worker to install.
@@ -121,11 +126,11 @@ def _returning(browser: Browser, url: str, stored: Mapping[str, str]) -> Page:
     return page
 
 
-def _start_and_moves(browser: Browser, url: str, stock_url: str) -> Iterator[str]:
+def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Iterator[str]:
     pages = {
-        "empty page on stock PyScript": (_returning(browser, stock_url, {}), stock_url),
-        "no games played": (_returning(browser, url, {}), url),
-        f"{_GAMES:,} games played": (_returning(browser, url, _veteran()), url),
+        "empty page on stock PyScript": (_returning(new_profile, stock_url, {}), stock_url),
+        "no games played": (_returning(new_profile, url, {}), url),
+        f"{_GAMES:,} games played": (_returning(new_profile, url, _veteran()), url),
     }
     starts: dict[str, list[float]] = {label: [] for label in pages}
     moves: dict[str, list[float]] = {label: [] for label in pages}
@@ -147,11 +152,11 @@ def _start_and_moves(browser: Browser, url: str, stock_url: str) -> Iterator[str
         page.context.close()
 
 
-def _thinking(browser: Browser, url: str) -> Iterator[str]:
+def _thinking(new_profile: NewProfile, url: str) -> Iterator[str]:
     yield "From the player's discard to their next turn, in ms, drawing included"
     yield f"{'':<30}{'turns':>7}{'median':>7}{'99%':>7}{'longest frame':>15}"
     for level in (LEVELS[1], LEVELS[-1]):
-        page = _returning(browser, url, {"settings": encode(replace(Settings(), level=level))})
+        page = _returning(new_profile, url, {"settings": encode(replace(Settings(), level=level))})
         times = page.evaluate(_PLAY, 60)
         turns = times["turns"]
         line = f"{level:<30}{len(turns):>7}{median(turns):>7.0f}{percentile(turns, 0.99):>7.0f}"
@@ -164,8 +169,8 @@ def _thinking(browser: Browser, url: str) -> Iterator[str]:
         page.context.close()
 
 
-def _review(browser: Browser, url: str) -> Iterator[str]:
-    page, times = _returning(browser, url, {}), []
+def _review(new_profile: NewProfile, url: str) -> Iterator[str]:
+    page, times = _returning(new_profile, url, {}), []
     for _ in range(_VISITS):
         _visit(page, url)  # So that each review pays for loading the coach.
         page.evaluate(_PLAY, 1)
@@ -178,8 +183,8 @@ def _review(browser: Browser, url: str) -> Iterator[str]:
     page.context.close()
 
 
-def _memory(browser: Browser, url: str) -> Iterator[str]:
-    page = _returning(browser, url, {})
+def _memory(new_profile: NewProfile, url: str) -> Iterator[str]:
+    page = _returning(new_profile, url, {})
     tools = page.context.new_cdp_session(page)
     yield f"{'Hands in one tab':<30}{'JS MB':>7}{'Python MB':>12}{'DOM nodes':>11}"
     for hands in range(100, 501, 100):
@@ -194,14 +199,24 @@ def _memory(browser: Browser, url: str) -> Iterator[str]:
 
 
 def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        yield f"Chromium {browser.version}"
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+
+        def new_profile() -> BrowserContext:
+            # On disk, as a player's is: a private window starts more slowly.
+            return playwright.chromium.launch_persistent_context(
+                mkdtemp(dir=folder),
+                executable_path=executable(),
+                args=QUIET,
+                reduced_motion="reduce",
+            )
+
+        with launch(playwright) as browser:
+            yield f"Chromium {browser.version}"
         if "page" in parts:
-            yield from _start_and_moves(browser, url, stock_url)
+            yield from _start_and_moves(new_profile, url, stock_url)
         if "thinking" in parts:
-            yield from _thinking(browser, url)
+            yield from _thinking(new_profile, url)
         if "review" in parts:
-            yield from _review(browser, url)
+            yield from _review(new_profile, url)
         if "memory" in parts:
-            yield from _memory(browser, url)
+            yield from _memory(new_profile, url)

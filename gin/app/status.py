@@ -63,6 +63,10 @@ def tip(view: View) -> Message | None:
     discarding = table.phase is Phase.DISCARD
     if discarding and any(move.action is Action.KNOCK for move in view.legal_moves()):
         return say("tip.knock", card=best_discard(view.cards, ~view.discardable))
+    if table.phase is Phase.OFFER:
+        return say("tip.offer")
+    if table.both_passed:
+        return None
     turns = sum(e.seat == view.seat and e.action is Action.DISCARD for e in table.events)
     lessons = ["tip.discard"] if discarding else ["tip.goal", "tip.deadwood"]
     return say(lessons[turns], n=table.knock_limit) if turns < len(lessons) else None

@@ -12,7 +12,7 @@ TEXT = {
     "they": "Computer",
     "they.short": "Computer",
     "table.target": "to {n}",
-    "table.target-three": "game {game} to {n}",
+    "table.target-three": "game {game}, to {n}",
     "table.stock": "Stock · {n}",
     "table.stock-label": "Stock, {n} cards",
     "table.pile": "Discards",
@@ -94,8 +94,8 @@ TEXT = {
     "term.big-gin": "bonus",
     "term.undercut": "bonus",
     "term.spade": "spade",
-    "term.points-you": "for you",
-    "term.points-they": "for it",
+    "term.points-you": "you score",
+    "term.points-they": "it scores",
     "layouts.title": "Lay out your knock",
     "layouts.intro": "The layout decides what the computer can lay off. The first is the default.",
     "layouts.knock": "Knock with {n}",
@@ -205,8 +205,7 @@ TEXT = {
     "stats.undercuts_suffered": "Undercuts suffered",
     "stats.chart": "Wins minus losses",
     "stats.chart-text": (
-        "From {first} to {last}: {won} won and {lost} lost. The balance ranged from {low} to "
-        "{high}."
+        "Since {first}: {won} won and {lost} lost. The balance ranged from {low} to {high}."
     ),
     "stats.recent": "Recent games",
     "stats.kept": (
@@ -330,7 +329,8 @@ TEXT = {
     "spoken.may-knock": "Discarding it leaves {n}. You can knock.",
     # Tips, sorting, settings and keys
     "tip.goal": "Collect runs and sets of three or more. Start by taking a card from either pile.",
-    "tip.discard": "Tap a card you don’t need, then Discard. Or drag it to the pile.",
+    "tip.offer": "Collect runs and sets of three or more. Take the face-up card, or pass.",
+    "tip.discard": "Choose a card you don’t need, then Discard. Or drag it to the pile.",
     "tip.deadwood": "Melds are underlined. The rest is deadwood: get it down to {n}.",
     "tip.knock": "You can end the hand: select {card:card}, then press Knock or Gin.",
     "sort.title": "Sort your hand",
@@ -496,8 +496,10 @@ TEXT = {
     "practice.watch": "Expert plays: not counted",
     "practice.retry": "Try again: not counted",
     "practice.link": "Shared deal: not counted",
-    "practice.back": "‹ My game",
-    "practice.leave": "Back to my game",
+    "practice.back-game": "‹ My game",
+    "practice.back-review": "‹ Review",
+    "practice.leave-game": "Back to my game",
+    "practice.leave-review": "Back to the review",
     "prompt.watching": "Expert is playing your cards.",
     "link.title": "This link does not work",
     "link.damaged": (

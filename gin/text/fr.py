@@ -12,7 +12,7 @@ TEXT = {
     "they": "Ordinateur",
     "they.short": "Ordi",
     "table.target": "en {n}",
-    "table.target-three": "partie {game} en {n}",
+    "table.target-three": "partie {game}, en {n}",
     "table.stock": "Pioche · {n}",
     "table.stock-label": "Pioche, {n} cartes",
     "table.pile": "Défausse",
@@ -212,7 +212,7 @@ TEXT = {
     "stats.undercuts_suffered": "Sous-coupes subies",
     "stats.chart": "Victoires moins défaites",
     "stats.chart-text": (
-        "Du {first} au {last} : {won} {won:gagnée|gagnées} et {lost} {lost:perdue|perdues}. Le "
+        "Depuis le {first} : {won} {won:gagnée|gagnées} et {lost} {lost:perdue|perdues}. Le "
         "solde a varié de {low} à {high}."
     ),
     "stats.recent": "Parties récentes",
@@ -300,8 +300,8 @@ TEXT = {
         "Ce navigateur ne peut pas enregistrer le contenu du fichier. Rien n’a été modifié."
     ),
     "offline.title": "Hors ligne",
-    "offline.ready": "Le jeu est prêt à tourner hors ligne.",
-    "offline.preparing": "Le jeu n’est pas encore prêt à tourner hors ligne.",
+    "offline.ready": "Le jeu fonctionne désormais hors ligne.",
+    "offline.preparing": "Le jeu ne fonctionne pas encore hors ligne.",
     "offline.unavailable": "Ce navigateur ne peut pas garder le jeu hors ligne à cette adresse.",
     "offline.update": "Une nouvelle version est prête. Votre partie sera conservée.",
     "button.update": "Mettre à jour",
@@ -312,7 +312,7 @@ TEXT = {
     "table.result": "Résultat",
     "button.sort": "Trier",
     "button.log": "Coups",
-    "button.undo": "Revenir",
+    "button.undo": "Annuler",
     "button.no-tips": "Masquer",
     "news.you-knock": "Vous avez fini la manche en défaussant {card:card}.",
     "news.they-knock": "L’ordinateur a fini la manche en défaussant {card:card}.",
@@ -343,7 +343,8 @@ TEXT = {
     "spoken.may-knock": "La défausser laisse {n}. Vous pouvez frapper.",
     # Tips, sorting, settings and keys
     "tip.goal": "Formez des séquences et des brelans. Prenez d’abord une carte sur un des tas.",
-    "tip.discard": "Touchez une carte inutile, puis Défausser. Ou glissez-la sur la défausse.",
+    "tip.offer": "Formez des séquences et des brelans. Prenez la carte visible, ou passez.",
+    "tip.discard": "Choisissez une carte inutile, puis Défausser. Ou glissez-la sur la défausse.",
     "tip.deadwood": (
         "Les combinaisons sont soulignées. Le reste doit descendre à {n} {n:point|points}."
     ),
@@ -360,7 +361,7 @@ TEXT = {
     "sort.right": "{card:card} à droite",
     "setting.speed": "Animations",
     "setting.four_colours": "Jeu à quatre couleurs",
-    "setting.large_indices": "Très grands index",
+    "setting.large_indices": "Très grands chiffres et symboles",
     "setting.memory_aid": "Aide-mémoire : défausse et cartes connues",
     "setting.sounds": "Bruit des cartes",
     "setting.tips": "Astuces pour cette manche",
@@ -421,8 +422,8 @@ TEXT = {
     ),
     "reason.take-waits": "Elle ne réduit pas vos cartes mortes, mais piocher promet encore moins.",
     "reason.keeps": (
-        "Garde {n} {n:carte utile|cartes utiles} encore en jeu, avec {points} "
-        "{points:point|points} de cartes mortes."
+        "Laisse {points} {points:point|points} de cartes mortes, et {n} "
+        "{n:carte utile|cartes utiles} encore en jeu."
     ),
     "reason.leaves": "Laisse {points} {points:point|points} de cartes mortes.",
     "reason.safe": "L’ordinateur ne peut pas combiner {card:card}.",
@@ -440,7 +441,7 @@ TEXT = {
         "À ce score, continuer donne plus de chances de gagner la partie que frapper."
     ),
     "hint.thinking": "Réflexion…",
-    "hint.map": "Ce qu’il a sans doute",
+    "hint.map": "Ses cartes probables",
     "hint.legend": (
         "La probabilité, en pour cent, que l’ordinateur ait chaque carte que vous n’avez pas "
         "vue. Les cartes encadrées sont certaines."
@@ -467,7 +468,7 @@ TEXT = {
     "review.open-handed": "Montrer les cartes de l’ordinateur",
     "review.retry": "Réessayer",
     "review.answer": "Meilleur coup",
-    "review.best": "Le mieux : {move}.",
+    "review.best": "Le mieux : «\u00a0{move}\u00a0».",
     "review.graph": "Vos chances de gagner",
     "review.graph-text": "Après chaque manche : {chances}.",
     "review.decisions": "Vos décisions",
@@ -479,7 +480,7 @@ TEXT = {
     "review.link": "Lien",
     "review.copied": "Le lien est prêt à être collé.",
     "retry.best": "C’est le meilleur coup.",
-    "retry.other": "{grade}, −{n:.1f} pts. Le mieux : {best}.",
+    "retry.other": "{grade}, −{n:.1f} pts. Le mieux : «\u00a0{best}\u00a0».",
     "errors.title": "Taux d’erreur",
     "errors.draws": "Pioches",
     "errors.discards": "Défausses",
@@ -519,8 +520,10 @@ TEXT = {
     "practice.watch": "L’Expert joue, hors partie",
     "practice.retry": "Nouvel essai, hors partie",
     "practice.link": "Donne partagée, hors partie",
-    "practice.back": "‹ Ma partie",
-    "practice.leave": "Retour à ma partie",
+    "practice.back-game": "‹ Ma partie",
+    "practice.back-review": "‹ Analyse",
+    "practice.leave-game": "Retour à ma partie",
+    "practice.leave-review": "Retour à l’analyse",
     "prompt.watching": "L’Expert joue vos cartes.",
     "link.title": "Ce lien ne marche pas",
     "link.damaged": (

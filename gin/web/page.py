@@ -104,9 +104,10 @@ class Page:
         if isinstance(sequel, Dialog):
             self._open(sequel)
         elif sequel:
-            self._frame.close()
-            if isinstance(sequel, Session):
+            if isinstance(sequel, Session) and self._frame.dialog:
+                self._left_open.append(self._frame.dialog)
                 self.session = sequel
+            self._frame.close()
         else:
             self._frame.draw(self._words)
             self._frame.speak()
@@ -116,6 +117,7 @@ class Page:
             from gin.web.dialogs.link import open_link
 
             self._frame.close()
+            self._left_open.clear()
             self.session, dialog = open_link(js.location.hash[1:], self.session.real)
             if dialog:
                 self._open(dialog)
@@ -123,12 +125,18 @@ class Page:
                 self._leave_practice()
 
     def _leave_practice(self) -> None:
+        if self._left_open:
+            review = self._left_open.pop()
+            self.session = review.session
+            self._open(review)
+            return
         self.session = self.session.real
         js.history.replaceState(None, "", js.location.href.split("#")[0])
 
     def _resume(self) -> None:
         """Begins again from what is saved."""
         self.session = Session(Store(self._shelf), os.urandom, time.time)
+        self._left_open: list[Dialog] = []  # The reviews that practice will go back to.
         self._motion = Motion(TableView())
         self._computer_is_moving = False
         self._heard = self.session.game

@@ -9,14 +9,17 @@ from gin.web.dom import Element, el
 
 
 def _equation(terms: tuple[Term, ...], words: Catalogue) -> Element:
-    multiplied = any(term.sign == "×" for term in terms)
-    equation = el("p.equation", *([el("span.sign", "(")] if multiplied else []))
-    for sign, value, label in terms:
+    signs = [term.sign for term in terms]
+    equation = el("p.equation")
+    for index, (sign, value, label) in enumerate(terms):
+        figure = el("span", el("b", str(value)))
+        if "×" in signs and index == 0:
+            figure.prepend(el("span.sign", "("))
+        if signs[index + 1 : index + 2] == ["×"]:
+            figure.append(el("span.sign", ")"))
         if sign:
-            equation.append(el("span.sign", ") ×" if sign == "×" else sign), " ")
-        equation.append(
-            el("span.term", el("b", str(value)), " ", el("small", words.text(label))), " "
-        )
+            equation.append(el("span.sign", sign), " ")
+        equation.append(el("span.term", figure, " ", el("small", words.text(label))), " ")
     return equation
 
 

@@ -70,6 +70,9 @@ def _draw_deal(screen: Screen, words: Catalogue) -> None:
     find("#fingerprint").textContent = f"{digits[:8]} {digits[8:]}"
     set_attributes(find("body"), data_practice=screen.practice)
     find("#practice").textContent = words(f"practice.{screen.practice}") if screen.practice else ""
+    origin = "game" if screen.practice == "link" else "review"
+    find("#bar [data-action=leave]").textContent = words(f"practice.back-{origin}")
+    find("#actions [data-action=leave]").textContent = words(f"practice.leave-{origin}")
 
 
 def _draw_memory(screen: Screen, words: Catalogue) -> None:

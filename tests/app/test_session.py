@@ -228,4 +228,4 @@ def test_the_last_turn_warns_a_player_who_could_knock():
 def test_hollywood_shows_the_score_of_the_first_open_game():
     sheet = sheet_of(RULE_SETS["hollywood"], "a60 a50 b9")
     points, target = standing(sheet)
-    assert (points, ENGLISH.text(target)) == ((50, 9), "game 2 to 100")
+    assert (points, ENGLISH.text(target)) == ((50, 9), "game 2, to 100")

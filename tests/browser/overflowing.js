@@ -1,6 +1,11 @@
 // Lists whatever leaves the screen, is clipped, or lies on something else.
 () => {
   const name = (node) => node.id || node.className.baseVal || node.className || node.tagName;
+  const overlap = (one, other) => {
+    const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  };
   const root = document.documentElement, faults = [];
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
   const dialog = document.querySelector("dialog[open]");
@@ -16,10 +21,11 @@
     "#scores, nav, #opponent, #memory, .tools, .pile, #result > *, #status > *, .caption, #hand, #actions"
   ));
   for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
-    const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
-    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
+    if (overlap(one, other)) faults.push(`${name(one)} overlaps ${name(other)}`);
+  }
+  const needed = shown.filter((node) => node.matches(".tool, .pile, #status > *, #hand, #actions"));
+  for (const banner of shown.filter((node) => node.matches(".banner"))) {
+    for (const node of needed) if (overlap(banner, node)) faults.push(`${name(banner)} covers ${name(node)}`);
   }
   return faults;
 }

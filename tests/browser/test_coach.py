@@ -50,6 +50,8 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     tab.click_move(worst.best)
     expect(tab("#tip")).to_contain_text("That is the best move", **LONG)
     tab.press("leave")
+    expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")  # Where the review was left.
+    expect(tab("body")).not_to_have_attribute("data-practice", "retry")
     assert (tab.settle().phase, tab.storage) == ("over", before)
 
 
@@ -81,6 +83,9 @@ def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
     game = find_game(DISCARDING)
     tab = new_tab(saved(game)).open(links["hand"])
     before = tab.storage
+    expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)
+    tab.press("swap")
+    tab.press("leave")
     expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)
     tab.open(links["deal"])
     expect(tab("#dialog")).to_be_hidden()

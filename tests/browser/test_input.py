@@ -10,7 +10,7 @@ from gin.app.statistics import totals_for
 from gin.engine.cards import card_name, parse_card, rank_of
 from gin.engine.moves import DRAW, Action
 from gin.text.catalogue import Catalogue
-from tests.scenes import DISCARDING, DRAWING, find_game, knocks, saved
+from tests.scenes import DISCARDING, DRAWING, OFFERED, find_game, knocks, saved
 
 FRESH = find_game(lambda game: DRAWING(game) and not game.hand.moves)
 RECORD_ANNOUNCEMENTS = """() => {
@@ -228,6 +228,11 @@ def test_the_log_and_the_memory_aid(new_tab):
     expect(tab("#memory .held")).to_have_count(game.hand.view(0).known.bit_count())
     tab.press("log")
     expect(tab(".log li")).to_have_count(len(game.hand.moves) + 1)
+
+
+def test_the_first_tip_fits_the_opening_offer(new_tab):
+    tab = new_tab(saved(find_game(OFFERED, "oklahoma"), tips=True)).open()
+    expect(tab("#tip")).to_contain_text("or pass")
 
 
 def test_tips_block_nothing_and_can_be_dismissed_for_good(new_tab):

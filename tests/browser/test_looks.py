@@ -137,6 +137,7 @@ def test_the_table_keeps_still_and_its_cards_are_easy_to_hit_on_a_small_phone(ne
 
 
 def test_the_overflow_check_sees_a_fault(new_tab):
-    tab = new_tab(saved(find_game(DISCARDING)), (360, 640)).open()
+    tab = new_tab(saved(find_game(DISCARDING), tips=True), (360, 640)).open()
+    tab("#tip").evaluate("node => { node.style.top = '80px' }")
     tab("#prompt").evaluate("node => { node.textContent = node.textContent.repeat(3) }")
-    assert "status is too narrow" in tab.page.evaluate(OVERFLOWING)
+    assert {"status is too narrow", "tip covers tool"} <= set(tab.page.evaluate(OVERFLOWING))

@@ -71,6 +71,7 @@ def step(review: Review, words: Catalogue) -> Element:
     if decision is None:
         return node
     node.append(el("p", _badge(decision, words)))
+    retry = button(".button", "retry", words("review.retry"), id="retry")
     if review.answer_shown:
         best = move_message(decision.best, review.position.table)
         node.append(
@@ -78,8 +79,8 @@ def step(review: Review, words: Catalogue) -> Element:
         )
         if review.advice:
             node.append(explanation(review.advice, words))
+        node.append(retry)
     else:
-        retry = button(".button", "retry", words("review.retry"), id="retry")
         answer = button(".button", "answer", words("review.answer"), id="answer")
         node.append(el("div.buttons.even", retry, answer))
     return node

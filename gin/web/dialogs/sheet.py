@@ -31,7 +31,7 @@ def _cell(column: Column, index: int, seat: int) -> Element:
 def _hand_row(sheet: Sheet, index: int, hand: Hand, words: Catalogue) -> Element:
     kind = words(f"sheet.kind-{hand.showdown.kind if hand.showdown else 'void'}")
     cells = (_cell(column, index, seat) for column in sheet.columns for seat in (HUMAN, COMPUTER))
-    return el("tr", el("th", str(index + 1), " ", el("small", kind), scope="row"), *cells)
+    return el("tr", el("th", f"{index + 1}. ", el("small", kind), scope="row"), *cells)
 
 
 class SheetDialog(Dialog):

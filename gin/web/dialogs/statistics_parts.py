@@ -68,7 +68,6 @@ def balance(games: list[GameSummary], words: Catalogue) -> list[Element]:
     summary = words(
         "stats.chart-text",
         first=_date(finished[0].ended, words),
-        last=_date(finished[-1].ended, words),
         won=steps.count(1),
         lost=steps.count(-1),
         low=min(lead),

@@ -37,7 +37,7 @@ TEXT = {
         "Touchez la pioche ou la défausse pour en prendre la première carte, ou glissez-la vers "
         "votre main. Sélectionnez ensuite une carte, puis Défausser, ou glissez-la sur la "
         "défausse. Vous pouvez jeter la carte que vous venez de piocher, mais pas celle que "
-        "vous venez de prendre dans la défausse. Revenir reprend votre dernier tour, et la "
+        "vous venez de prendre dans la défausse. Annuler reprend votre dernier tour, et la "
         "partie compte alors comme assistée."
     ),
     "help.melds-title": "Les combinaisons",

@@ -1,7 +1,6 @@
 """What the value network is told about ten cards. Factors only bring each input near 1."""
 
-from itertools import accumulate
-
+from gin.ai.expert import slots as at
 from gin.ai.expert.network import zeros
 from gin.ai.expert.reading import DRAWN, DRAWN_BY_VALUE, FED, GIVES_GIN, HELD, LOOSE, WANTED, total
 from gin.engine.cards import (
@@ -29,30 +28,6 @@ from gin.engine.melds import (
 # The moment at which a hand is valued.
 PLAY_ON, KNOCK, BEFORE_DRAW = range(3)
 NO_CARD = -1
-
-# Where each block of inputs begins, from the size of each.
-(
-    MOMENT,
-    DEADWOOD_STEPS,
-    LOOSE_COUNT,
-    STANDING,
-    ALONE_BY_RANK,
-    PAIRED_BY_RANK,
-    PROMISE_BY_RANK,
-    RUNS_BY_RANK,
-    SETS_BY_RANK,
-    SAFETY,
-    GROWTH,
-    DRAWN_LEAVING,
-    FED_LEAVING,
-    THEN_EXTENDS,
-    THEN_MELDS,
-    NEXT_DEADWOOD,
-    PROSPECTS,
-    THROWN_BY_RANK,
-    THROWN,
-    HAND_INPUTS,
-) = accumulate([3, 12, 9, 9, 13, 13, 13, 13, 13, 12, 8, 7, 7, 7, 7, 7, 12, 13, 7], initial=0)
 
 # Twelve points a card: one loose king then costs less than two loose aces, so no gin is missed.
 _SUIT_BURDEN = [
@@ -100,16 +75,16 @@ def _highest_value(cards: Cards) -> int:
 
 def _standing(x: list[float], points: int, loose: Cards, limit: int) -> None:
     if points < 12:
-        x[DEADWOOD_STEPS + points] = 1.0
-    x[LOOSE_COUNT + min(count(loose), 8)] = 1.0
-    x[STANDING] = points / 30
-    x[STANDING + 1] = max(0, 12 - points) / 8
-    x[STANDING + 2] = max(0, 24 - points) / 16
-    x[STANDING + 3] = 1.0 if points <= limit else 0.0
-    x[STANDING + 4] = min(max(0, points - limit), 12) / 10
-    x[STANDING + 5] = count(loose) / 5
-    x[STANDING + 6] = _highest_value(loose) / 10
-    x[STANDING + 7] = max(0, 12 - points + _highest_value(loose)) / 10
+        x[at.DEADWOOD_STEPS + points] = 1.0
+    x[at.LOOSE_COUNT + min(count(loose), 8)] = 1.0
+    x[at.DEADWOOD] = points / 30
+    x[at.UNDER_TWELVE] = max(0, 12 - points) / 8
+    x[at.UNDER_TWO_DOZEN] = max(0, 24 - points) / 16
+    x[at.MAY_KNOCK] = 1.0 if points <= limit else 0.0
+    x[at.OVER_LIMIT] = min(max(0, points - limit), 12) / 10
+    x[at.LOOSE_CARDS] = count(loose) / 5
+    x[at.HIGHEST_LOOSE] = _highest_value(loose) / 10
+    x[at.LOW_BUT_FOR_HIGHEST] = max(0, 12 - points + _highest_value(loose)) / 10
 
 
 def _loose(x: list[float], beliefs: list[float], loose: Cards, unseen: Cards) -> None:
@@ -123,28 +98,28 @@ def _loose(x: list[float], beliefs: list[float], loose: Cards, unseen: Cards) ->
         wanted, fatal = beliefs[WANTED + card], beliefs[GIVES_GIN + card]
         needs_it = completing & ~outs(loose ^ 1 << card) if completing else 0
         if needs_it:
-            x[PAIRED_BY_RANK + rank_of(card)] += 0.5
-            x[PROMISE_BY_RANK + rank_of(card)] += 8 * total(beliefs, DRAWN, needs_it)
-            x[SAFETY] += wanted
+            x[at.PAIRED_BY_RANK + rank_of(card)] += 0.5
+            x[at.PROMISE_BY_RANK + rank_of(card)] += 8 * total(beliefs, DRAWN, needs_it)
+            x[at.PAIRED_WANTED] += wanted
         else:
-            x[ALONE_BY_RANK + rank_of(card)] += 0.5
-            x[SAFETY + 1] += wanted
-            x[SAFETY + 2] += value_of(card) / 20
+            x[at.ALONE_BY_RANK + rank_of(card)] += 0.5
+            x[at.ALONE_WANTED] += wanted
+            x[at.ALONE_POINTS] += value_of(card) / 20
             alone |= 1 << card
             safest_alone = min(safest_alone, wanted)
-        x[SAFETY + 3] += wanted * value_of(card) / 8
-        x[SAFETY + 4] += 3 * fatal
-        x[SAFETY + 5] = max(x[SAFETY + 5], 2 * wanted)
-        x[SAFETY + 6] = max(x[SAFETY + 6], 4 * fatal)
+        x[at.WANTED_POINTS] += wanted * value_of(card) / 8
+        x[at.LOOSE_FATAL] += 3 * fatal
+        x[at.MOST_WANTED] = max(x[at.MOST_WANTED], 2 * wanted)
+        x[at.MOST_FATAL] = max(x[at.MOST_FATAL], 4 * fatal)
         safest, least_fatal = min(safest, wanted), min(least_fatal, fatal)
     if loose:
-        x[SAFETY + 7], x[SAFETY + 8] = 2 * safest, 4 * least_fatal
+        x[at.LEAST_WANTED], x[at.LEAST_FATAL] = 2 * safest, 4 * least_fatal
     if alone:
-        x[SAFETY + 9], x[SAFETY + 10] = 2 * safest_alone, count(alone) / 4
-        x[GROWTH] = 2 * total(beliefs, DRAWN, _related(alone) & unseen & ~completing)
-    x[SAFETY + 11] = _highest_value(alone) / 10
-    x[GROWTH + 1] = 2 * total(beliefs, DRAWN, _related(loose ^ alone) & unseen & ~completing)
-    x[GROWTH + 2] = 6 * total(beliefs, DRAWN, completing)
+        x[at.LEAST_WANTED_ALONE], x[at.ALONE_CARDS] = 2 * safest_alone, count(alone) / 4
+        x[at.DRAW_PAIRS] = 2 * total(beliefs, DRAWN, _related(alone) & unseen & ~completing)
+    x[at.HIGHEST_ALONE] = _highest_value(alone) / 10
+    x[at.DRAW_WIDENS] = 2 * total(beliefs, DRAWN, _related(loose ^ alone) & unseen & ~completing)
+    x[at.DRAW_COMPLETES] = 6 * total(beliefs, DRAWN, completing)
 
 
 def _melded(
@@ -155,16 +130,18 @@ def _melded(
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        x[(RUNS_BY_RANK if runs >> card & 1 else SETS_BY_RANK) + rank_of(card)] += 0.33
+        x[(at.RUNS_BY_RANK if runs >> card & 1 else at.SETS_BY_RANK) + rank_of(card)] += 0.33
     cards = _extenders(melded) & live
-    x[GROWTH + 3] = 6 * total(beliefs, DRAWN, cards & unseen)
-    x[GROWTH + 4] = 6 * total(beliefs, DRAWN, neighbours(cards & neighbours(runs)) & unseen)
+    x[at.DRAW_EXTENDS] = 6 * total(beliefs, DRAWN, cards & unseen)
+    x[at.DRAW_EXTENDS_LATER] = 6 * total(
+        beliefs, DRAWN, neighbours(cards & neighbours(runs)) & unseen
+    )
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        x[GROWTH + 5] += 2 * beliefs[LOOSE + card]
-        x[GROWTH + 6] += beliefs[LOOSE + card] * value_of(card) / 3
-        x[GROWTH + 7] += beliefs[HELD + card] / 2
+        x[at.LAYOFF_CARDS] += 2 * beliefs[LOOSE + card]
+        x[at.LAYOFF_POINTS] += beliefs[LOOSE + card] * value_of(card) / 3
+        x[at.EXTENDERS_HELD] += beliefs[HELD + card] / 2
 
 
 def _melding_draws(
@@ -188,57 +165,57 @@ def _melding_draws(
             continue
         left, then = max(0, count(after) - 1), points_of(after) - _highest_value(after)
         step = min(left, 6)
-        x[DRAWN_LEAVING + step] += 8 * drawn
-        x[FED_LEAVING + step] += 4 * fed
+        x[at.DRAWN_LEAVING + step] += 8 * drawn
+        x[at.FED_LEAVING + step] += 4 * fed
         if left:
             remaining = unseen ^ 1 << card
             extends = total(beliefs, DRAWN, _extenders(longer ^ after) & remaining)
-            x[THEN_EXTENDS + step] += 50 * drawn * extends
-            x[THEN_MELDS + step] += 50 * drawn * total(beliefs, DRAWN, outs(after) & remaining)
+            x[at.THEN_EXTENDS + step] += 50 * drawn * extends
+            x[at.THEN_MELDS + step] += 50 * drawn * total(beliefs, DRAWN, outs(after) & remaining)
         else:
-            x[THEN_EXTENDS] += 0.3
-            x[THEN_MELDS] += beliefs[HELD + card]
+            x[at.THEN_EXTENDS] += 0.3
+            x[at.THEN_MELDS] += beliefs[HELD + card]
         # `_any_draw` counts this card as a plain exchange, so that is taken back here.
         plain = points - max(0, highest - value_of(card))
-        x[NEXT_DEADWOOD + _DEADWOOD_BAND[then]] += 3 * drawn
-        x[NEXT_DEADWOOD + _DEADWOOD_BAND[plain]] -= 3 * drawn
+        x[at.NEXT_DEADWOOD + _DEADWOOD_BAND[then]] += 3 * drawn
+        x[at.NEXT_DEADWOOD + _DEADWOOD_BAND[plain]] -= 3 * drawn
         gain, melds = (points - then) / 10, count(loose) - left
-        x[PROSPECTS] += 4 * drawn * gain
-        x[PROSPECTS + 1] += 2 * drawn * gain * gain
-        x[PROSPECTS + 2] += 3 * drawn * melds
-        x[PROSPECTS + 3] += 2 * fed * gain
-        x[PROSPECTS + 4] += 1.5 * fed * melds
-        x[PROSPECTS + 5] += 0.15
+        x[at.DRAWN_GAIN] += 4 * drawn * gain
+        x[at.DRAWN_GAIN_SQUARED] += 2 * drawn * gain * gain
+        x[at.DRAWN_MELDED] += 3 * drawn * melds
+        x[at.FED_GAIN] += 2 * fed * gain
+        x[at.FED_MELDED] += 1.5 * fed * melds
+        x[at.OUTS] += 0.15
         if then <= limit < points:
-            x[PROSPECTS + 6] += 6 * drawn
-            x[PROSPECTS + 7] += 3 * fed
+            x[at.DRAWN_KNOCK] += 6 * drawn
+            x[at.FED_KNOCK] += 3 * fed
         if betrayed >> card & 1:
-            x[PROSPECTS + 8] += 3 * fed
-        x[PROSPECTS + 9] += 3 * drawn * beliefs[WANTED + card] * melds
+            x[at.FED_BETRAYED] += 3 * fed
+        x[at.OUTS_CONTESTED] += 3 * drawn * beliefs[WANTED + card] * melds
     _any_draw(x, beliefs, points, highest, limit)
-    x[STANDING + 8] = count(shown & loose) / 2
+    x[at.LOOSE_SHOWN] = count(shown & loose) / 2
 
 
 def _any_draw(x: list[float], beliefs: list[float], points: int, highest: int, limit: int) -> None:
     """A low card can replace the highest loose one without melding."""
     for value in range(1, 11):
         drawn, then = beliefs[DRAWN_BY_VALUE + value], points - max(0, highest - value)
-        x[NEXT_DEADWOOD + _DEADWOOD_BAND[then]] += 3 * drawn
-        x[PROSPECTS + 10] += drawn * (points - then) / 3
+        x[at.NEXT_DEADWOOD + _DEADWOOD_BAND[then]] += 3 * drawn
+        x[at.EXCHANGE_GAIN] += drawn * (points - then) / 3
         if then <= limit < points:
-            x[PROSPECTS + 11] += 3 * drawn
+            x[at.EXCHANGE_KNOCK] += 3 * drawn
 
 
 def _thrown(x: list[float], beliefs: list[float], card: Card, waiting_for: Cards) -> None:
     wanted = beliefs[WANTED + card]
-    x[THROWN_BY_RANK + rank_of(card)] = 0.5
-    x[THROWN] = 3 * wanted
-    x[THROWN + 1] = 6 * beliefs[GIVES_GIN + card]
-    x[THROWN + 2] = wanted * value_of(card) / 3
-    x[THROWN + 3] = max(0, 5 - value_of(card)) / 4
+    x[at.THROWN_BY_RANK + rank_of(card)] = 0.5
+    x[at.THROWN_WANTED] = 3 * wanted
+    x[at.THROWN_FATAL] = 6 * beliefs[GIVES_GIN + card]
+    x[at.THROWN_WANTED_POINTS] = wanted * value_of(card) / 3
+    x[at.THROWN_LOW] = max(0, 5 - value_of(card)) / 4
     # A discard makes its neighbours look safe, which may draw out a card that I wait for.
-    x[THROWN + 4] = 3 * total(beliefs, FED, waiting_for & ACES << rank_of(card))
-    x[THROWN + 5] = 3 * total(beliefs, FED, waiting_for & neighbours(1 << card))
+    x[at.BAITS_RANK] = 3 * total(beliefs, FED, waiting_for & ACES << rank_of(card))
+    x[at.BAITS_SUIT] = 3 * total(beliefs, FED, waiting_for & neighbours(1 << card))
 
 
 def hand_inputs(
@@ -252,15 +229,15 @@ def hand_inputs(
     moment: int,
 ) -> list[float]:
     """Ten cards after throwing one, or before a draw, when `thrown` is NO_CARD."""
-    x = zeros(HAND_INPUTS)
+    x = zeros(at.HAND_INPUTS)
     loose = loose_cards(cards, set_ranks(cards))
-    x[MOMENT + moment] = 1.0
+    x[at.MOMENT + moment] = 1.0
     _standing(x, deadwood(cards), loose, limit)
     _melded(x, beliefs, cards ^ loose, unseen, unseen | known)
     if moment != KNOCK:
         _loose(x, beliefs, loose, unseen)
         _melding_draws(x, beliefs, cards, loose, unseen, shown & cards, limit)
-        x[THROWN + 6] = count(shown & cards) / 3
+        x[at.CARDS_SHOWN] = count(shown & cards) / 3
     if moment == PLAY_ON:
         _thrown(x, beliefs, thrown, outs(cards) & unseen)
     return x

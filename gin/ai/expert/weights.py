@@ -5,10 +5,10 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from gin.ai.expert.features import HAND_INPUTS
 from gin.ai.expert.network import Network, pack_layer
 from gin.ai.expert.outcomes import OUTCOME_COUNT
 from gin.ai.expert.reading import CARD_INPUTS, OPPONENT_INPUTS, READINGS
+from gin.ai.expert.slots import HAND_INPUTS
 from gin.ai.expert.valuing import SETTING_INPUTS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")

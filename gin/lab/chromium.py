@@ -14,9 +14,9 @@ def executable() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     # Players have the back-forward cache, which Playwright would turn off.
     off = ["--disable-back-forward-cache"]
     return playwright.chromium.launch(
-        executable_path=executable(), args=QUIET, ignore_default_args=off
+        executable_path=executable(), args=[*QUIET, *flags], ignore_default_args=off
     )

@@ -11,7 +11,8 @@ from tests.browser.driver import SUB_PATH, Tab
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising Pyodide anew for each short test would take a third of the time.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

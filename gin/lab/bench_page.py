@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import TypeAlias
@@ -14,7 +15,7 @@ from gin.ai.simple import simple
 from gin.app.statistics import PAGE_RULE_SETS, count
 from gin.engine.rules import RULE_SETS
 from gin.lab.arena import game_states, percentile
-from gin.lab.chromium import QUIET, executable, launch
+from gin.lab.chromium import launch, open_profile
 from gin.saves.codec import encode
 from gin.saves.documents import RECENT_GAMES, Settings, Statistics
 from gin.saves.records import Match, record_of
@@ -202,13 +203,7 @@ def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
 
         def new_profile() -> BrowserContext:
-            # On disk, as a player's is: a private window starts more slowly.
-            return playwright.chromium.launch_persistent_context(
-                mkdtemp(dir=folder),
-                executable_path=executable(),
-                args=QUIET,
-                reduced_motion="reduce",
-            )
+            return open_profile(playwright.chromium, Path(mkdtemp(dir=folder)))
 
         with launch(playwright) as browser:
             yield f"Chromium {browser.version}"

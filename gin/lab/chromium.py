@@ -2,10 +2,11 @@
 
 import os
 import shutil
+from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Playwright
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def executable() -> str | None:
@@ -18,5 +19,12 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     # Players have the back-forward cache, which Playwright would turn off.
     off = ["--disable-back-forward-cache"]
     return playwright.chromium.launch(
-        executable_path=executable(), args=[*QUIET, *flags], ignore_default_args=off
+        executable_path=executable(), args=[*_QUIET, *flags], ignore_default_args=off
+    )
+
+
+def open_profile(chromium: BrowserType, folder: Path, offline: bool = False) -> BrowserContext:
+    """A profile kept on disk, as a player's is, with reduced motion."""
+    return chromium.launch_persistent_context(
+        folder, executable_path=executable(), args=_QUIET, reduced_motion="reduce", offline=offline
     )

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from gin.cli.site.build import sealed
 from gin.cli.site.single_file import single_file
 from gin.engine.moves import DRAW
-from gin.lab.chromium import QUIET, executable
+from gin.lab.chromium import open_profile
 from tests.browser.driver import SUB_PATH, Tab
 from tests.scenes import find_game, knocks, saved
 
@@ -21,9 +21,7 @@ CHECK_FOR_UPDATE = """async () => {
 
 def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, server, tmp_path):
     def start(**options):
-        context = browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=executable(), args=QUIET, reduced_motion="reduce", **options
-        )
+        context = open_profile(browser.browser_type, tmp_path, **options)
         return Tab(context.pages[0], server.url + SUB_PATH)
 
     tab = start().open("?lang=en")

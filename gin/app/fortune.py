@@ -22,11 +22,12 @@ class Comparison(NamedTuple):
     high: float
 
 
-def add_hand(fortune: Fortune, hand: Hand, seat: Seat) -> Fortune:
+def add_hand(fortune: Fortune, positions: list[Hand], seat: Seat) -> Fortune:
+    hand = positions[-1]
     order = hand.deck.order
     dealt = to_set(order[seat == hand.table.dealer : DEALT_CARDS - 1 : 2])
     fortune = replace(fortune, deals=fortune.deals + 1, deadwood=fortune.deadwood + deadwood(dealt))
-    for before, move in zip(hand.positions(), hand.moves, strict=False):
+    for before, move in zip(positions, hand.moves, strict=False):
         if before.table.turn == seat and move.action is Action.DRAW:
             melding, stock = outs(before.held[seat]), before.stock
             chance = (melding & to_set(stock)).bit_count() / len(stock)

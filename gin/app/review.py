@@ -39,11 +39,6 @@ class Review:
         return self.hands[self.number]
 
     @property
-    def position(self) -> Hand:
-        """Before the move at this step. One step past the last move is the showdown."""
-        return self.hand.positions()[self.step]
-
-    @property
     def decision(self) -> Decision | None:
         return self.grades.get(self.number, {}).get(self.step)
 
@@ -54,6 +49,8 @@ class Review:
     def go_to(self, number: int, step: int) -> None:
         self.number = max(0, min(number, len(self.hands) - 1))
         self.step = max(0, min(step, len(self.hand.moves)))
+        # Before the move at this step. One step past the last move is the showdown.
+        self.position = self.hand.positions()[self.step]
         self.answer_shown = False
 
     def next_mistake(self) -> tuple[int, int] | None:

@@ -97,11 +97,12 @@ def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = Fal
     game = match.game
     for hand in game.hands[counted.hands : len(game.sheet.hands)]:
         counted = replace(counted, hands=counted.hands + 1)
+        positions = hand.positions()
         statistics = replace(
             _update(statistics, match, partial(_add_hand, hand)),
             counted=counted,
-            my_fortune=fortune.add_hand(statistics.my_fortune, hand, HUMAN),
-            their_fortune=fortune.add_hand(statistics.their_fortune, hand, COMPUTER),
+            my_fortune=fortune.add_hand(statistics.my_fortune, positions, HUMAN),
+            their_fortune=fortune.add_hand(statistics.their_fortune, positions, COMPUTER),
         )
     if not game.over and not abandon:
         return statistics

@@ -123,5 +123,5 @@ def test_a_players_record_counts_their_own_deal_and_draws():
     hand = position(then="Qd 9d").apply(DRAW).hand
     assert hand.drawn == parse_card("9d")
     # Ac, 5c, 6d, 9d and Jd would meld, and all five are among the 31 in the stock.
-    assert fortune.add_hand(Fortune(), hand, 0) == Fortune(1, 26, 1, 1, 161, 135)
-    assert fortune.add_hand(Fortune(), hand, 1) == Fortune(deals=1, deadwood=83)
+    assert fortune.add_hand(Fortune(), hand.positions(), 0) == Fortune(1, 26, 1, 1, 161, 135)
+    assert fortune.add_hand(Fortune(), hand.positions(), 1) == Fortune(deals=1, deadwood=83)

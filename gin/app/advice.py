@@ -16,7 +16,7 @@ def reason_messages(advice: Advice) -> list[Message]:
 
 
 def verdict_message(decision: Decision, table: Table) -> Message:
-    if decision.cost < 0.05:  # It would be shown as nothing.
+    if not decision.costs_anything:
         return say("retry.best")
     grade, best = say(f"grade.{decision.grade}"), move_message(decision.best, table)
     return say("retry.other", grade=grade, n=decision.cost, best=best)

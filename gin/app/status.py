@@ -72,14 +72,18 @@ def tip(view: View) -> Message | None:
     return say(lessons[turns], n=table.knock_limit) if turns < len(lessons) else None
 
 
+def pile_label(table: Table) -> Message:
+    return say(
+        "table.pile-empty" if table.upcard is None else "table.pile-label", card=table.upcard
+    )
+
+
 def reading(topic: str, game: Game) -> list[Message]:
     view = game.hand.view(HUMAN)
-    upcard = view.table.upcard
     if topic == "hand":
         return spoken_layout(arrange(view.cards))
     if topic == "upcard":
-        pile = say("table.pile-empty" if upcard is None else "table.pile-label", card=upcard)
-        return [pile, say("table.stock-label", n=view.table.stock)]
+        return [pile_label(view.table), say("table.stock-label", n=view.table.stock)]
     if topic == "deadwood":
         limit = view.table.knock_limit
         terms = say("table.limit" if limit else "table.gin-only", n=limit)

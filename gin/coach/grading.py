@@ -29,6 +29,11 @@ class Decision(NamedTuple):
         return next(grade for grade, least in THRESHOLDS.items() if self.cost >= least)
 
     @property
+    def costs_anything(self) -> bool:
+        """To the tenth of a point that is shown."""
+        return self.cost >= 0.05
+
+    @property
     def kind(self) -> Kind:
         actions = {self.played.action, self.best.action}
         if actions & {Action.KNOCK, Action.BIG_GIN}:

@@ -26,14 +26,18 @@ def _after_taking(cards: Cards, card: Card) -> int:
     return deadwood(longer ^ 1 << best_discard(longer, 1 << card))
 
 
+def _melds(cards: Cards, card: Card) -> bool:
+    return not arrange(cards | 1 << card).loose >> card & 1
+
+
 def live_outs(cards: Cards, unseen: Cards) -> list[Card]:
     """The unseen cards that would go into a meld."""
-    return [c for c in each(outs(cards) & unseen) if not arrange(cards | 1 << c).loose >> c & 1]
+    return [c for c in each(outs(cards) & unseen) if _melds(cards, c)]
 
 
 def _drawing(view: View, takes: bool) -> list[Reason]:
     cards, upcard = view.cards, view.table.pile[-1]
-    melds = not arrange(cards | 1 << upcard).loose >> upcard & 1
+    melds = _melds(cards, upcard)
     before, after = deadwood(cards), _after_taking(cards, upcard)
     live = len(live_outs(cards, view.unseen))
     if view.table.both_passed:

@@ -2,6 +2,7 @@
 
 from gin.app.results import standing
 from gin.app.screen import Screen, Side
+from gin.app.status import pile_label
 from gin.engine.cards import Card, card_name
 from gin.saves.records import COMPUTER, HUMAN
 from gin.text.catalogue import Catalogue
@@ -99,7 +100,7 @@ def _draw_piles(screen: Screen, words: Catalogue) -> None:
     # Seen only while the card on top of it travels.
     find("#beneath").replaceChildren(*(face(card, words) for card in screen.table.pile[-2:-1]))
     pile = find("#upcard")
-    name = words("table.pile-empty" if upcard is None else "table.pile-label", card=upcard)
+    name = words.text(pile_label(screen.table))
     pile.replaceChildren(
         *([] if upcard is None else [face(upcard, words)]), el("span.unseen", name)
     )

@@ -5,6 +5,7 @@ from gin.app.narration import log
 from gin.app.results import hand_result
 from gin.app.review import Review
 from gin.app.screen import open_side
+from gin.app.status import pile_label
 from gin.coach.grading import Decision
 from gin.saves.records import COMPUTER, HUMAN
 from gin.text.catalogue import Catalogue, say
@@ -18,7 +19,7 @@ _MARKS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
 def _badge(decision: Decision, words: Catalogue) -> Element:
-    cost = f" · {words('cost', n=decision.cost)}" if decision.cost >= 0.05 else ""
+    cost = f" · {words('cost', n=decision.cost)}" if decision.costs_anything else ""
     mark = el("span", _MARKS[decision.grade], aria_hidden="true")
     return el(f"span.grade.{decision.grade}", mark, f" {words(f'grade.{decision.grade}')}{cost}")
 
@@ -50,9 +51,7 @@ def summary(review: Review, words: Catalogue) -> list[Element]:
 def board(review: Review, words: Catalogue, open_handed: bool) -> Element:
     position = review.position
     table, theirs = position.table, position.held[COMPUTER]
-    pile = say(
-        "table.pile-empty" if table.upcard is None else "table.pile-label", card=table.upcard
-    )
+    pile = pile_label(table)
     shown = open_handed or position.over
     return el(
         "div.board",

@@ -86,13 +86,13 @@ def _arena(args: argparse.Namespace) -> None:
 
     names, rules = (args.a, args.b), _rules(args)
     for name in names:
-        if name.startswith(arena.OUTSIDE) and rules != RULE_SETS["eaai"]:
+        if name.startswith(arena.BOT_PREFIX) and rules != RULE_SETS["eaai"]:
             raise CommandError("the bot protocol knows only the eaai rules")
-        if name not in NAMES and not name.startswith(arena.OUTSIDE):
+        if name not in NAMES and not name.startswith(arena.BOT_PREFIX):
             raise CommandError(f"{name!r} is neither cmd:COMMAND nor one of {', '.join(NAMES)}")
     if args.compiled:
         _require("train", "numba")
-    contest = arena.Contest(names, rules, args.seed, args.compiled, patience=args.timeout)
+    contest = arena.Contest(names, rules, args.seed, args.compiled, timeout=args.timeout)
     if args.weights:
         try:
             read_weights(args.weights)

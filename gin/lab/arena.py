@@ -20,10 +20,10 @@ from gin.engine.deck import shuffle
 from gin.engine.game import Game
 from gin.engine.rules import Rules
 from gin.errors import CommandError
-from gin.lab.outside import OutsideBot
+from gin.lab.bot_process import BotProcess
 from gin.lab.players import named_player
 
-OUTSIDE = "cmd:"
+BOT_PREFIX = "cmd:"
 _MOST_HANDS = 2000  # Two bots that never knock would otherwise play for ever.
 
 
@@ -33,7 +33,7 @@ class Contest(NamedTuple):
     seed: int
     compiled: bool = False
     weights: Path = WEIGHTS_FILE
-    patience: float = 10  # Seconds that an outside bot may take over an answer.
+    timeout: float = 10  # Seconds that a bot may take over an answer.
 
 
 @dataclass
@@ -75,7 +75,7 @@ def _play(contest: Contest, players: list[Player], records: list[Record], seed: 
                 records[mover].turn_seconds.append(thinking[mover])
                 thinking[mover] = 0.0
         for seat, player in enumerate(players):
-            if isinstance(player, OutsideBot):
+            if isinstance(player, BotProcess):
                 player.observe(hand.view(seat))
         if hand.over:
             records[0].counts["hands"] += 1
@@ -96,8 +96,8 @@ def play_pairs(contest: Contest, pairs: range) -> tuple[Record, Record]:
     with ExitStack() as stack:
         players: list[Player] = []
         for name in contest.names:
-            if name.startswith(OUTSIDE):
-                bot = OutsideBot(name.removeprefix(OUTSIDE), contest.patience)
+            if name.startswith(BOT_PREFIX):
+                bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout)
                 stack.callback(bot.close)
                 players.append(bot)
             else:

@@ -17,24 +17,24 @@ from gin.ai.expert import network
 from gin.ai.expert.player import Kernel
 from gin.ai.expert.weights import SHAPES, read_weights
 from gin.engine import cards
-from gin.lab import native
+from gin.lab import numba_replacements
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_STAND_INS: dict[object, Callable[..., Any]] = {
-    cards.count: native.count,
-    cards.lowest: native.lowest,
-    network.zeros: native.zeros,
-    network.begin: native.begin,
-    network.feed: native.feed,
-    network.finish: native.finish,
+_REPLACEMENTS: dict[object, Callable[..., Any]] = {
+    cards.count: numba_replacements.count,
+    cards.lowest: numba_replacements.lowest,
+    network.zeros: numba_replacements.zeros,
+    network.begin: numba_replacements.begin,
+    network.feed: numba_replacements.feed,
+    network.finish: numba_replacements.finish,
 }
 _compiled: dict[object, Any] = {}
 
 
 def compiled(function: Function) -> Function:
     """The function and all that it calls, compiled. The originals are left as they are."""
-    source = _STAND_INS.get(function, function)
+    source = _REPLACEMENTS.get(function, function)
     if source not in _compiled:
         scope = dict(source.__globals__)
         clone = FunctionType(source.__code__, scope, source.__name__)
@@ -54,7 +54,7 @@ def split_layers(weights: NDArray[Any]) -> list[NDArray[Any]]:
 
 
 def as_networks(weights: NDArray[np.int16]) -> tuple[Any, Any]:
-    padded = np.concatenate([weights, np.zeros(native.LANES, np.int16)])
+    padded = np.concatenate([weights, np.zeros(numba_replacements.LANES, np.int16)])
     layers = split_layers(padded[: len(weights)])
     return tuple(layers[:3]), tuple(layers[3:])
 

@@ -20,9 +20,9 @@ _LONGEST_ANSWER = 200
 _OPPONENT_LINES = {Action.PASS: "opp pass", Action.TAKE: "opp take", Action.DRAW: "opp stock"}
 
 
-class OutsideBot:
-    def __init__(self, command: str, patience: float) -> None:
-        self._name, self._patience = f"cmd:{command}", patience
+class BotProcess:
+    def __init__(self, command: str, timeout: float) -> None:
+        self._name, self._timeout = f"cmd:{command}", timeout
         try:
             self._process = subprocess.Popen(
                 shlex.split(command) or [""],
@@ -32,7 +32,7 @@ class OutsideBot:
             )
         except (OSError, ValueError) as error:
             self._fail(f"could not be started: {error}")
-        self._untold: list[str] = []
+        self._unsent_lines: list[str] = []
         self._cards = 0
         self._questions: Queue[bytes | None] = Queue()
         self._answers: Queue[bytes] = Queue()
@@ -59,26 +59,26 @@ class OutsideBot:
             scores = table.sheet.totals[view.seat], table.sheet.totals[1 - view.seat]
             order = "second" if table.dealer == view.seat else "first"
             cards = f"{card_name(table.pile[-1])} {format_cards(view.cards)}"
-            self._untold.append(f"deal {scores[0]} {scores[1]} {order} {cards}")
+            self._unsent_lines.append(f"deal {scores[0]} {scores[1]} {order} {cards}")
         elif table.phase is not Phase.OVER:
             seat, action, _ = table.events[-1]
             if seat != view.seat:
                 line = _OPPONENT_LINES.get(action) or f"opp discard {card_name(table.pile[-1])}"
-                self._untold.append(line)
+                self._unsent_lines.append(line)
             elif action is Action.DRAW:
-                self._untold.append(f"drew {format_cards(view.cards ^ self._cards)}")
+                self._unsent_lines.append(f"drew {format_cards(view.cards ^ self._cards)}")
         self._cards = view.cards
 
     def __call__(self, view: View, chance: Random) -> Move:
         if view.table.both_passed:
             return DRAW
         question = "discard?" if view.table.phase is Phase.DISCARD else "take?"
-        self._questions.put("\n".join([*self._untold, question, ""]).encode())
-        self._untold.clear()
+        self._questions.put("\n".join([*self._unsent_lines, question, ""]).encode())
+        self._unsent_lines.clear()
         try:
-            line = self._answers.get(timeout=self._patience)
+            line = self._answers.get(timeout=self._timeout)
         except Empty:
-            self._fail(f"did not answer '{question}' within {self._patience:g} s")
+            self._fail(f"did not answer '{question}' within {self._timeout:g} s")
         if not line:
             self._fail(f"stopped without answering '{question}'")
         answer = line.decode(errors="replace").strip()

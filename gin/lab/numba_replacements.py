@@ -20,11 +20,13 @@ LANES = 32
 cgutils: Any = untyped_helpers
 
 
-def _count_bits(typing_context: Any, bits: Any) -> Any:
+def _define_popcount(typing_context: Any, bits: Any) -> Any:
     return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-def _add_lanes(typing_context: Any, sums: Any, layer: Any, active: Any, used: Any, at: Any) -> Any:
+def _define_add_columns(
+    typing_context: Any, sums: Any, layer: Any, active: Any, used: Any, at: Any
+) -> Any:
     """Adds the active rows' columns from `at` on. Numba alone would not keep them in registers."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
@@ -49,8 +51,8 @@ def _add_lanes(typing_context: Any, sums: Any, layer: Any, active: Any, used: An
     return types.void(sums, layer, active, types.intp, types.intp), emit
 
 
-_popcount: Any = intrinsic(_count_bits)
-_add_columns: Any = intrinsic(_add_lanes)
+_popcount: Any = intrinsic(_define_popcount)
+_add_columns: Any = intrinsic(_define_add_columns)
 
 
 def count(bits: int) -> int:
@@ -89,7 +91,7 @@ def feed(
     return sums
 
 
-def _through(sums: Integers, layer: Matrix) -> Integers:
+def _next_layer(sums: Integers, layer: Matrix) -> Integers:
     (rows, width), following = layer.shape, _biases(layer)
     active, used = np.empty((rows, 2), np.int32), np.uintp(0)
     for index in range(rows - 1):
@@ -101,4 +103,4 @@ def _through(sums: Integers, layer: Matrix) -> Integers:
 
 
 def finish(layers: tuple[Matrix, ...], sums: Integers) -> Integers:
-    return _through(_through(sums, layers[1]), layers[2])[: layers[2].shape[1]] >> WEIGHT_BITS
+    return _next_layer(_next_layer(sums, layers[1]), layers[2])[: layers[2].shape[1]] >> WEIGHT_BITS

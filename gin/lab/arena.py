@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,8 +19,9 @@ from gin.engine.deck import shuffle
 from gin.engine.game import Game
 from gin.engine.rules import Rules
 from gin.errors import CommandError
-from gin.lab.bot_process import BotProcess
+from gin.lab.bot_process import BotProcess, kill_all_bots
 from gin.lab.players import named_player
+from gin.lab.workers import Workers
 
 BOT_PREFIX = "cmd:"
 _MOST_HANDS = 2000  # Two bots that never knock would otherwise play for ever.
@@ -117,16 +117,13 @@ def run(contest: Contest, games: int) -> tuple[Record, Record]:
     size = min(50, 1 + len(pairs) // 20)
     batches = [pairs[start : start + size] for start in pairs[::size]]
     totals = Record(), Record()
-    pool = ProcessPoolExecutor()
-    try:
-        for records in pool.map(partial(play_pairs, contest), batches):
+    with Workers(on_stop=kill_all_bots) as workers:
+        for records in workers.map(partial(play_pairs, contest), batches):
             for total, record in zip(totals, records, strict=True):
                 total.add(record)
             done = totals[0].pairs
             progress = f"{2 * len(done)}/{2 * len(pairs)} games, {fmean(done):.1%} won "
             print(progress, end="\r", file=sys.stderr, flush=True)
-    finally:
-        pool.shutdown(cancel_futures=True)
     return totals
 
 

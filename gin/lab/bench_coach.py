@@ -1,7 +1,6 @@
 """Shows whether the coach is right: its error rates, its luck, its blunders and its noise."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from random import Random
@@ -17,6 +16,7 @@ from gin.engine.view import View
 from gin.lab.arena import game_states
 from gin.lab.players import kernel_for, named_player
 from gin.lab.playouts import advantages
+from gin.lab.workers import Workers
 
 _GAMES, _LUCK_HANDS = 60, 2000
 _BLUNDERS, _BLUNDER_PLAYOUTS = 100, 150
@@ -52,22 +52,20 @@ def _with_interval(values: Sequence[float]) -> str:
 
 
 def report(compiled: bool) -> Iterator[str]:
-    with ProcessPoolExecutor() as pool:
+    with Workers() as workers:
         yield f"Points given away in 100 decisions, over {_GAMES} games against Expert"
         cases: list[tuple[View, Decision]] = []
         for level in LEVELS:
-            games = list(pool.map(partial(_graded, level, compiled), range(_GAMES)))
+            games = list(workers.map(partial(_graded, level, compiled), range(_GAMES)))
             yield f"{level:<10}{_with_interval([100 * fmean(d.cost for _, d in g) for g in games])}"
             cases += [case for game in games for case in game]
         Random(0).shuffle(cases)
 
-        lucks = list(
-            pool.map(partial(_first_hand_luck, compiled), range(_LUCK_HANDS), chunksize=20)
-        )
+        lucks = list(workers.map(partial(_first_hand_luck, compiled), range(_LUCK_HANDS)))
         yield f"Luck over {len(lucks):,} hands: {_with_interval(lucks)} points a hand"
 
         blunders = [case for case in cases if case[1].grade == "blunder"][:_BLUNDERS]
-        trials = list(pool.map(partial(_played_out, compiled, _BLUNDER_PLAYOUTS), blunders))
+        trials = list(workers.map(partial(_played_out, compiled, _BLUNDER_PLAYOUTS), blunders))
         yield (
             f"Blunders, each played on {_BLUNDER_PLAYOUTS} times from both moves: the advised move "
             f"did better in {sum(fmean(trial) > 0 for trial in trials)} of {len(trials)}; "
@@ -76,7 +74,7 @@ def report(compiled: bool) -> Iterator[str]:
         )
 
         close = [case for case in cases if 0 < case[1].cost < _CLOSE][:_CLOSE_CALLS]
-        trials = list(pool.map(partial(_played_out, compiled, _CLOSE_PLAYOUTS), close))
+        trials = list(workers.map(partial(_played_out, compiled, _CLOSE_PLAYOUTS), close))
         # The squared miss, less what the play-outs' own spread explains.
         excess = [
             (fmean(trial) - decision.cost) ** 2 - variance(trial) / len(trial)

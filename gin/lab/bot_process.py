@@ -7,7 +7,7 @@ import subprocess
 from contextlib import suppress
 from queue import Empty, Queue
 from random import Random
-from threading import Thread
+from threading import Lock, Thread
 from typing import IO, NoReturn
 
 from gin.engine.cards import NotationError, card_name, format_cards
@@ -19,17 +19,38 @@ from gin.errors import CommandError
 _LONGEST_ANSWER = 200
 _OPPONENT_LINES = {Action.PASS: "opp pass", Action.TAKE: "opp take", Action.DRAW: "opp stock"}
 
+_running: set[subprocess.Popen[bytes]] = set()
+_running_lock = Lock()
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    # macOS refuses to signal a group whose members have all exited.
+    with suppress(ProcessLookupError, PermissionError):
+        if hasattr(os, "killpg"):  # A wrapper script's children go too.
+            os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+    process.wait()
+
+
+def kill_all_bots() -> None:
+    """For a process that is about to exit. Bots have their own sessions, so Ctrl+C misses them."""
+    _running_lock.acquire()  # For good, so that no other bot starts.
+    for process in _running:
+        _kill(process)
+
 
 class BotProcess:
     def __init__(self, command: str, timeout: float) -> None:
         self._name, self._timeout = f"cmd:{command}", timeout
         try:
-            self._process = subprocess.Popen(
-                shlex.split(command) or [""],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,
-            )
+            with _running_lock:
+                self._process = subprocess.Popen(
+                    shlex.split(command) or [""],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    start_new_session=True,
+                )
+                _running.add(self._process)
         except (OSError, ValueError) as error:
             self._fail(f"could not be started: {error}")
         self._unsent_lines: list[str] = []
@@ -96,8 +117,6 @@ class BotProcess:
         self._questions.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
-        with suppress(ProcessLookupError):
-            if hasattr(os, "killpg"):  # A wrapper script's children go too.
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.kill()
-        self._process.wait()
+        with _running_lock:
+            _kill(self._process)
+            _running.remove(self._process)

@@ -1,7 +1,6 @@
 """How well Expert's chances and expected points match what then happens, against itself."""
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -13,6 +12,7 @@ from gin.ai.player import conclude
 from gin.engine.rules import STANDARD
 from gin.lab.arena import game_states
 from gin.lab.players import kernel_for, named_player
+from gin.lab.workers import Workers
 
 Forecasts: TypeAlias = list[tuple[float, float]]  # What was said, and what happened.
 
@@ -44,8 +44,8 @@ def _observe(compiled: bool, seed: int) -> tuple[Forecasts, Forecasts, Forecasts
 
 
 def report(games: int, compiled: bool) -> Iterator[str]:
-    with ProcessPoolExecutor() as pool:
-        observed = list(pool.map(partial(_observe, compiled), range(games), chunksize=10))
+    with Workers() as workers:
+        observed = list(workers.map(partial(_observe, compiled), range(games)))
     yield f"Expert's forecasts in {games:,} standard games against itself"
     for index, (title, edges) in enumerate(_BANDS.items()):
         forecasts = [forecast for game in observed for forecast in game[index]]

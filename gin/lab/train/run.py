@@ -1,6 +1,7 @@
 """The training loop: two workers each play and learn, and their weights are averaged."""
 
 import multiprocessing
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
@@ -50,6 +51,7 @@ class _Progress(NamedTuple):
 
 
 def _work(pipe: Connection, seed: int, stage: _Stage) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends its workers as it exits.
     threadpool_limits(1)
     play, student = (
         SelfPlay(seed, stage.trace),

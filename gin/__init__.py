@@ -1,1 +1,7 @@
-"""Gin rummy against the computer. Only the command line and the page are public interfaces."""
+"""Gin rummy: a page, a command line and a small Python API.
+
+Scripts may import `gin.engine`, `gin.ai.levels` and `gin.coach`: see docs/api.md. The other
+modules may change in any release.
+"""
+
+__version__ = "1.1.0"

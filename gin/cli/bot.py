@@ -5,7 +5,9 @@ from random import Random
 
 from gin.ai.levels import Level, think
 from gin.ai.player import conclude
-from gin.engine.cards import Card, NotationError, card_name, parse_card, parse_cards
+from gin.cli.notations import ENGLISH_SUITS_FRENCH_COURTS
+from gin.cli.typed_cards import read_card, read_cards
+from gin.engine.cards import Card, NotationError, card_name, to_set
 from gin.engine.moves import DRAW, Action, Move
 from gin.engine.rules import HAND_SIZE, RULE_SETS
 from gin.engine.sheet import Column, Sheet, Win
@@ -14,6 +16,7 @@ from gin.engine.view import View
 
 _ME, _OPPONENT = 0, 1
 _RULES = RULE_SETS["eaai"]
+_NOTATION = ENGLISH_SUITS_FRENCH_COURTS  # One card on a line cannot show which language `c` is in.
 _OPPONENT_MOVES = {"pass": Action.PASS, "take": Action.TAKE, "stock": Action.DRAW}
 
 
@@ -33,15 +36,16 @@ def _history(last: View | None, scores: tuple[int, int]) -> tuple[Sheet, tuple[E
 
 
 def _deal(last: View | None, words: list[str]) -> View:
-    match words:
-        case [mine, theirs, "first" | "second" as order, upcard, *held] if len(held) == HAND_SIZE:
+    cards = read_cards(" ".join(words[3:]), _NOTATION)
+    match words, cards:
+        case [mine, theirs, "first" | "second" as order, *_], [upcard, *held] if (
+            len(held) == HAND_SIZE
+        ):
             if not all(len(score) < 3 and score.isdecimal() for score in (mine, theirs)):
                 raise NotationError(f"scores run from 0 to {_RULES.target - 1}")
-            parse_cards(" ".join([upcard, *held]))  # Refuses a card that is listed twice.
             dealer = _OPPONENT if order == "first" else _ME
             sheet, endings = _history(last, (int(mine), int(theirs)))
-            table = Table.dealt(sheet, endings, dealer, parse_card(upcard))
-            return View(table, _ME, parse_cards(" ".join(held)))
+            return View(Table.dealt(sheet, endings, dealer, upcard), _ME, to_set(held))
     raise NotationError("a deal is two scores, first or second, the upcard and ten cards")
 
 
@@ -50,7 +54,8 @@ def _expect(view: View, seat: int, *phases: Phase) -> None:
         raise NotationError("that cannot happen at this point of the hand")
 
 
-def _among(card: Card, possible: int) -> Card:
+def _among(words: list[str], possible: int) -> Card:
+    card = read_card(" ".join(words), _NOTATION)
     if not possible >> card & 1:
         raise NotationError(f"{card_name(card)} is known to be elsewhere")
     return card
@@ -59,14 +64,14 @@ def _among(card: Card, possible: int) -> Card:
 def _hear(view: View, words: list[str]) -> View:
     table = view.table
     match words:
-        case ["drew", name]:
+        case ["drew", *name]:
             _expect(view, _ME, Phase.DRAW)
-            card = _among(parse_card(name), view.unseen)
+            card = _among(name, view.unseen)
             return View(table.after(Action.DRAW), _ME, view.cards | 1 << card)
-        case ["opp", "discard", name]:
+        case ["opp", "discard", *name]:
             _expect(view, _OPPONENT, Phase.DISCARD)
             hidden = view.unseen if view.known.bit_count() <= HAND_SIZE else 0
-            card = _among(parse_card(name), hidden | view.known)
+            card = _among(name, hidden | view.known)
             return view._replace(table=table.after(Action.DISCARD, card))
         case ["opp", word] if word in _OPPONENT_MOVES:
             if reason := View(table, _OPPONENT, 0).refusal(Move(_OPPONENT_MOVES[word])):

@@ -4,11 +4,14 @@ import argparse
 import sys
 from collections.abc import Callable
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn
 
+from gin import __version__
 from gin.ai.levels import LEVELS
-from gin.cli import scoring
+from gin.cli.arguments import CommandParser, keyword, path, whole_number
+from gin.cli.score import score
+from gin.cli.tally import tally
 from gin.engine.cards import NotationError
 from gin.engine.rules import OPTIONS, RULE_SETS, Rules, RulesError, parse_option
 from gin.errors import CommandError
@@ -16,21 +19,10 @@ from gin.errors import CommandError
 DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
 TRAINING_HANDS = 560_000  # What the shipped weights had.
 _BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "coach")
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise CommandError(message)
-
-
-def _whole_number(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        value = parse_option(text)
-        if type(value) is not int or not low <= value <= high:
-            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}")
-        return value
-
-    return read
+_NO_WHEELS = {
+    "numba": "Intel Macs, and Windows on ARM except with Python 3.12 to 3.14",
+    "pyspiel": "Python 3.15, Intel Macs and Windows on ARM",
+}
 
 
 def _rules(args: argparse.Namespace) -> Rules:
@@ -42,7 +34,10 @@ def _rules(args: argparse.Namespace) -> Rules:
 def _require(extra: str, *modules: str) -> None:
     for module in modules:
         if find_spec(module) is None:
-            raise CommandError(f"{module} is missing: in a checkout, pip install '.[{extra}]'")
+            advice = f"{module} is missing: in a checkout, pip install '.[{extra}]'"
+            if module in _NO_WHEELS:
+                advice += f". It is not available for {_NO_WHEELS[module]}"
+            raise CommandError(advice)
 
 
 # Commands import what they need as they run, so that the light ones start at once and without it.
@@ -64,11 +59,11 @@ def _build(args: argparse.Namespace) -> None:
 
 
 def _score(args: argparse.Namespace) -> None:
-    print(scoring.score(args.knocker, args.defender, _rules(args), args.upcard, args.json))
+    print(score(args.knocker, args.defender, _rules(args), args.upcard, args.json))
 
 
 def _tally(args: argparse.Namespace) -> None:
-    print(scoring.tally(args.hands, _rules(args), args.json))
+    print(tally(args.hands, _rules(args), args.json))
 
 
 def _bot(args: argparse.Namespace) -> None:
@@ -79,17 +74,24 @@ def _bot(args: argparse.Namespace) -> None:
             print(answer, flush=True)
 
 
+def _player_name(text: str) -> str:
+    from gin.lab.arena import BOT_PREFIX
+    from gin.lab.players import NAMES
+
+    if text.lower().startswith(BOT_PREFIX):
+        return BOT_PREFIX + text[len(BOT_PREFIX) :]
+    if keyword(text) not in NAMES:
+        raise CommandError(f"{text!r} is neither cmd:COMMAND nor one of {', '.join(NAMES)}")
+    return keyword(text)
+
+
 def _arena(args: argparse.Namespace) -> None:
     from gin.ai.expert.weights import WeightsError, read_weights
     from gin.lab import arena
-    from gin.lab.players import NAMES
 
-    names, rules = (args.a, args.b), _rules(args)
-    for name in names:
-        if name.startswith(arena.BOT_PREFIX) and rules != RULE_SETS["eaai"]:
-            raise CommandError("the bot protocol knows only the eaai rules")
-        if name not in NAMES and not name.startswith(arena.BOT_PREFIX):
-            raise CommandError(f"{name!r} is neither cmd:COMMAND nor one of {', '.join(NAMES)}")
+    names, rules = (_player_name(args.a), _player_name(args.b)), _rules(args)
+    if any(name.startswith(arena.BOT_PREFIX) for name in names) and rules != RULE_SETS["eaai"]:
+        raise CommandError("the bot protocol knows only the eaai rules")
     if args.compiled:
         _require("train", "numba")
     contest = arena.Contest(names, rules, args.seed, args.compiled, timeout=args.timeout)
@@ -113,17 +115,21 @@ def _bench(args: argparse.Namespace) -> None:
     for part in args.parts:
         if part not in _BENCHMARKS:
             raise CommandError(f"{part!r} is not one of {', '.join(_BENCHMARKS)}")
-    _require("bench", "pyspiel", "playwright")
+    parts = args.parts or list(_BENCHMARKS[:3])
+    if "solver" in parts:
+        _require("bench", "pyspiel")
+    if {"page", "thinking", "review", "memory"} & {*parts}:
+        _require("bench", "playwright")
     if args.compiled:
         _require("train", "numba")
     from gin.cli.bench import report
 
-    for line in report(args.parts or list(_BENCHMARKS[:3]), args.compiled):
+    for line in report(parts, args.compiled):
         print(line, flush=True)
 
 
 def _add_rules(parser: argparse.ArgumentParser, default: str = "standard") -> None:
-    parser.add_argument("--rules", type=str.lower, choices=RULE_SETS, default=default)
+    parser.add_argument("--rules", type=keyword, choices=RULE_SETS, default=default)
     parser.add_argument(
         "--option",
         action="append",
@@ -134,7 +140,7 @@ def _add_rules(parser: argparse.ArgumentParser, default: str = "standard") -> No
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="gin-rummy", description="Gin rummy against the computer.")
+    parser = CommandParser(prog="gin-rummy", description="Gin rummy against the computer.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(
@@ -145,61 +151,81 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     play = command("play", _play, "serve the game on this computer and open it (the default)")
-    play.add_argument("--port", type=_whole_number(0, 65535), default=DEFAULT_PORT)
+    play.add_argument("--port", type=whole_number(0, 65535), default=DEFAULT_PORT)
     play.add_argument("--no-browser", action="store_true")
+    for first in (parser, play):  # A flag with no command goes to play.
+        first.add_argument("--version", action="version", version=f"gin-rummy {__version__}")
 
     build = command("build", _build, "write the static site")
-    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR")
+    build.add_argument("--out", type=path, default=Path("site"), metavar="DIR")
     build.add_argument("--single-file", action="store_true", help="write DIR/gin-rummy.html alone")
 
-    score = command("score", _score, "score a showdown")
-    score.add_argument("knocker", help="ten cards; / between groups fixes the layout")
-    score.add_argument("defender", help="ten cards")
-    score.add_argument("--upcard", metavar="CARD", help="the hand's first upcard")
+    showdown = command("score", _score, "score a showdown")
+    showdown.add_argument("knocker", help="ten cards, in quotes; / between groups fixes the layout")
+    showdown.add_argument("defender", help="ten cards, in quotes")
+    showdown.add_argument("--upcard", metavar="CARD", help="the hand's first upcard")
 
-    tally = command("tally", _tally, "keep the score sheet")
-    tally.add_argument("hands", nargs="*", metavar="a:25", help="each hand's winner and points")
-    for scorer in (score, tally):
+    sheet = command("tally", _tally, "keep the score sheet")
+    sheet.add_argument(
+        "hands", nargs="*", metavar="a:25", help="each hand's winner (a, b or a name) and points"
+    )
+    for scorer in (showdown, sheet):
         _add_rules(scorer)
         scorer.add_argument("--json", action="store_true")
 
     bot = command("bot", _bot, "play over the bot protocol, on standard input and output")
-    bot.add_argument("--level", type=str.lower, choices=LEVELS, default="expert")
+    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
 
     arena = command("arena", _arena, "match two players, in mirrored games")
     for side in ("a", "b"):
         arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
-    arena.add_argument("--games", type=_whole_number(1, 10**7), default=200)
+    arena.add_argument("--games", type=whole_number(1, 10**7), default=200)
     _add_rules(arena, "eaai")
-    arena.add_argument("--weights", type=Path, metavar="FILE", help="for Expert, from train")
+    arena.add_argument("--weights", type=path, metavar="FILE", help="for Expert, from train")
     arena.add_argument(
-        "--timeout", type=_whole_number(1, 3600), default=10, help="seconds for a bot's answer"
+        "--timeout", type=whole_number(1, 3600), default=10, help="seconds for a bot's answer"
     )
 
     train = command("train", _train, "train Expert from nothing")
-    train.add_argument("--out", type=Path, default=Path("training"), metavar="DIR")
-    train.add_argument("--hands", type=_whole_number(1, 10**9), default=TRAINING_HANDS)
+    train.add_argument("--out", type=path, default=Path("training"), metavar="DIR")
+    train.add_argument("--hands", type=whole_number(1, 10**9), default=TRAINING_HANDS)
     for seeded in (arena, train):
-        seeded.add_argument("--seed", type=_whole_number(0, 10**9 - 1), default=0)
+        seeded.add_argument("--seed", type=whole_number(0, 10**9 - 1), default=0)
 
     bench = command("bench", _bench, "measure speed, memory, forecasts and the coach")
     parts = f"any of {', '.join(_BENCHMARKS)}; by default the first three"
-    bench.add_argument("parts", nargs="*", metavar="PART", help=parts)
+    bench.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=parts)
     for heavy in (arena, bench):
         heavy.add_argument("--compiled", action="store_true", help="the same moves, by Numba")
     return parser
 
 
-def main(argv: list[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
+def _parse(words: list[str]) -> argparse.Namespace:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["play", *words]
+    args, extra = _parser().parse_known_args(words)
+    if args.run is _tally:  # The next hand is often added to the last command, after its flags.
+        args.hands += extra
+    elif extra and args.run is _score:
+        raise CommandError(
+            f"score takes two hands, and got {2 + len(extra)} arguments: "
+            'put each hand in quotes, as in "3d 4d 5d ..." "6d 6h 6s ..."'
+        )
+    elif extra and args.run is _arena:
+        raise CommandError(
+            f"arena takes two players, and got {2 + len(extra)} arguments: "
+            'put a command in quotes, as in "cmd:python bot.py"'
+        )
+    elif extra:
+        raise CommandError(f"unrecognized arguments: {' '.join(extra)}")
+    return args
+
+
+def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # A player's name may not fit a pipe's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        args, extra = _parser().parse_known_args(words)
-        if args.run is _tally:  # The next hand is often added to the last command, after its flags.
-            args.hands += extra
-        elif extra:
-            raise CommandError(f"unrecognized arguments: {' '.join(extra)}")
+        args = _parse(sys.argv[1:] if argv is None else argv)
         args.run(args)
     except (CommandError, NotationError, RulesError, OSError) as error:
         print("gin-rummy:", *str(error).split(), file=sys.stderr)

@@ -18,7 +18,7 @@ def test_a_wheel_serves_the_game_with_no_node_and_no_checkout(tmp_path, site):
     command = [
         sys.executable,
         "-S",
-        tmp_path / "installed/bin/gin-rummy",
+        next(tmp_path.glob("installed/bin/gin-rummy*")),
         "--port=0",
         "--no-browser",
     ]

@@ -41,6 +41,12 @@ def test_the_report(capsys):
     assert ["Winning", "knocks", "0", "0"] in map(str.split, text.splitlines())
 
 
+def test_players_are_named_in_any_case(capsys):
+    bot = f"{PYTHON} -S -m gin bot --level Club"
+    assert main(["arena", "Expert", f"CMD:{bot}", "--games", "2"]) == 0
+    assert f"A: expert   B: cmd:{bot}" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("script", "problem"),
     [
@@ -62,6 +68,7 @@ def test_a_bad_bot_is_reported_by_name(capsys, script, problem):
     ("words", "cause"),
     [
         (["casual", "genius"], "'genius' is neither"),
+        (["casual", "cmd:python", "bot.py"], "put a command in quotes"),
         (["casual", "cmd:./no-such-bot"], "could not be started"),
         (["casual", "cmd:x", "--rules", "classic"], "only the eaai rules"),
         (["expert", "club", "--weights", "README.md"], "not a weights file"),
@@ -80,6 +87,11 @@ def test_the_bot_reads_lines_as_an_editor_saves_them():
         capture_output=True,
     )
     assert (done.returncode, done.stdout.split()) == (0, [b"take", b"knock", b"Ks"])
+
+
+def test_the_bot_reads_cards_as_people_type_them():
+    typed = "deal 0 0 first ♦9 [2c-3c-4c, 7♦8♦, V❤️ V♠ V♣, king of spades, Ah]"
+    assert list(answers("club", [typed, "take?", "discard?"])) == ["take", "knock Ks"]
 
 
 @pytest.mark.parametrize(

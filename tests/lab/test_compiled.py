@@ -1,6 +1,7 @@
 """Numba's copy of Expert against the plain one. One test each, since compiling is slow."""
 
 import numpy as np
+import pytest
 
 from gin.ai.expert.features import BEFORE_DRAW, KNOCK, PLAY_ON, hand_inputs
 from gin.ai.expert.memory import remember
@@ -10,11 +11,14 @@ from gin.cli.main import main
 from gin.engine.cards import each, lowest
 from gin.engine.rules import RULE_SETS
 from gin.lab.arena import game_states
-from gin.lab.compiled import compiled
 from gin.lab.players import named_player
+
+pytest.importorskip("numba", reason="Numba has no wheel for this system")
 
 
 def test_compiled_features_and_moves_are_exactly_the_plain_ones():
+    from gin.lab.compiled import compiled
+
     plain, fast = named_player("expert"), named_player("expert", compiled=True)
     for name in ("eaai", "oklahoma"):
         games = list(game_states([plain, plain], RULE_SETS[name], name))

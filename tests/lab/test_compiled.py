@@ -1,5 +1,7 @@
 """Numba's copy of Expert against the plain one. One test each, since compiling is slow."""
 
+from multiprocessing import active_children
+
 import numpy as np
 import pytest
 
@@ -39,6 +41,7 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones():
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys):
     command = ["train", "--out", str(tmp_path), "--hands"]
     assert main([*command, "500"]) == 0
+    assert active_children() == []
     assert any(read_weights(tmp_path / "weights.bin"))
     assert (tmp_path / "curve.csv").read_text().splitlines()[1].startswith("500,")
     assert main([*command, "750"]) == 2

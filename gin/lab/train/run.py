@@ -67,16 +67,20 @@ def _work(pipe: Connection, seed: int, stage: _Stage) -> None:
 
 @contextmanager
 def _workers(seed: int, played: int, stage: _Stage) -> Iterator[list[Connection]]:
-    context, pipes = multiprocessing.get_context("spawn"), []
+    context, pipes, processes = multiprocessing.get_context("spawn"), [], []
     for worker in range(_WORKERS):
         pipe, far_end = context.Pipe()
         worker_seed = (seed * _WORKERS + worker) * 10**9 + played
-        context.Process(target=_work, args=(far_end, worker_seed, stage), daemon=True).start()
+        process = context.Process(target=_work, args=(far_end, worker_seed, stage), daemon=True)
+        process.start()
+        processes.append(process)
         far_end.close()
         pipes.append(pipe)
     yield pipes
     for pipe in pipes:
         pipe.send(None)
+    for process in processes:
+        process.join()
 
 
 def _rounds(progress: _Progress, hands: int, seed: int) -> Iterator[tuple[_Progress, list[int]]]:

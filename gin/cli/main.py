@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.util import find_spec
 from io import TextIOWrapper
 from pathlib import Path
@@ -20,8 +20,8 @@ DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
 TRAINING_HANDS = 560_000  # What the shipped weights had.
 _BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "coach")
 _NO_WHEELS = {
-    "numba": "Intel Macs, and Windows on ARM except with Python 3.12 to 3.14",
-    "pyspiel": "Python 3.15, Intel Macs and Windows on ARM",
+    "numba": "Intel Macs, and needs Python 3.12 to 3.14 on Windows on ARM",
+    "pyspiel": "Python 3.15, Intel Macs or Windows on ARM",
 }
 
 
@@ -139,7 +139,8 @@ def _add_rules(parser: argparse.ArgumentParser, default: str = "standard") -> No
     )
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """The parser, and the names of its commands."""
     parser = CommandParser(prog="gin-rummy", description="Gin rummy against the computer.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -197,13 +198,16 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=parts)
     for heavy in (arena, bench):
         heavy.add_argument("--compiled", action="store_true", help="the same moves, by Numba")
-    return parser
+    return parser, commands.choices
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
+    parser, commands = _parser()
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        if misplaced := next((word for word in words if word in commands), None):
+            raise CommandError(f"put {words[0]} after the command, {misplaced}")
         words = ["play", *words]
-    args, extra = _parser().parse_known_args(words)
+    args, extra = parser.parse_known_args(words)
     if args.run is _tally:  # The next hand is often added to the last command, after its flags.
         args.hands += extra
     elif extra and args.run is _score:

@@ -19,6 +19,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
         ("score --rule classic 3d 4d", "unknown flag --rule for score: did you mean --rules?"),
         ("score --upcrd=3d", "did you mean --upcard?"),
         ("arena club club --GAMES 2", "did you mean --games?"),
+        ("--json tally a:25", "put --json after the command, tally"),
         ("--verison", "did you mean --version?"),
         ("bot --quiet", "unknown flag --quiet for bot: it has --help, --level"),
         ("score 3d 4d 5d 7h 8h", "got 5 arguments: put each hand in quotes"),

@@ -1,6 +1,5 @@
 import random
 
-import pyspiel
 import pytest
 from hypothesis import given, settings
 
@@ -68,6 +67,7 @@ def test_melds_and_outs_are_what_the_rules_say(cards):
 
 @pytest.mark.parametrize("ranks", [13, 6, 4])
 def test_deadwood_matches_open_spiel(ranks):
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this system")
     peer, chance = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10), random.Random(ranks)
     for _ in range(1000):
         low = chance.randint(0, 13 - ranks)

@@ -1,31 +1,57 @@
-// Lists whatever leaves the screen, is clipped, or lies on something else.
-() => {
-  const name = (node) => node.id || node.className.baseVal || node.className || node.tagName;
+// Lists whatever leaves the screen's safe area, is clipped, or lies on something else.
+({ top = 0, right = 0, bottom = 0, left = 0 } = {}) => {
+  const faults = new Set();
+  const name = (node) => node.id || node.dataset.action || node.classList[0] || node.localName;
+  const textBox = (node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return range.getBoundingClientRect();
+  };
+  // A pile's label has no width of its own.
+  const box = (node) => node.matches(".pile small") ? textBox(node) : node.getBoundingClientRect();
   const overlap = (one, other) => {
-    const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
+    const a = box(one), b = box(other);
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
     return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   };
-  const root = document.documentElement, faults = [];
-  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
-  const dialog = document.querySelector("dialog[open]");
+
+  const root = document.documentElement, dialog = document.querySelector("dialog[open]");
+  if (!dialog && (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth)) faults.add("the page scrolls");
   const shown = [...(dialog ?? document.body).querySelectorAll(":not(svg *, .unseen, .unseen *, h1, option)")]
-    .filter((node) => node.checkVisibility({visibilityProperty: true}));
+    .filter((node) => node.checkVisibility({ visibilityProperty: true }) && box(node).height);
+  const all = (selector) => shown.filter((node) => node.matches(selector));
+
   for (const node of shown) {
-    const box = node.getBoundingClientRect();
-    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name(node)} leaves the screen`);
-    const clips = node.matches("#dialog-body, #result, .button, #status, .caption, #scores, .choice");
-    if (clips && node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} is too narrow`);
+    const edges = box(node);
+    if (edges.left < left - 1 || edges.right > innerWidth - right + 1) faults.add(`${name(node)} leaves the screen`);
+    if (node.matches("#dialog-body *")) continue; // The one part that may scroll.
+    if (edges.top < top - 1 || edges.bottom > innerHeight - bottom + 1) faults.add(`${name(node)} leaves the screen`);
   }
-  const parts = shown.filter((node) => node.matches(
-    "#scores, nav, #opponent, #memory, .tools, .pile, #result > *, #status > *, .caption, #hand, #actions"
-  ));
+  for (const node of all("#dialog-body, #result, #status, #notice-text, .button, .caption, #scores, .choice, .tool, .game-result")) {
+    if (node.scrollWidth > node.clientWidth + 1) faults.add(`${name(node)} is too narrow`);
+  }
+  // Unlike scrollHeight, this sees what spills out of the top.
+  for (const node of all("#status, #result, #notice-text, .banner, .button, .interruption")) {
+    const inner = textBox(node), outer = box(node);
+    if (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2) faults.add(`${name(node)} is too short`);
+  }
+  for (const node of all("#dialog-body")) {
+    if (node.clientHeight < Math.min(node.scrollHeight, 80)) faults.add(`${name(node)} is too short`);
+  }
+  for (const node of all("#hand .face, #opponent .face, .pile > .card")) {
+    if (box(node).width < 26) faults.add("a card is too small to read");
+  }
+  if (!dialog && document.querySelector("#stock").checkVisibility() && !all("#opponent .card").length) {
+    faults.add("the opponent's cards are hidden");
+  }
+
+  const parts = all(`#scores, #practice-bar, nav > *, #deal, #opponent, #memory, .tool, .pile > button, .pile small,
+    #result > *, #status > *, .caption > *, #hand, #actions .button, .interruption > *, dialog > header > *`);
   for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
-    if (overlap(one, other)) faults.push(`${name(one)} overlaps ${name(other)}`);
+    if (overlap(one, other)) faults.add(`${name(one)} overlaps ${name(other)}`);
   }
-  const needed = shown.filter((node) => node.matches(".tool, .pile, #status > *, #hand, #actions"));
-  for (const banner of shown.filter((node) => node.matches(".banner"))) {
-    for (const node of needed) if (overlap(banner, node)) faults.push(`${name(banner)} covers ${name(node)}`);
+  for (const banner of all(".banner")) for (const node of [...parts, ...all(".card, .face, button, select, a")]) {
+    if (!banner.contains(node) && overlap(banner, node)) faults.add(`${name(banner)} covers ${name(node)}`);
   }
-  return faults;
+  return [...faults];
 }

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from gin.cli.site.build import PACKAGES
 from tests.scenes import (
@@ -16,26 +17,63 @@ from tests.scenes import (
     saved,
 )
 
-# The last is a 1280 by 800 window at 200% zoom.
-SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (640, 400)]
+DESKTOP, SMALL_PHONE = (1440, 900), (360, 640)
+UPRIGHT = [(320, 480), (320, 568), SMALL_PHONE, (390, 844), (768, 1024)]
+SIDEWAYS = [(568, 280), (640, 280), (802, 293), (844, 390), (480, 320)]
+SIZES = [*UPRIGHT, *SIDEWAYS, DESKTOP]
+# Zoomed windows, and the tightest size on the roomier side of each breakpoint.
+BETWEEN = [
+    (440, 380),
+    (400, 420),
+    (360, 450),
+    (480, 521),
+    (320, 621),
+    (320, 701),
+    (760, 341),
+    (760, 381),
+]
+BETWEEN += [(640, 400), (760, 401), (760, 521), (760, 621), (1140, 640)]
+SMALLEST = (320, 280)  # Fits with no tip, notice or memory aid.
+NOTCH = {"left": 47, "right": 47, "bottom": 21}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 OVERFLOWING = Path(__file__).with_name("overflowing.js").read_text(encoding="utf-8")
+LONGEST = Path(__file__).with_name("longest.js").read_text(encoding="utf-8")
+
+
+def resize(tab, size):
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def overflowing(tab, sizes, insets=None):
+    faults = []
+    for size in sizes:
+        resize(tab, size)
+        faults += [(size, fault) for fault in tab.page.evaluate(OVERFLOWING, insets or {})]
+    return faults
+
+
+def overflowing_beside_a_notch(tab):
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": NOTCH})
+    faults = overflowing(tab, [(812, 320)], NOTCH)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    return faults
 
 
 def audit(tab, label):
     faults = []
     for scheme in ("dark", "light"):
         tab.page.emulate_media(color_scheme=scheme)
-        tab.page.set_viewport_size(
-            {"width": 360, "height": 640} if scheme == "dark" else {"width": 1440, "height": 900}
-        )
+        resize(tab, SMALL_PHONE if scheme == "dark" else DESKTOP)
         found = tab.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
         faults += [(scheme, v["id"], v["nodes"][0]["html"][:99]) for v in found["violations"]]
-    for _ in ("English", "French"):
-        for width, height in SIZES:
-            tab.page.set_viewport_size({"width": width, "height": height})
-            language = tab("html").get_attribute("lang")
-            faults += [(language, width, fault) for fault in tab.page.evaluate(OVERFLOWING)]
+    faults += overflowing_beside_a_notch(tab)
+    french = [(320, 480), SMALL_PHONE, (768, 1024), (568, 280), (802, 293), (844, 390), DESKTOP]
+    if tab("dialog[open]").count():
+        french.insert(0, SMALLEST)
+    for sizes in ([DESKTOP, (568, 280), (320, 480)], french):
+        language = tab("html").get_attribute("lang")
+        faults += [(language, *fault) for fault in overflowing(tab, sizes)]
         tab("[data-action=language]").last.dispatch_event("click")
     return [(label, *fault) for fault in faults]
 
@@ -59,6 +97,11 @@ def doubled_undercut(game):
     )
 
 
+def shutout(game):
+    blanked = game.over and any(any(column.shutout_bonus) for column in game.sheet.columns)
+    return blanked and any(game.hand.showdown.layoffs)
+
+
 PHASES = {
     "offer": lambda: saved(
         find_game(lambda g: OFFERED(g) and g.hand.table.multiplier > 1, "oklahoma"), tips=True
@@ -67,9 +110,7 @@ PHASES = {
         find_game(took_and_discarded), memory_aid=True, four_colours=True, large_indices=True
     ),
     "showdown": lambda: saved(find_game(doubled_undercut, "oklahoma")),
-    "over": lambda: saved(
-        find_game(lambda g: g.over and any(g.hand.showdown.layoffs), "hollywood")
-    ),
+    "over": lambda: saved(find_game(shutout, "hollywood")),
 }
 
 
@@ -92,6 +133,68 @@ def test_each_phase(new_tab, phase):
         tab.wait_for_phase("paused")
         faults += audit(tab, "paused")
     assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        pytest.param(lambda: saved(find_game(has_layouts), memory_aid=True), id="discard"),
+        pytest.param(PHASES["showdown"], id="showdown"),
+        pytest.param(PHASES["over"], id="hollywood"),
+        pytest.param(lambda: saved(find_game(shutout, "traditional")), id="traditional"),
+    ],
+)
+def test_the_longest_text_fits_and_no_banner_covers_anything(new_tab, scene):
+    tab = new_tab(scene(), locale="fr-FR").open()
+    faults = []
+    for banner in ("notice", "tip", None):
+        tab.page.evaluate(LONGEST, banner)
+        faults += [(banner, *fault) for fault in overflowing(tab, SIZES + BETWEEN)]
+    tab("#memory").evaluate("node => node.replaceChildren()")
+    faults += overflowing(tab, [SMALLEST])
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_table_keeps_still_as_tips_and_messages_come_and_go(new_tab):
+    tab = new_tab(saved(find_game(DISCARDING)), locale="fr-FR").open()
+    tab("body").evaluate("body => body.toggleAttribute('data-tips', true)")
+
+    def places():
+        parts = tab("#opponent, #stock, .tool, #hand .card, #actions")
+        for size in [*SIZES, (440, 380), (1140, 640)]:
+            resize(tab, size)
+            yield size, parts.evaluate_all("all => all.map(one => one.getBoundingClientRect())")
+
+    tab.page.evaluate(LONGEST, None)
+    tab("#news, #prompt").evaluate_all("all => all.forEach(one => one.replaceChildren())")
+    before = dict(places())
+    tab.page.evaluate(LONGEST, "tip")
+    assert dict(places()) == before
+
+
+def test_where_the_page_scrolls_a_swipe_on_a_card_scrolls_it(new_tab):
+    game = find_game(DISCARDING)
+    tab = new_tab(saved(game, memory_aid=True), SMALLEST, has_touch=True).open()
+    card = tab("#hand button").nth(4).bounding_box()
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 5]):
+        point = {"x": card["x"] + 5, "y": card["y"] + 5 - 30 * step}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(tab("[data-action=discard]")).to_be_in_viewport(ratio=1)
+    assert tab.game == game
+
+
+@pytest.mark.parametrize(("rules", "rows"), [("traditional", 1), ("hollywood", 2)])
+def test_the_header_of_the_sheet_stays_in_sight(new_tab, rules, rows):
+    game = find_game(lambda game: game.over and len(game.hands) > 7, rules)
+    tab = new_tab(saved(game), (568, 280)).open()
+    tab.press("sheet")
+    tab("#dialog-body").evaluate("body => body.scrollTo(0, 150)")
+    expect(tab(".sheet tbody tr").first).not_to_be_in_viewport()
+    expect(tab(".sheet thead tr")).to_have_count(rows)
+    for row in tab(".sheet thead tr").all():
+        expect(row).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_discard_phase_and_each_dialog(new_tab):
@@ -136,8 +239,22 @@ def test_the_table_keeps_still_and_its_cards_are_easy_to_hit_on_a_small_phone(ne
         assert boxes() == before
 
 
-def test_the_overflow_check_sees_a_fault(new_tab):
-    tab = new_tab(saved(find_game(DISCARDING), tips=True), (360, 640)).open()
-    tab("#tip").evaluate("node => { node.style.top = '80px' }")
-    tab("#prompt").evaluate("node => { node.textContent = node.textContent.repeat(3) }")
-    assert {"status is too narrow", "tip covers tool"} <= set(tab.page.evaluate(OVERFLOWING))
+def test_the_overflow_check_sees_each_kind_of_fault(new_tab):
+    tab = new_tab(saved(find_game(DISCARDING)), SMALL_PHONE).open()
+    tab.page.evaluate(LONGEST, "tip")
+    for part, style, fault in [
+        ("#tip", "translate: 0 -50px", "tip covers card"),
+        ("#tip", "translate: 0 80px", "tip covers sort"),
+        ("#tip", "translate: 0 -100px", "tip covers scores"),
+        ("#opponent", "visibility: hidden", "the opponent's cards are hidden"),
+        ("#status", "white-space: nowrap", "status is too narrow"),
+        ("#status", "height: 20px", "status is too short"),
+        ("#actions", "translate: 0 40px", "discard leaves the screen"),
+        ("#actions", "translate: 0 -40px", "knock overlaps hand"),
+        ("body", "min-height: 700px", "the page scrolls"),
+    ]:
+        assert tab.page.evaluate(OVERFLOWING, {}) == []
+        tab(part).evaluate("(node, style) => { node.style.cssText = style }", style)
+        assert fault in tab.page.evaluate(OVERFLOWING, {})
+        tab(part).evaluate("node => { node.style.cssText = '' }")
+    assert "hand leaves the screen" in tab.page.evaluate(OVERFLOWING, NOTCH)

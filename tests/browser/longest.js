@@ -1,0 +1,23 @@
+// Fills the table with the longest text that a language may bring, and shows one banner or none.
+(banner) => {
+  const find = (selector) => document.querySelector(selector);
+  const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
+  const chip = (text) => make("span", "chip suit-s", text), figure = (text) => make("b", "", text);
+  const write = (selector, ...parts) => find(selector).replaceChildren(...parts);
+
+  write("#news", "Maximilienne-Alexandrine a pris le ", chip("10♥"), " et défaussé la ", chip("D♠"), ".");
+  write("#prompt", "Frappez maintenant, ou défaussez une carte");
+  write("#limit", "Frappe à 10 ou moins");
+  find("#doubled").hidden = false;
+  write("[data-action=log] span", "Historique");
+  const after = find("#result").checkVisibility() ? [] : [" → ", figure("56")];
+  write("#deadwood", "Cartes mortes\u00a0: ", figure("66"), ...after, " points");
+  write("#their-deadwood", "Cartes mortes\u00a0: ", figure("66"), " points");
+
+  write("#tip p", "Vous pouvez frapper\u00a0: choisissez la ", chip("D♠"), ", puis appuyez sur Frapper pour terminer cette manche-ci.");
+  write("#notice-text", make("p", "", "Votre sauvegarde vient d’une version plus récente du jeu et demeure intacte. "
+    + "Rechargez cette page pour la mettre à jour\u00a0; en attendant, aucune manche ne sera enregistrée."));
+  write("#notice-actions", make("button", "button", "Mettre à jour"), make("button", "button quiet", "OK"));
+  find("#tip").hidden = banner !== "tip";
+  find("#notice").hidden = banner !== "notice";
+}

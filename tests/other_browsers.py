@@ -13,11 +13,8 @@ from gin.ai.heuristic import heuristic
 from gin.cli.serve import SiteServer
 from gin.engine.cards import card_name
 from tests.browser.driver import MY_MOVE, SUB_PATH
+from tests.browser.webkit import program, webkit
 from tests.scenes import MemoryStorage, store_on
-
-
-def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH")
 
 
 def firefox():
@@ -25,12 +22,6 @@ def firefox():
     options.add_argument("-headless")
     options.binary_location = shutil.which("firefox-esr") or program("firefox")
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])

@@ -5,6 +5,10 @@
   const find = (selector) => document.querySelector(selector);
   const loading = () => document.body.dataset.phase === "loading";
   const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const embedded = Boolean(globalThis.ginRummyEmbedded);
+  const CONFIG = "pyscript.toml";
+  const PYSCRIPT = "static/runtime/pyscript/core.js";
+  const PYODIDE = "static/runtime/pyodide/";
 
   function savedLanguage() {
     try {
@@ -25,35 +29,126 @@
     if (!loading()) return;
     document.body.dataset.phase = "failed";
     find("#failure").hidden = find(`[data-cause=${cause}]`).hidden = false;
-    find("#failure-detail").textContent = String(detail).trim().split("\n").pop();
+    find("#failure-detail").textContent = detail;
   }
 
-  // Pyodide waits for ever on some missing files, so each is fetched here first, by name.
-  async function download(path, onBytes, size) {
+  // Errors are in English, whatever the player's language, so only the console gets them.
+  function failFor(error) {
+    if (error instanceof FileError) fail("file", error.message);
+    else fail("python");
+  }
+
+  function stopFor(error) {
+    console.error(error);
+    failFor(error);
+  }
+
+  // The browser does not say why a script or a stylesheet failed, so the host is asked again.
+  async function blame(address) {
+    await download(address);
+    throw new FileError(address, {});
+  }
+
+  function hasRules(link) {
     try {
-      const response = await fetch(path);
-      if (!response.ok) throw new Error(response.status);
-      const reader = response.body.getReader();
-      let received = 0;
-      for (let chunk; !(chunk = await reader.read()).done; received += chunk.value.length) {
-        onBytes(chunk.value);
-      }
-      const binary = /\.(wasm|zip)$/.test(path); // Some hosts rewrite text as they serve it.
-      if (binary && received !== size) throw new Error(`${received} / ${size} bytes`);
-    } catch (error) {
-      fail("file", `${path} (${error.message})`);
-      throw error;
+      return link.sheet.cssRules.length > 0;
+    } catch {
+      return false; // Browsers hide a sheet that failed, each in its own way.
     }
   }
 
-  async function downloadAll() {
-    const chunks = [];
-    await download("static/files.json", (bytes) => chunks.push(bytes));
-    const sizes = JSON.parse(await new Blob(chunks).text());
-    const progress = find("#progress");
-    progress.max = Object.values(sizes).reduce((sum, size) => sum + size);
-    const advance = (bytes) => (progress.value += bytes.length);
-    await Promise.all(Object.keys(sizes).map((path) => download(path, advance, sizes[path])));
+  async function checkStylesheets() {
+    const links = [...document.querySelectorAll("link[rel=stylesheet]")];
+    const failed = links.find((link) => !hasRules(link));
+    if (failed) await blame(failed.getAttribute("href"));
+  }
+
+  // PyScript would ask for its modules one after another, and carry on without some.
+  function preload(href) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    if (!link.relList.supports("modulepreload")) return; // Safari 16 would never answer.
+    const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    document.head.append(link);
+    return loaded.catch(() => blame(href));
+  }
+
+  // The release's offline copy, where the browser allows one.
+  async function openCache(release) {
+    if (!embedded && "serviceWorker" in navigator) return caches.open(CACHES + release.id);
+  }
+
+  // Gives a function from a packed file's address to its response. What is downloaded goes into the
+  // offline copy, so that the service worker need not download it again.
+  function unpacker(sizes, cache) {
+    const total = (bytes) => Object.values(bytes).reduce((sum, size) => sum + size);
+    const progress = Object.assign(find("#progress"), { max: total(sizes) });
+    const received = {};
+    return async (address) => {
+      function onProgress(bytes) {
+        received[address] = bytes;
+        progress.value = total(received);
+      }
+      let response = await cache?.match(address).catch(console.warn);
+      if (!response) {
+        response = await download(address, { onProgress });
+        await cache?.put(address, response.clone()).catch(console.warn);
+      }
+      onProgress(sizes[address]);
+      return response;
+    };
+  }
+
+  // Gives a function that hands over each packed file, once, by its plain path. The runtime comes
+  // first, so that Python boots while the game is still on its way.
+  function unpackAll(addresses, unpack) {
+    const isRuntime = (address) => address.startsWith(PYODIDE) || address.startsWith(CONFIG);
+    const files = new Map();
+    const add = (address, response) => files.set(plainPath(address), response);
+    for (const address of addresses.filter(isRuntime)) add(address, unpack(address));
+    const rest = addresses.filter((address) => !isRuntime(address));
+    // The game waits for every other file, so that it never starts behind the failure screen.
+    const all = Promise.all(files.values()).then(() => Promise.all(rest.map(unpack)));
+    all.catch(stopFor);
+    rest.forEach((address, at) => add(address, all.then((responses) => responses[at])));
+    return (path) => {
+      const response = files.get(path);
+      files.delete(path);
+      return response;
+    };
+  }
+
+  // PyScript and Pyodide fetch their files by the plain paths, once each.
+  function answerFetches(take) {
+    const realFetch = fetch;
+    globalThis.fetch = async (resource, options) => {
+      const url = new URL(resource.url ?? resource, HOME);
+      return take(url.href.replace(HOME, "")) ?? realFetch(resource, options);
+    };
+  }
+
+  async function importPyodide(take) {
+    async function importUnpacked(name) {
+      const url = URL.createObjectURL(await (await take(PYODIDE + name)).blob());
+      return import(url).finally(() => URL.revokeObjectURL(url));
+    }
+    const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map(importUnpacked);
+    const [{ loadPyodide, version }, { default: createPyodideModule }] = await Promise.all(modules);
+    const ours = { indexURL: HOME + PYODIDE, createPyodideModule };
+    return { version, loadPyodide: (options) => loadPyodide({ ...options, ...ours }) };
+  }
+
+  // When the browser refuses Pyodide's WebAssembly, Pyodide only logs it, and waits for ever.
+  function reportRefusedWasm() {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const pending = instantiate(source, imports);
+      pending.catch(stopFor);
+      return pending;
+    };
+  }
+
+  async function addCourts(response) {
+    document.adoptedStyleSheets = [await new CSSStyleSheet().replace(await response.text())];
   }
 
   function dealFaceDown() {
@@ -66,22 +161,20 @@
     }
   }
 
-  // Whether the files come from the offline copy. A release that is waiting is let in now, since
-  // no hand is being played; the page then reloads, so that it never mixes two releases.
-  async function keptOffline() {
+  // A release that is waiting is let in now, since no hand is being played. The page then reloads,
+  // so that it never mixes two releases.
+  async function letUpdateIn() {
     const workers = "serviceWorker" in navigator && navigator.serviceWorker;
-    if (!workers?.controller) return false;
+    if (!workers) return;
     workers.addEventListener("controllerchange", () => loading() && location.reload());
-    const registration = await workers.getRegistration();
-    if (registration?.waiting) {
-      // Chromium drops the handover if a request, even for the icon, wakes the old worker as it
-      // stops. So the page first falls quiet, and stays so until it reloads or gives up.
-      await document.fonts.ready;
-      await pause(700);
-      registration.waiting?.postMessage("take over");
-      await pause(3000);
-    }
-    return registration?.scope === new URL(".", location.href).href;
+    const registration = workers.controller && (await workers.getRegistration());
+    if (registration?.scope !== HOME || !registration.waiting) return;
+    // Chromium drops the handover if a request, even for the icon, wakes the old worker as it
+    // stops. So the page first falls quiet, and stays so until it reloads or gives up.
+    await document.fonts.ready;
+    await pause(700);
+    registration.waiting?.postMessage("take over");
+    await pause(3000);
   }
 
   // PyScript opens IndexedDB to cache packages, of which we have none, and stops if storage is
@@ -97,32 +190,33 @@
     Object.defineProperty(globalThis, "indexedDB", { value: { open: () => request(database) } });
   }
 
-  async function start() {
-    if (!globalThis.ginRummyEmbedded) {
-      if (!(await keptOffline().catch(() => false))) await downloadAll();
-      const courts = { rel: "stylesheet", href: "static/courts.css" };
-      document.head.append(Object.assign(document.createElement("link"), courts));
-    }
+  async function start(release) {
+    if (!embedded) await letUpdateIn().catch(console.warn);
+    const plainFiles = Promise.all([checkStylesheets(), ...release.modules.map(preload)]);
+    plainFiles.catch(stopFor);
+    const cache = await openCache(release).catch(console.warn);
+    const take = unpackAll(Object.keys(release.packed), unpacker(release.packed, cache));
+    await plainFiles;
+    answerFetches(take);
+    reportRefusedWasm();
     withoutIndexedDB();
-    const { hooks } = await import("./runtime/pyscript/core.js");
+    globalThis.ginRummy = { release: release.id, pyodide: importPyodide(take) };
+    take("static/courts.css").then(addCourts).catch(stopFor);
+    const { hooks } = await import(HOME + PYSCRIPT);
     // We start no worker, and PyScript would compile these with `Function`, which the policy bars.
     for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-    hooks.main.onReady.add(({ io }) => {
-      io.stderr = (error) => {
-        console.error(error);
-        fail("python", error);
-      };
-    });
+    hooks.main.onReady.add(({ io }) => void (io.stderr = stopFor));
   }
 
   document.documentElement.lang = chooseLanguage();
   find("#no-script").remove();
   dealFaceDown();
   find("#reload").addEventListener("click", () => location.reload());
-  addEventListener("error", (event) => fail("python", event.message));
-  addEventListener("unhandledrejection", (event) => fail("python", event.reason));
+  addEventListener("error", () => fail("python"));
+  addEventListener("unhandledrejection", (event) => failFor(event.reason));
 
-  if (location.protocol === "file:" && !globalThis.ginRummyEmbedded) fail("disk");
+  if (location.protocol === "file:" && !embedded) fail("disk");
   else if (typeof WebAssembly !== "object") fail("wasm");
-  else start().catch((error) => fail("python", error));
+  else if (!find("#release")) fail("file", PYSCRIPT); // A checkout, served without being built.
+  else start(JSON.parse(find("#release").textContent)).catch(stopFor);
 })();

@@ -1,11 +1,13 @@
 """`play`: serves the site to this computer alone."""
 
 import errno
+import gzip
 import webbrowser
 from contextlib import suppress
 from hashlib import sha256
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BufferedIOBase
 from pathlib import PurePosixPath
 from threading import Thread
 from typing import Any
@@ -27,6 +29,7 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+_TEXT = (".css", ".html", ".js", ".json", ".svg", ".txt", ".webmanifest")
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -36,6 +39,10 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.site = site
         self.url = f"http://127.0.0.1:{self.server_port}/"
+
+    def send(self, path: str, body: bytes, connection: BufferedIOBase) -> None:
+        """Every file leaves through here, so that a benchmark can count it and slow it down."""
+        connection.write(body)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -54,17 +61,25 @@ class _Handler(BaseHTTPRequestHandler):
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
-        tag = f'"{sha256(content).hexdigest()}"'
+        compressed = path.endswith(_TEXT) and "gzip" in self.headers.get("Accept-Encoding", "")
+        tag = f'"{sha256(content).hexdigest()}{"-gzip" if compressed else ""}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         self.send_header("ETag", tag)
         self.send_header("Cache-Control", "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        if unchanged:
+            self.end_headers()
+            return
+        if compressed:
+            content = gzip.compress(content, 6)
+            self.send_header("Content-Encoding", "gzip")
         kind = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
-        if not unchanged and self.command == "GET":
-            self.wfile.write(content)
+        if self.command == "GET":
+            self.server.send(path, content, self.wfile)
 
     def do_HEAD(self) -> None:
         self.do_GET()

@@ -1,22 +1,26 @@
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from gin.cli.site.build import sealed
 from gin.cli.site.single_file import single_file
 from gin.engine.moves import DRAW
 from gin.lab.chromium import open_profile
 from tests.browser.driver import SUB_PATH, Tab
-from tests.scenes import find_game, knocks, saved
+from tests.browser.hosting import EMPTY_THE_CACHES, PATIENCE, installed, playing, plays_offline
 
-CHECK_FOR_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing;
+INSTALL_ENDS = """async () => {
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => {});
+  const worker = registration?.installing;
   while (worker?.state === "installing") await new Promise(done => setTimeout(done, 50));
-  return (worker ?? registration.waiting)?.state;
 }"""
+
+
+def expect_settings_to_say(tab, words):
+    tab.press("settings")
+    expect(tab("#offline-state")).to_contain_text(words, timeout=PATIENCE)
+    tab.press("close")
 
 
 def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, server, tmp_path):
@@ -44,32 +48,78 @@ def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, s
     assert [error for error in tab.errors if "fetching the script" not in error] == []
 
 
-def test_an_update_is_all_or_nothing_and_waits_for_the_hand(new_tab, server, site):
-    game = find_game(knocks)
-    tab = new_tab(saved(game) | {"neighbour": "kept"}, service_workers="allow").open()
-    tab.page.evaluate(
-        "async () => { await caches.open('neighbour'); await navigator.serviceWorker.ready }"
-    )
-    page = site["index.html"].replace(b"<title>Gin Rummy", b"<title>Next")
-    release = sealed(site | {"index.html": page, "static/base.css": site["static/base.css"] + b" "})
+def test_an_emptied_cache_is_noticed_and_refilled(new_tab, server):
+    tab = installed(new_tab(service_workers="allow").open())
+    tab.page.evaluate(EMPTY_THE_CACHES)
+    site, server.site = server.site, {}
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    expect_settings_to_say(tab, "Not ready")
+    server.site = site
+    expect_settings_to_say(tab, "Ready to play offline")
+    assert plays_offline(tab, server)
 
-    for path in ("service-worker.js", "index.html", "static/files.json"):
-        server.site[SUB_PATH + path] = release[path]
-    assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
-    expect(tab.reload().page).to_have_title("Gin Rummy")
 
-    server.site[SUB_PATH + "static/base.css"] = release["static/base.css"]
-    while tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant":  # The reload began a check too.
-        continue
-    expect(tab("[data-action=update]")).to_have_count(0)
-    tab.click_move(knocks(game)[0])
-    finished = tab.game
-    tab.press("update")
-    expect(tab.page).to_have_title("Next", timeout=30_000)
-    assert (tab.settle().game, tab.storage["neighbour"]) == (finished, "kept")
-    names = tab.page.evaluate("caches.keys()")
-    assert (len(names), "neighbour" in names) == (2, True)
-    tab.errors[:] = [error for error in tab.errors if "integrity" not in error.lower()]
+def test_one_file_lost_from_the_cache_is_put_back_at_the_next_visit(new_tab, server):
+    tab = installed(new_tab(service_workers="allow").open())
+    lose = "async () => (await caches.open((await caches.keys())[0])).delete('static/icon-512.png')"
+    assert tab.page.evaluate(lose)
+    expect_settings_to_say(tab.reload(), "Ready to play offline")
+    assert tab.page.evaluate("caches.match('static/icon-512.png').then(Boolean)")
+
+
+def come_online(page):
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+
+
+def become_visible(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def wait_five_minutes(page):
+    page.clock.fast_forward("05:00")
+
+
+@pytest.mark.parametrize(
+    ("lost", "prompt"),
+    [
+        ("static/icon-512.png", come_online),
+        ("static/icon-512.png", wait_five_minutes),
+        ("service-worker.js", become_visible),
+    ],
+)
+def test_an_install_cut_short_is_tried_again(new_tab, server, site, lost, prompt):
+    del server.site[SUB_PATH + lost]
+    tab = new_tab(service_workers="allow")
+    tab.page.clock.install()
+    tab.open().page.evaluate(INSTALL_ENDS)
+    expect(tab("#notice")).to_be_hidden()
+    server.site[SUB_PATH + lost] = site[lost]
+    prompt(tab.page)
+    assert plays_offline(installed(tab), server)
+
+
+def test_a_worker_that_was_removed_is_installed_again(new_tab, server):
+    tab = installed(new_tab(service_workers="allow").open())
+    tab.page.evaluate("navigator.serviceWorker.ready.then(found => found.unregister())")
+    tab.page.evaluate(EMPTY_THE_CACHES)
+    become_visible(tab.page)
+    tab.page.evaluate("navigator.serviceWorker.ready.then(Boolean)")
+    expect_settings_to_say(tab, "Ready to play offline")
+    assert plays_offline(tab, server)
+
+
+def test_without_service_workers_settings_says_so(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    expect_settings_to_say(tab.open(), "cannot keep the game")
+
+
+def test_it_plays_when_the_cache_refuses_the_files(new_tab):
+    tab = new_tab()
+    full = "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError') }"
+    tab.page.add_init_script(full)
+    assert playing(tab.open())
 
 
 def test_the_single_file_plays_and_saves_from_disk(new_tab, site, tmp_path):
@@ -83,6 +133,7 @@ def test_the_single_file_plays_and_saves_from_disk(new_tab, site, tmp_path):
     game = tab.game
     assert game.hand.moves
     assert tab.reload().game == game
+    expect_settings_to_say(tab, "Ready to play offline")
 
 
 def test_the_policy_bars_eval_and_inline_scripts(new_tab):
@@ -98,7 +149,7 @@ def test_the_policy_bars_eval_and_inline_scripts(new_tab):
 
 def test_the_table_is_painted_with_real_progress_before_python_loads(new_tab):
     tab, held = new_tab(), []
-    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.route("**/*.wasm.*", lambda route: held.append(route))
     tab.page.goto(tab.url)
     expect(tab("#hand .back")).to_have_count(10)
     expect(tab("#stock")).to_be_visible()

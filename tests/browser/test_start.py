@@ -1,31 +1,68 @@
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
 from gin.cli.site.build import ROOT
 from tests.browser.driver import SUB_PATH
+from tests.browser.hosting import expect_errors, path_of
 
 
-def failure(tab, url=None):
+def failure(tab, url=None, saying=""):
+    """The cause that the page shows, and its detail."""
     tab.page.goto(url or tab.url)
     tab.page.wait_for_selector('body[data-phase="failed"]')
-    tab.errors.clear()
-    return tab("#failure").inner_text()
+    assert saying in tab("#failure").inner_text()
+    cause = tab("#failure [data-cause]:visible").get_attribute("data-cause")
+    shown = cause, tab("#failure-detail").inner_text()
+    expect_errors(tab)
+    return shown
+
+
+WASM = "static/runtime/pyodide/pyodide.asm.wasm"
 
 
 @pytest.mark.parametrize(
-    "path", ["static/runtime/pyodide/pyodide.asm.wasm", "static/gin.zip", "static/files.json"]
+    "name",
+    [
+        WASM,
+        "static/runtime/pyodide/python_stdlib.zip",
+        "static/runtime/pyscript/toml",
+        "static/interpreter.js",
+        "static/gin.zip",
+        "static/cards.css",
+        "pyscript.toml",
+    ],
 )
-def test_a_missing_file_is_named(new_tab, server, path):
+def test_a_missing_file_is_named(new_tab, server, site, name):
+    path = path_of(site, name)
     del server.site[SUB_PATH + path]
-    text = failure(new_tab())
-    assert f"{path} (404)" in text
-    assert "reload" in text
+    assert failure(new_tab()) == ("file", f"{path} (404)")
 
 
-@pytest.mark.parametrize("path", ["static/gin.zip", "static/runtime/pyodide/pyodide.asm.wasm"])
-def test_a_damaged_file_is_reported(new_tab, server, path):
-    server.site[SUB_PATH + path] = server.site[SUB_PATH + path][:5000]
-    assert "could not start" in failure(new_tab())
+@pytest.mark.parametrize("damage", [lambda content: content[:5000], lambda _: b"<p>Not found"])
+def test_a_damaged_file_is_named(new_tab, server, site, damage):
+    path = path_of(site, WASM)
+    server.site[SUB_PATH + path] = damage(site[path])
+    assert failure(new_tab()) == ("file", path)
+
+
+def test_a_lost_connection_shows_a_path_and_no_english(new_tab, site):
+    tab = new_tab(locale="fr")
+    tab.page.route("**/*.wasm.*", lambda route: route.abort())
+    assert failure(tab) == ("file", path_of(site, WASM))
+
+
+@pytest.mark.parametrize("name", [WASM, "static/gin.zip"])
+def test_a_runtime_that_fails_is_reported_with_no_english_detail(new_tab, server, site, name):
+    server.site[SUB_PATH + path_of(site, name)] = gzip.compress(b"nonsense")
+    assert failure(new_tab(locale="fr")) == ("python", "")
+
+
+def test_a_checkout_served_without_a_build_names_what_it_lacks(new_tab, server):
+    for path in ("index.html", "static/loader.js"):
+        server.site[SUB_PATH + path] = (ROOT / path).read_bytes()
+    assert failure(new_tab()) == ("file", "static/runtime/pyscript/core.js")
 
 
 def test_a_missing_loader_is_reported(new_tab, server):
@@ -39,8 +76,8 @@ def test_a_missing_loader_is_reported(new_tab, server):
 def test_no_webassembly_is_explained_in_the_browsers_language(new_tab):
     tab = new_tab(locale="fr")
     tab.page.add_init_script("delete globalThis.WebAssembly")
-    assert "Ce navigateur n’a pas WebAssembly" in failure(tab)
+    assert failure(tab, saying="Ce navigateur n’a pas WebAssembly") == ("wasm", "")
 
 
 def test_opening_from_disk_says_what_to_run(new_tab):
-    assert "run make" in failure(new_tab(), (ROOT / "index.html").as_uri())
+    assert failure(new_tab(), (ROOT / "index.html").as_uri(), saying="run make") == ("disk", "")

@@ -27,7 +27,7 @@ def test_a_wheel_serves_the_game_with_no_node_and_no_checkout(tmp_path, site):
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", game.stdout.readline().decode())[0]
             fetch = build_opener(ProxyHandler({})).open
-            for path in ("index.html", "static/runtime/pyodide/pyodide.asm.wasm"):
+            for path in ("index.html", max(site, key=lambda path: len(site[path]))):
                 assert fetch(address + path).read() == site[path]
         finally:
             game.terminate()

@@ -1,24 +1,22 @@
 """Gathers the page, the game and the pinned packages into one site."""
 
 import json
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
-from typing import TypeAlias
 from zipfile import ZipFile
 
 from gin.cli.site.bytecode import compile_archives
 from gin.cli.site.courts import courts_stylesheet
+from gin.cli.site.folder import write_over_ours
+from gin.cli.site.release import Site, packed, sealed
 from gin.errors import CommandError
 
-Site: TypeAlias = dict[str, bytes]
+__all__ = ["PACKAGES", "ROOT", "Site", "site_files", "write_site"]
 
 ROOT = Path(__file__).parents[3]
 PACKAGES = ROOT / "node_modules"
 
 _PREBUILT = Path(__file__).with_name("built.zip")  # In a wheel only.
-_SIZES, _WORKER = "static/files.json", "service-worker.js"
-_NOT_NEEDED = ("licences/", ".", _SIZES, _WORKER, f"static/{_WORKER}", "static/embedded.js")
+_TEXT = ("", ".css", ".html", ".js", ".json", ".md", ".svg", ".toml", ".webmanifest")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript fetches these plugins even when they are turned off.
 _PYSCRIPT = ("core", "core-*", "toml-V*", "error-*", "deprecations-*", "donkey-*", "py-[egt]*")
@@ -35,9 +33,20 @@ _COPIED = {
 }
 
 
+def _check_packages() -> None:
+    """After a pull, node_modules can still hold the versions that were pinned before."""
+    for name, pinned in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
+        about = PACKAGES / name / "package.json"
+        if not about.is_file():
+            raise CommandError(f"the npm packages are missing: run 'npm ci' in {ROOT}")
+        if (found := json.loads(about.read_bytes())["version"]) != pinned:
+            raise CommandError(
+                f"{name} is {found}, not the pinned {pinned}: run 'npm ci' in {ROOT}"
+            )
+
+
 def _third_party() -> Site:
-    if not all((PACKAGES / source).is_file() for source in _COPIED.values()):
-        raise CommandError(f"the npm packages are missing: run 'npm ci' in {ROOT}")
+    _check_packages()
     site = {path: (PACKAGES / source).read_bytes() for path, source in _COPIED.items()}
     for pattern in _PYSCRIPT:
         for chunk in (PACKAGES / "@pyscript/core/dist").glob(f"{pattern}.js"):
@@ -47,20 +56,10 @@ def _third_party() -> Site:
     return site
 
 
-def integrity(content: bytes) -> str:
-    return f"sha256-{b64encode(sha256(content).digest()).decode()}"
-
-
-def sealed(site: Site) -> Site:
-    """Adds the two files that list the others: the loader's sizes, and the service worker."""
-    needed = sorted(path for path in site if not path.startswith(_NOT_NEEDED))
-    site = site | {_SIZES: json.dumps({path: len(site[path]) for path in needed}).encode()}
-    hashes = json.dumps({path: integrity(site[path]) for path in [*needed, _SIZES]}, indent=1)
-    worker = site[f"static/{_WORKER}"]
-    release = sha256(hashes.encode() + worker).hexdigest()[:12]
-    return site | {
-        _WORKER: f'const RELEASE = "{release}";\nconst FILES = {hashes};\n'.encode() + worker
-    }
+def _source(path: Path) -> bytes:
+    """One of our own files, the same whichever line ends the checkout has."""
+    content = path.read_bytes()
+    return content.replace(b"\r\n", b"\n") if path.suffix in _TEXT else content
 
 
 def site_files() -> Site:
@@ -72,16 +71,18 @@ def site_files() -> Site:
         ROOT
     )
     for path in [ROOT / "index.html", ROOT / "pyscript.toml", *(ROOT / "static").glob("[!.]*")]:
-        site[path.relative_to(ROOT).as_posix()] = path.read_bytes()
-    site["licences/gin-rummy.txt"] = (ROOT / "LICENSE").read_bytes()
-    site["licences/NOTICES.txt"] = (ROOT / "NOTICES.md").read_bytes()
+        site[path.relative_to(ROOT).as_posix()] = _source(path)
+    site["licences/gin-rummy.txt"] = _source(ROOT / "LICENSE")
+    site["licences/NOTICES.txt"] = _source(ROOT / "NOTICES.md")
     site[".nojekyll"] = b""
-    return sealed(site)
+    site["static/loader.js"] = site["static/files.js"] + site["static/loader.js"]
+    site["static/service-worker.js"] = (
+        site.pop("static/files.js") + site["static/service-worker.js"]
+    )
+    return sealed(packed(site))
 
 
 def write_site(site: Site, folder: Path) -> None:
     if folder.resolve() == ROOT.resolve():
         raise CommandError("--out is the project itself: name another folder")
-    for path, content in site.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+    write_over_ours(site, folder)

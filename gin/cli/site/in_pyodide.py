@@ -20,13 +20,16 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def _write(path: Path, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as archive:
+    """Not compressed: the build gzips the whole, which is smaller, and is undone only once."""
+    with zipfile.ZipFile(path, "w") as archive:
         for name, content in sorted(sources.items()):
             if name.endswith(".py"):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-                header = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(content)
+                header = (
+                    MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(content.replace(b"\r\n", b"\n"))
+                )
                 name, content = f"{name}c", header + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content)
 
 
 def main(folder: Path) -> None:

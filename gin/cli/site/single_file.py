@@ -1,15 +1,12 @@
 """The whole site as one HTML file, which plays when opened from disk."""
 
-import gzip
 import json
 import re
 from base64 import b64encode
 from html import escape
-from posixpath import dirname
 
-from gin.cli.site.build import Site, integrity
+from gin.cli.site.release import PYSCRIPT, Site, integrity, is_packed, with_release
 
-_FETCHED = (".toml", ".zip", ".wasm", "pyodide-lock.json")
 _TYPES = {"woff2": "font/woff2", "svg": "image/svg+xml"}
 
 
@@ -19,15 +16,14 @@ def _data_url(kind: str, content: bytes) -> str:
 
 def _import_map(site: Site) -> str:
     """Modules cannot be loaded from disk, so each one's address is mapped to a data URL."""
-    imports = {}
-    for path, content in site.items():
-        if path.startswith("static/runtime/") and path.endswith(("js", ".mjs")):
+    imports = {
+        "./static/interpreter.js": _data_url("text/javascript", site["static/interpreter.js"])
+    }
+    for path, content in sorted(site.items()):
+        if path.startswith(PYSCRIPT):
             # A data URL has no folder, so a module's neighbours are given bare names.
-            named = re.sub(
-                rb'(from|import\(?)"\./', rb'\1"' + f"{dirname(path)}/".encode(), content
-            )
-            key = path if "/pyscript/" in path else f"./{path}"
-            imports[key] = _data_url("text/javascript", named)
+            named = re.sub(rb'(from|import\(?)"\./', rb'\1"' + PYSCRIPT.encode(), content)
+            imports[path] = _data_url("text/javascript", named)
     return json.dumps({"imports": imports})
 
 
@@ -38,22 +34,21 @@ def single_file(site: Site) -> bytes:
     def inlined(path: str) -> str:
         return _data_url(_TYPES[path.rpartition(".")[2]], site[path])
 
-    page = text("index.html")
-    sheets = [*re.findall(r'rel="stylesheet" href="(.*?)"', page), "static/courts.css"]
-    style = "".join(map(text, sheets))
+    page = with_release(site, "embedded", modules=[])
+    style = "".join(map(text, re.findall(r'rel="stylesheet" href="([^"?]*)', page)))
     style = re.sub(r'url\("(fonts/.*?)"\)', lambda m: f'url("{inlined(f"static/{m[1]}")}")', style)
     packed = {
-        path: b64encode(gzip.compress(content, mtime=0)).decode()
-        for path, content in site.items()
-        if path.endswith(_FETCHED)
+        path: b64encode(content).decode()
+        for path, content in sorted(site.items())
+        if is_packed(path)
     }
     import_map = _import_map(site)
     loader = text("static/embedded.js") + text("static/loader.js").replace(
-        '"./runtime/pyscript/', '"static/runtime/pyscript/'
+        "import(HOME + PYSCRIPT)", "import(PYSCRIPT)"
     )
     script_hashes = " ".join(f"'{integrity(script.encode())}'" for script in (import_map, loader))
     policy = (
-        f"default-src 'none'; script-src {script_hashes} data: 'wasm-unsafe-eval'; "
+        f"default-src 'none'; script-src {script_hashes} data: blob: 'wasm-unsafe-eval'; "
         f"style-src '{integrity(style.encode())}'; connect-src data:; img-src data:; "
         "font-src data:; base-uri 'none'; form-action 'none'"
     )

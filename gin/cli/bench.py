@@ -6,6 +6,7 @@ from threading import Thread
 
 from gin.cli.serve import SiteServer
 from gin.cli.site.build import PACKAGES, Site, site_files
+from gin.cli.slow_server import SlowServer
 from gin.errors import CommandError
 
 _EMPTY_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script><body>
@@ -28,13 +29,21 @@ def _stock_pyscript() -> Site:
 
 
 @contextmanager
-def _serving(site: Site) -> Iterator[str]:
-    with SiteServer(site, 0) as server:
+def _serving(server: SiteServer) -> Iterator[str]:
+    with server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.url
         finally:
             server.shutdown()
+
+
+def _first_visit(site: Site) -> Iterator[str]:
+    from gin.lab.bench_first_visit import BYTES_A_SECOND, ROUND_TRIP, report
+
+    server = SlowServer(site, BYTES_A_SECOND, ROUND_TRIP)
+    with _serving(server) as url:
+        yield from report(url, server.sent)
 
 
 def report(parts: list[str], compiled: bool) -> Iterator[str]:
@@ -47,7 +56,9 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
 
         stock, site = _stock_pyscript(), site_files()
         yield bench_page.download_size(site)
-        with _serving(site) as url, _serving(stock) as stock_url:
+        if "page" in parts:
+            yield from _first_visit(site)
+        with _serving(SiteServer(site, 0)) as url, _serving(SiteServer(stock, 0)) as stock_url:
             yield from bench_page.report(in_browser, url, f"{stock_url}stock/")
     if "forecasts" in parts:
         from gin.lab import calibration

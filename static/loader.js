@@ -10,19 +10,30 @@
   const PYSCRIPT = "static/runtime/pyscript/core.js";
   const PYODIDE = "static/runtime/pyodide/";
 
-  function savedLanguage() {
+  function saved(name) {
     try {
-      return JSON.parse(localStorage.getItem("gin-rummy:settings")).language;
+      return JSON.parse(localStorage.getItem(`gin-rummy:${name}`));
     } catch {
       return null; // Nothing is saved, or Python will report what is wrong with it.
     }
   }
 
+  // The languages are those that the build has written into the page.
   function chooseLanguage() {
+    const known = [...document.querySelectorAll("[data-language]")].map(({ lang }) => lang);
     const asked = new URLSearchParams(location.search).get("lang");
-    const wishes = [asked, savedLanguage(), ...navigator.languages];
-    const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
-    return codes.find((code) => code === "fr" || code === "en") ?? "en";
+    const wishes = [asked, saved("settings")?.language, ...navigator.languages];
+    const codes = wishes.map((wish) => String(wish).toLowerCase().match(/[a-z]*/)[0]);
+    return codes.find((code) => known.includes(code)) ?? document.documentElement.lang;
+  }
+
+  function showLanguage() {
+    const { lang } = document.documentElement;
+    for (const part of document.querySelectorAll("[data-language]")) part.hidden = part.lang !== lang;
+    const option = find(`option[lang=${lang}]`);
+    if (!option) return;
+    find("meta[name=description]").content = option.dataset.description;
+    find("link[rel=manifest]")?.setAttribute("href", option.dataset.manifest);
   }
 
   function fail(cause, detail = "") {
@@ -208,7 +219,9 @@
     hooks.main.onReady.add(({ io }) => void (io.stderr = stopFor));
   }
 
+  new MutationObserver(showLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
   document.documentElement.lang = chooseLanguage();
+  document.body.toggleAttribute("data-returning", Boolean(saved("game")));
   find("#no-script").remove();
   dealFaceDown();
   find("#reload").addEventListener("click", () => location.reload());

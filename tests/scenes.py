@@ -4,14 +4,19 @@ import json
 from random import Random
 
 from gin.ai.simple import simple
+from gin.app.profile import Profile
 from gin.app.statistics import count
 from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
+from gin.games.gin import Match, record_of
+from gin.games.seats import Computer, Person
 from gin.saves.documents import Settings, Statistics
-from gin.saves.records import HUMAN, Match
-from gin.saves.storage import Shelf, StorageError
+from gin.saves.storage import GAME_NAMES, StorageError, TabStorage
 from gin.saves.store import Store
 from tests.helpers import states
+
+HUMAN = 0  # The seat that a new game against the computer gives the player.
+NOW = 1_800_000_000
 
 
 class MemoryStorage(dict):
@@ -39,7 +44,16 @@ def edited(text, change):
 
 
 def store_on(storage, tab="test"):
-    return Store(Shelf(storage, tab))
+    return Store(TabStorage(storage, tab))
+
+
+def profile_in(storage):
+    """What a visit would find there. The storage itself is left alone."""
+    return Profile(store_on(MemoryStorage(storage)), lambda: NOW)
+
+
+def solo(game, game_id="scene", level="casual"):
+    return Match(game_id, (Person(), Computer(level)), game)
 
 
 def find_game(wanted, rules="standard"):
@@ -81,15 +95,17 @@ def history(games):
     for n in range(games):
         rules = RULE_SETS["traditional" if n % 3 == 0 else "standard"]
         *_, game = states(rules, [simple, simple], Random(n))
-        statistics = count(statistics, Match(f"past-{n}", "casual", game), 1790000000 + n * 86400)
+        statistics = count(statistics, solo(game, f"past-{n}"), 1790000000 + n * 86400)
     return statistics
 
 
-def saved(game, statistics=None, level="casual", **settings):
+def saved(game, statistics=None, level="casual", names=None, **settings):
+    """With names, it is the game between two people."""
     storage = MemoryStorage()
     store = store_on(storage)
-    store.save_match(Match("scene", level, game))
-    store.save_settings(Settings(**{"tips": False} | settings))
+    match = Match("pair", tuple(map(Person, names)), game) if names else solo(game, level=level)
+    store.save(GAME_NAMES["two-players" if names else "gin"], record_of(match))
+    store.save("settings", Settings(**{"tips": False} | settings))
     if statistics:
-        store.save_statistics(statistics)
+        store.save("statistics", statistics)
     return storage

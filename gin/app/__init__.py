@@ -1,1 +1,1 @@
-"""The session: intents in, a plain description of the screen out."""
+"""The whole product without a browser: intents in, screens out."""

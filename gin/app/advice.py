@@ -1,22 +1,29 @@
-"""The coach's moves and reason codes, as messages."""
+"""The coach's moves, grades and reason codes, in words."""
 
+from gin.app.blocks import Text, Verdict
 from gin.coach.advice import Advice
 from gin.coach.grading import Decision
 from gin.engine.moves import Move
 from gin.engine.table import Table
-from gin.text.catalogue import Message, say
+from gin.text.messages import Message, Series, say
 
 
 def move_message(move: Move, table: Table) -> Message:
-    return say(f"move.{move.action}", card=table.upcard if move.card is None else move.card)
+    return say("move", move.action, card=table.upcard if move.card is None else move.card)
 
 
-def reason_messages(advice: Advice) -> list[Message]:
-    return [Message(f"reason.{reason.code}", reason.values) for reason in advice.reasons]
+def explanation(advice: Advice) -> Text:
+    reasons = (Message("reason", reason.code, reason.values) for reason in advice.reasons)
+    return Text(Series(tuple(reasons)), "reason")
 
 
-def verdict_message(decision: Decision, table: Table) -> Message:
+def verdict_of(decision: Decision) -> Verdict:
+    cost = [say("cost", n=round(decision.cost, 1))] * decision.costs_anything
+    return Verdict(decision.grade, Series((say("grade", decision.grade), *cost), " · "))
+
+
+def retry_message(decision: Decision, table: Table) -> Message:
     if not decision.costs_anything:
         return say("retry.best")
-    grade, best = say(f"grade.{decision.grade}"), move_message(decision.best, table)
-    return say("retry.other", grade=grade, n=decision.cost, best=best)
+    grade, best = say("grade", decision.grade), move_message(decision.best, table)
+    return say("retry.other", grade=grade, n=round(decision.cost, 1), best=best)

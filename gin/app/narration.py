@@ -1,70 +1,99 @@
-"""The hand in words: its log, what a screen reader is told, and the answers to its keys."""
+"""The hand in words: its list of moves, what a screen reader is told, and answers to its keys."""
 
-from gin.app.results import hand_result, standing, verdict, who
-from gin.engine.cards import Cards, to_set
+from gin.app.cast import Cast
+from gin.app.intents import Topic
+from gin.app.results import hand_result, standing, verdict
+from gin.app.rows import meld_kind
+from gin.app.screen import TableScreen
+from gin.app.status import event_message, limit_message, pile_label
 from gin.engine.game import Game
 from gin.engine.hand import Hand
-from gin.engine.melds import Layout, is_run
+from gin.engine.melds import arrange
 from gin.engine.moves import Action
 from gin.engine.table import DEALT_CARDS
-from gin.saves.records import COMPUTER, HUMAN
-from gin.text.catalogue import Message, say
+from gin.games.gin import SEATS
+from gin.text.messages import Message, Wording, say
 
 
-def log(hand: Hand) -> list[Message]:
-    """The deal, then one line for each move. The computer's draws stay hidden."""
+def log(hand: Hand, cast: Cast) -> list[Message]:
+    """The deal, then one line for each move."""
     table, stock = hand.table, iter(hand.deck.order[DEALT_CARDS:])
     upcard = table.first_upcard
-    lines = [say(f"log.{who(table.dealer)}-deal{'' if upcard is None else '-upcard'}", card=upcard)]
-    for seat, action, card in table.events:
-        drawn = next(stock) if action is Action.DRAW else card
-        lines.append(say(f"news.{who(seat)}-{action}", card=drawn if seat == HUMAN else card))
-    return lines
+    deal = cast.say(
+        "news.deal" if upcard is None else "news.deal-upcard", table.dealer, card=upcard
+    )
+    moves = (
+        event_message(event, next(stock) if event.action is Action.DRAW else None, cast)
+        for event in table.events
+    )
+    return [deal, *moves]
 
 
-def score(game: Game) -> Message:
-    (mine, theirs), target = standing(game.sheet)
-    return say("spoken.score", mine=mine, theirs=theirs, target=target)
+def _score(game: Game, cast: Cast) -> Message:
+    points, target = standing(game.sheet)
+    return say("spoken.score", scores=cast.figures(points), target=target)
 
 
-def meld_kind(meld: Cards) -> str:
-    return "loose" if not meld else "run" if is_run(meld) else "set"
-
-
-def spoken_layout(layout: Layout) -> list[Message]:
-    groups = [say(f"spoken.{meld_kind(meld)}", cards=meld) for meld in layout.melds]
-    return groups + [say("spoken.loose", cards=layout.loose)] * bool(layout.loose)
-
-
-def _outcome(game: Game) -> list[Message]:
+def _outcome(game: Game, cast: Cast) -> list[Message]:
     hand = game.hand
-    result = hand_result(hand)
+    result = hand_result(hand, cast)
     lines = [result.title, *result.notes]
     if hand.showdown and hand.win:
-        sides = {
-            hand.table.turn: hand.showdown.knocker,
-            1 - hand.table.turn: hand.showdown.defender,
-        }
-        mine, theirs = sides[HUMAN].deadwood, sides[COMPUTER].deadwood
-        lines.append(say("spoken.deadwoods", mine=mine, theirs=theirs))
-        lines.append(say(f"spoken.points-{who(hand.win.seat)}", n=hand.win.points))
-    return [*lines, score(game), *(verdict(game.sheet) if game.over else ())]
+        knocker, defender = hand.showdown.knocker, hand.showdown.defender
+        points = tuple((knocker if s == hand.table.turn else defender).deadwood for s in SEATS)
+        lines.append(say("spoken.deadwoods", scores=cast.figures(points)))
+        lines.append(cast.say("spoken.points", hand.win.seat, n=hand.win.points))
+    return [*lines, _score(game, cast), *(verdict(game.sheet, cast) if game.over else ())]
 
 
-def announcements(before: Game | None, game: Game) -> list[Message]:
-    """What has happened since `before`, an earlier state of the same hand, each thing once."""
-    lines, told = log(game.hand), 0
-    if before:
-        told = len(before.hand.moves) + 1
-        if told == len(lines):
-            return []
-        if told > len(lines):
-            return [say("news.undone")]
-    elif game.hand.moves:  # A game that was resumed: its last move is enough.
-        told = len(lines) - 1
-    return lines[told:] + (_outcome(game) if game.hand.over else [])
+def reading(topic: Topic, game: Game, cast: Cast) -> list[Message]:
+    table = game.hand.table
+    if topic == "upcard":
+        return [pile_label(table), say("table.stock-label", n=table.stock)]
+    if topic == "score":
+        return [_score(game, cast)]
+    if cast.viewer is None:
+        return []
+    layout = arrange(game.hand.held[cast.viewer])
+    if topic == "deadwood":
+        return [say("spoken.deadwood", n=layout.deadwood), limit_message(table)]
+    groups = [say("spoken.group", meld_kind(meld), cards=meld) for meld in layout.melds]
+    return groups + [say("spoken.group", "loose", cards=layout.loose)] * bool(layout.loose)
 
 
-def tracked(hand: Hand) -> tuple[Cards, Cards]:
-    """For the memory aid: the discard pile, and the cards that the computer is known to hold."""
-    return to_set(hand.table.pile), hand.view(HUMAN).known
+class Narrator:
+    """Follows the table, and tells each thing once."""
+
+    def __init__(self) -> None:
+        self._last: TableScreen | None = None
+        self._attempts = 0
+
+    def follow(self, screen: TableScreen, game: Game, cast: Cast, attempts: int) -> list[Wording]:
+        last, self._last = self._last, screen
+        if last and last.position.hand_id != screen.position.hand_id:
+            last = None
+        told: list[Wording | None] = [*self._events(last, game, cast)]
+        revealed = last is not None and last.position.viewer != screen.position.viewer
+        if (told or revealed) and screen.phase != "waiting":
+            told.append(screen.status.prompt)
+        mine = screen.mine
+        if mine.deadwood_after is not None and mine.selected != (last and last.mine.selected):
+            knocks = "knock" in screen.controls.allowed
+            told.append(
+                say("spoken.may-knock" if knocks else "spoken.leaves", n=mine.deadwood_after)
+            )
+        if screen.status.tip != (last and last.status.tip):
+            told.append(screen.status.tip)
+        if screen.status.refused and attempts != self._attempts:
+            told.append(screen.status.news)
+        self._attempts = attempts
+        return [wording for wording in told if wording]
+
+    @staticmethod
+    def _events(last: TableScreen | None, game: Game, cast: Cast) -> list[Message]:
+        moves = len(game.hand.moves)
+        if last and last.position.moves >= moves:
+            return [say("news.undone")] * (last.position.moves > moves)
+        # Of a game that is resumed, the last move is enough.
+        lines = log(game.hand, cast)[last.position.moves + 1 if last else moves :]
+        return lines + (_outcome(game, cast) if game.hand.over else [])

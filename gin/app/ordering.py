@@ -1,33 +1,45 @@
-"""The order of the player's cards: sorted, or as they have placed them for this hand."""
+"""The order of a player's cards: sorted, or as they have placed them for this hand.
 
-from collections.abc import Sequence
+A card keeps its place in the list after it is thrown, so that an undo puts it back there.
+"""
 
-from gin.app.fan import Spot, spots_of
-from gin.engine.cards import Card, card_name, rank_of
-from gin.engine.melds import Layout
-from gin.saves.documents import OwnOrder, Settings
-from gin.saves.records import Match
+from dataclasses import replace
+from typing import get_args
 
+from gin.app.rows import Spot, spots_of
+from gin.engine.cards import Card, Cards, card_name, rank_of
+from gin.engine.melds import arrange
+from gin.saves.documents import Order, Sort
 
-def _hand_id(match: Match) -> str:
-    return f"{match.id}:{len(match.game.earlier)}"
-
-
-def own_order(match: Match, cards: Sequence[Card]) -> OwnOrder:
-    return OwnOrder(_hand_id(match), tuple(map(card_name, cards)))
+SORTS: tuple[Sort, ...] = get_args(Sort)
 
 
-def has_own_order(settings: Settings, match: Match) -> bool:
-    return settings.own_order.hand == _hand_id(match)
-
-
-def ordered(layout: Layout, settings: Settings, match: Match) -> tuple[Spot, ...]:
-    spots = spots_of(layout)
-    if has_own_order(settings, match):  # A new card goes on the right.
-        places = {name: place for place, name in enumerate(settings.own_order.cards)}
+def ordered(cards: Cards, order: Order, hand_id: str) -> tuple[Spot, ...]:
+    spots = spots_of(arrange(cards))
+    if order.hand == hand_id:  # A new card goes on the right.
+        places = {name: place for place, name in enumerate(order.cards)}
         return tuple(sorted(spots, key=lambda spot: places.get(card_name(spot.card), len(places))))
-    if settings.sort == "suit":  # Red and black suits alternate.
+    if order.sort == "suit":  # Red and black suits alternate.
         return tuple(sorted(spots, key=lambda spot: ("cdsh".index(card_name(spot.card)[1]), spot)))
-    if settings.sort == "rank":
+    if order.sort == "rank":
         return tuple(sorted(spots, key=lambda spot: (rank_of(spot.card), spot)))
     return spots
+
+
+def with_new_cards(cards: Cards, order: Order, hand_id: str) -> Order:
+    """Fixes the place of every card that is held."""
+    placed = order.cards if order.hand == hand_id else ()
+    held = (card_name(spot.card) for spot in ordered(cards, order, hand_id))
+    return replace(order, hand=hand_id, cards=tuple(dict.fromkeys([*placed, *held])))
+
+
+def with_card_at(index: int, card: Card, cards: Cards, order: Order, hand_id: str) -> Order:
+    order, name = with_new_cards(cards, order, hand_id), card_name(card)
+    names = [other for other in order.cards if other != name]
+    held = [card_name(spot.card) for spot in ordered(cards, order, hand_id) if spot.card != card]
+    names.insert(names.index(held[max(0, index)]) if index < len(held) else len(names), name)
+    return replace(order, cards=tuple(names))
+
+
+def sorted_by(sort: Sort | None, order: Order) -> Order:
+    return Order(sort or SORTS[(SORTS.index(order.sort) + 1) % len(SORTS)])

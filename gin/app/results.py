@@ -1,19 +1,25 @@
 """The arithmetic of a hand and of a game, laid out for reading."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from gin.app.blocks import Block, Cell, Equation, Grid, Group, Term, Text
+from gin.app.cast import Cast
 from gin.engine.hand import Hand
 from gin.engine.rules import LAST_STOCK_CARDS, MOST_TAKES_IN_A_ROW
 from gin.engine.sheet import Pair, Seat, Sheet
-from gin.engine.showdown import Showdown
-from gin.saves.records import HUMAN
-from gin.text.catalogue import Message, say
+from gin.engine.showdown import Kind, Showdown
+from gin.games.gin import SEATS, opponent_of
+from gin.text.messages import Message, say
 
+if TYPE_CHECKING:
+    from gin.text.keys import Key
 
-class Term(NamedTuple):
-    sign: str
-    value: int
-    label: Message
+_TITLES: "dict[Kind, Key]" = {
+    "knock": "result.knock",
+    "gin": "result.gin",
+    "big-gin": "result.big-gin",
+    "undercut": "result.undercut",
+}
 
 
 class HandResult(NamedTuple):
@@ -27,52 +33,46 @@ class SheetLine(NamedTuple):
     columns: tuple[Pair, ...]  # One for each game on the sheet.
 
     @property
-    def totals(self) -> Pair:
-        return sum(pair[0] for pair in self.columns), sum(pair[1] for pair in self.columns)
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.columns, strict=True)))
 
 
-def who(seat: Seat) -> str:
-    return "you" if seat == HUMAN else "they"
+def _terms(showdown: Showdown, winner: Seat, cast: Cast) -> list[Term]:
+    def label(key: "Key", seat: Seat) -> Message:
+        return say(key, cast.role(seat), name=cast.name(seat))
 
-
-def _terms(showdown: Showdown, winner: Seat) -> list[Term]:
     low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
-    terms = [Term("", high, say(f"term.deadwood-{who(1 - winner)}"))]
+    terms = [Term("", high, label("term.deadwood", opponent_of(winner)))]
     if showdown.knocker.loose:
-        terms.append(Term("−", low, say(f"term.deadwood-{who(winner)}")))
+        terms.append(Term("−", low, label("term.deadwood", winner)))
     if showdown.kind != "knock":
-        terms.append(Term("+", showdown.bonus, say(f"term.{showdown.kind}")))
+        terms.append(Term("+", showdown.bonus, say("term.bonus")))
     if showdown.multiplier > 1:
         terms.append(Term("×", showdown.multiplier, say("term.spade")))
-    return [
-        *terms,
-        Term("=", showdown.points, say(f"term.points-{who(winner)}")),
-    ]
+    return [*terms, Term("=", showdown.points, label("term.points", winner))]
 
 
-def hand_result(hand: Hand) -> HandResult:
+def hand_result(hand: Hand, cast: Cast) -> HandResult:
     showdown, win, knocker = hand.showdown, hand.win, hand.table.turn
     if showdown is None or win is None:
         why = "stock" if hand.table.stock <= LAST_STOCK_CARDS else "takes"
-        return HandResult(
-            say("result.void"), (say(f"result.void-{why}", n=MOST_TAKES_IN_A_ROW),), ()
-        )
+        note = say("result.void-why", why, n=MOST_TAKES_IN_A_ROW)
+        return HandResult(say("result.void"), (note,), ())
     notes = tuple(
-        say(f"result.layoff-{who(1 - knocker)}", cards=laid, meld=meld)
+        cast.say("result.layoff", opponent_of(knocker), cards=laid, meld=meld)
         for meld, laid in zip(showdown.knocker.melds, showdown.layoffs, strict=True)
         if laid
     )
-    title = say(f"result.{showdown.kind}-{who(win.seat)}")
-    return HandResult(title, notes, tuple(_terms(showdown, win.seat)))
+    title = cast.say(_TITLES[showdown.kind], win.seat, other=cast.name(opponent_of(win.seat)))
+    return HandResult(title, notes, tuple(_terms(showdown, win.seat, cast)))
 
 
 def standing(sheet: Sheet) -> tuple[Pair, Message]:
     """The score to show, and what it counts towards. In Hollywood, that is the first open game."""
-    target = sheet.rules.target
     for number, column in enumerate(sheet.columns, 1):
         if column.closer is None:
-            key = "table.target-three" if sheet.rules.hollywood else "table.target"
-            return column.points, say(key, n=target, game=number)
+            key: Key = "table.target-three" if sheet.rules.hollywood else "table.target"
+            return column.points, say(key, n=sheet.rules.target, game=number)
     return sheet.totals, say("table.final")
 
 
@@ -93,16 +93,37 @@ def sheet_lines(sheet: Sheet) -> list[SheetLine]:
     return [points, *earned, total] if earned else [points]
 
 
-def verdict(sheet: Sheet) -> tuple[Message, Message]:
+def verdict(sheet: Sheet, cast: Cast) -> tuple[Message, Message]:
     """Who won a finished game, and why."""
     assert sheet.winner is not None
-    if sheet.totals[0] == sheet.totals[1]:
+    assert sheet.closer is not None
+    title, target = cast.say("over.winner", sheet.winner), sheet.rules.target
+    if len(set(sheet.totals)) == 1:
         why = "tie"
     elif sheet.rules.hollywood:
         why = "sum"
     elif sheet.winner != sheet.closer:
-        why = "overtook"
+        return title, cast.say("over.overtaken", sheet.closer, n=target)
     else:
         why = "total" if len(sheet_lines(sheet)) > 1 else "target"
-    winner = who(sheet.winner)
-    return say(f"over.{winner}"), say(f"over.{why}-{winner}", n=sheet.rules.target)
+    return title, say("over.why", why, n=target)
+
+
+def points_cell(points: int) -> Cell:
+    return Cell(str(points or "–"))
+
+
+def hand_panel(hand: Hand, cast: Cast) -> Block:
+    title, notes, terms = hand_result(hand, cast)
+    working = [Equation(terms)] if terms else []
+    return Group("hand-result", [Text(title, "h2"), *(Text(n, "note") for n in notes), *working])
+
+
+def game_panel(sheet: Sheet, cast: Cast, tally: Message | None) -> Block:
+    """Between two people, their running tally replaces a reason that the figures make plain."""
+    title, why = verdict(sheet, cast)
+    notes = [why] if tally is None else [tally] if why.case in ("target", "total") else [why, tally]
+    names = [Cell(), *(Cell(cast.label(seat)) for seat in SEATS)]
+    rows = [[Cell(line.label), *map(points_cell, line.totals)] for line in sheet_lines(sheet)]
+    blocks = [Text(title, "h2"), *(Text(n, "note") for n in notes), Grid("result", [names], rows)]
+    return Group("game-result", blocks)

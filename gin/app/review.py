@@ -1,16 +1,20 @@
-"""A walk through the finished hands of a game. It only ever reads the game."""
+"""One seat's walk through the finished hands of a game. It only ever reads the game."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from gin.ai.expert.race import race_for
 from gin.ai.player import Thought
+from gin.app.places import Job
 from gin.coach.advice import Advice, advise
 from gin.coach.grading import Decision, choices, grade
 from gin.coach.luck import Luck, luck
-from gin.engine.game import Game
 from gin.engine.hand import Hand
-from gin.saves.documents import Errors, Slips
-from gin.saves.records import HUMAN, Match
+from gin.engine.moves import Move
+from gin.engine.sheet import Seat, Sheet
+from gin.engine.view import View
+from gin.games.gin import Match
+from gin.saves.documents import DecisionCosts, Errors
 
 
 def _errors(decisions: Iterable[Decision]) -> Errors:
@@ -18,18 +22,19 @@ def _errors(decisions: Iterable[Decision]) -> Errors:
     for decision in decisions:
         costs[decision.kind].append(decision.cost)
     return Errors(
-        **{kind: Slips(len(each), round(100 * sum(each))) for kind, each in costs.items()}
+        **{kind: DecisionCosts(len(each), round(100 * sum(each))) for kind, each in costs.items()}
     )
 
 
 class Review:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, seat: Seat) -> None:
+        self.match, self.seat = match, seat
         self.hands = [hand for hand in match.game.hands if hand.over]
         self.grades: dict[int, dict[int, Decision]] = {}  # By hand, then by move.
         self.luck: dict[int, Luck] = {}
         self._advice: dict[tuple[int, int], Advice] = {}
-        self.progress = 0.0  # Through the hand being graded.
+        self._ungraded: dict[int, list[tuple[int, View, Move]]] = {}
+        self._graded_so_far: dict[int, dict[int, Decision]] = {}
         self.number = self.step = 0
         self.answer_shown = False
         self.go_to(len(self.hands) - 1, 0)
@@ -45,6 +50,11 @@ class Review:
     @property
     def advice(self) -> Advice | None:
         return self._advice.get((self.number, self.step))
+
+    @property
+    def progress(self) -> float:
+        """Through the grading of the hand in sight."""
+        return max(self._graded_so_far.get(self.number, ()), default=0) / len(self.hand.moves)
 
     def go_to(self, number: int, step: int) -> None:
         self.number = max(0, min(number, len(self.hands) - 1))
@@ -64,52 +74,59 @@ class Review:
         later = [place for place in places if place > (self.number, self.step)]
         return next(iter(later or places), None)
 
-    def game_here(self) -> Game:
-        position = self.position
-        return Game(position.table.sheet, tuple(self.hands[: self.number]), position)
-
     def chances(self) -> list[tuple[float, float]]:
-        """The chance of winning, against time counted in hands."""
-        race, points = race_for(self.match.game.rules), []
+        """The seat's chance of winning, against time counted in hands."""
+        points = []
         for number, hand in enumerate(self.hands):
-            points.append((float(number), race.chance(hand.table.sheet)))
+            points.append((float(number), self._chance_at(hand.table.sheet)))
             for step, decision in self.grades.get(number, {}).items():
                 points.append((self.moment(number, step + 0.5), decision.chance))
         last = self.hands[-1]
-        return [*points, (len(self.hands), race.chance(last.table.sheet.add(last.win)))]
+        return [*points, (len(self.hands), self._chance_at(last.table.sheet.add(last.win)))]
 
     def moment(self, number: int, step: float) -> float:
         return number + step / len(self.hands[number].moves)
 
-    def next_task(self) -> Thought[None] | None:
+    def next_job(self) -> Job | None:
         """What the player is looking at comes first, and then the rest of the game."""
-        if self.number not in self.grades:
-            return self._grade_hand(self.number)
-        if self.answer_shown and self.advice is None:
-            return self._explain()
-        if self.number not in self.luck:
-            return self._weigh_luck(self.number)
-        ungraded = [number for number in range(len(self.hands)) if number not in self.grades]
-        return self._grade_hand(ungraded[-1]) if ungraded else None
+        number, step = self.number, self.step
+        if number in self.grades:
+            if self.answer_shown and self.advice is None:
+                return Job((self, "explain", number, step), self._explain)
+            if number not in self.luck:
+                return Job((self, "luck", number), partial(self._weigh_luck, number))
+            number = max(set(range(len(self.hands))) - self.grades.keys(), default=-1)
+        if number < 0:
+            return None
+        done = len(self._graded_so_far.get(number, ()))
+        return Job((self, "grade", number, done), partial(self._grade_next, number))
 
-    def _grade_hand(self, number: int) -> Thought[None]:
-        hand, graded = self.hands[number], {}
-        for step, view, move in choices(hand, HUMAN):
-            self.progress = step / len(hand.moves)
+    def _chance_at(self, sheet: Sheet) -> float:
+        first_seat = race_for(sheet.rules).chance(sheet)
+        return 1 - first_seat if self.seat else first_seat
+
+    def _grade_next(self, number: int) -> Thought[None]:
+        if number not in self._ungraded:
+            self._ungraded[number] = list(choices(self.hands[number], self.seat))
+        waiting, graded = self._ungraded[number], self._graded_so_far.setdefault(number, {})
+        if waiting:
+            step, view, move = waiting[0]
             graded[step] = yield from grade(view, move)
-        self.grades[number] = graded
+            del waiting[0]
+        if not waiting:
+            self.grades[number] = graded
 
     def _explain(self) -> Thought[None]:
         place = self.number, self.step
-        self._advice[place] = yield from advise(self.position.view(HUMAN))
+        self._advice[place] = yield from advise(self.position.view(self.seat))
 
     def _weigh_luck(self, number: int) -> Thought[None]:
-        self.luck[number] = yield from luck(self.hands[number], HUMAN)
+        self.luck[number] = yield from luck(self.hands[number], self.seat)
 
 
-def grade_game(match: Match) -> Thought[Errors]:
+def grade_game(match: Match, seat: Seat) -> Thought[Errors]:
     decisions = []
     for hand in match.game.hands:
-        for _, view, move in choices(hand, HUMAN):
+        for _, view, move in choices(hand, seat):
             decisions.append((yield from grade(view, move)))
     return _errors(decisions)

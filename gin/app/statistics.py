@@ -1,13 +1,17 @@
-"""Counts each hand and each game exactly once."""
+"""Counts each hand and each game against the computer exactly once."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from gin.app import fortune
+from gin.ai.levels import Level
+from gin.app import chance
 from gin.engine.hand import Hand
 from gin.engine.rules import RULE_SETS, Rules
+from gin.engine.sheet import Seat
+from gin.games.gin import Match, opponent_of
+from gin.games.seats import Computer
 from gin.saves.documents import (
     RECENT_GAMES,
     Counted,
@@ -18,7 +22,6 @@ from gin.saves.documents import (
     Statistics,
     Totals,
 )
-from gin.saves.records import COMPUTER, HUMAN, Match
 
 ALL = "all"
 PAGE_RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
@@ -40,17 +43,15 @@ def recent_for(statistics: Statistics, level: str = ALL, group: str = ALL) -> li
     ]
 
 
-def has_begun(match: Match) -> bool:
-    """Whether leaving would abandon the game: it is open, and the player has moved."""
-    moved = any(event.seat == HUMAN for hand in match.game.hands for event in hand.table.events)
-    return (moved or match.assisted) and not match.game.over
+def level_of(match: Match) -> Level:
+    return next(player.level for player in match.players if isinstance(player, Computer))
 
 
-def _add_hand(hand: Hand, totals: Totals) -> Totals:
+def _add_hand(hand: Hand, me: Seat, totals: Totals) -> Totals:
     win, showdown = hand.win, hand.showdown
     if win is None or showdown is None:
         return replace(totals, hands_void=totals.hands_void + 1)
-    won, knocked = win.seat == HUMAN, hand.table.turn == HUMAN
+    won, knocked = win.seat == me, hand.table.turn == me
     gin = not showdown.knocker.loose
     return replace(
         totals,
@@ -83,7 +84,7 @@ def _update(statistics: Statistics, match: Match, add: Callable[[Totals], Totals
     # Streaks cannot be summed afterwards, so each way of filtering keeps its own totals.
     changed = {
         f"{level}/{group}": add(totals_for(statistics, level, group))
-        for level in (ALL, match.level)
+        for level in (ALL, level_of(match))
         for group in (ALL, rule_group(match.game.rules))
     }
     return replace(statistics, totals=statistics.totals | changed)
@@ -94,25 +95,26 @@ def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = Fal
     counted = statistics.counted if statistics.counted.game == match.id else Counted(match.id)
     if counted.ended:
         return statistics
-    game = match.game
+    game, [me] = match.game, match.people
+    them = opponent_of(me)
     for hand in game.hands[counted.hands : len(game.sheet.hands)]:
         counted = replace(counted, hands=counted.hands + 1)
         positions = hand.positions()
         statistics = replace(
-            _update(statistics, match, partial(_add_hand, hand)),
+            _update(statistics, match, partial(_add_hand, hand, me)),
             counted=counted,
-            my_fortune=fortune.add_hand(statistics.my_fortune, positions, HUMAN),
-            their_fortune=fortune.add_hand(statistics.their_fortune, positions, COMPUTER),
+            my_cards=chance.add_hand(statistics.my_cards, positions, me),
+            their_cards=chance.add_hand(statistics.their_cards, positions, them),
         )
     if not game.over and not abandon:
         return statistics
     outcome: Outcome = "abandoned"
     if game.over:
-        outcome = "won" if game.sheet.winner == HUMAN else "lost"
+        outcome = "won" if game.sheet.winner == me else "lost"
     totals = game.sheet.totals
     group = rule_group(game.rules)
     summary = GameSummary(
-        match.id, now, match.level, group, outcome, totals[HUMAN], totals[COMPUTER], match.assisted
+        match.id, now, level_of(match), group, outcome, totals[me], totals[them], match.assisted
     )
     return replace(
         _update(statistics, match, partial(_add_game, outcome, match.assisted)),

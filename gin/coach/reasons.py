@@ -31,7 +31,7 @@ def _melds(cards: Cards, card: Card) -> bool:
 
 
 def live_outs(cards: Cards, unseen: Cards) -> list[Card]:
-    """The unseen cards that would go into a meld."""
+    """The unseen cards that the best layout would put in a meld."""
     return [c for c in each(outs(cards) & unseen) if _melds(cards, c)]
 
 
@@ -43,7 +43,9 @@ def _drawing(view: View, takes: bool) -> list[Reason]:
     if view.table.both_passed:
         return [_reason("forced")]
     if not takes:
-        return [_reason("melds-too-little" if melds else "no-meld", card=upcard, n=live)]
+        # A card can form a meld and still be left loose, if it needs a card from a better one.
+        unused = "breaks-meld" if outs(cards) >> upcard & 1 else "no-meld"
+        return [_reason("melds-too-little" if melds else unused, card=upcard, n=live)]
     if after < before:
         return [
             _reason("take-melds" if melds else "take-lowers", card=upcard, old=before, new=after)

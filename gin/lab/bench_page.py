@@ -14,11 +14,12 @@ from gin.ai.levels import LEVELS
 from gin.ai.simple import simple
 from gin.app.statistics import PAGE_RULE_SETS, count
 from gin.engine.rules import RULE_SETS
+from gin.games.gin import Match, record_of
+from gin.games.seats import Computer, Person
 from gin.lab.arena import game_states, percentile
 from gin.lab.chromium import launch, open_profile
 from gin.saves.codec import encode
 from gin.saves.documents import RECENT_GAMES, Settings, Statistics
-from gin.saves.records import Match, record_of
 from gin.saves.storage import PREFIX
 
 NewProfile: TypeAlias = Callable[[], BrowserContext]
@@ -99,7 +100,10 @@ def _veteran() -> dict[str, str]:
         for n in range(RECENT_GAMES)
     ]
     statistics = Statistics()
-    matches = [Match(f"{n:016x}", LEVELS[n // 7 % 4], games[n % len(games)]) for n in range(_GAMES)]
+    matches = [
+        Match(f"{n:016x}", (Person(), Computer(LEVELS[n // 7 % 4])), games[n % len(games)])
+        for n in range(_GAMES)
+    ]
     for match in matches:
         statistics = count(statistics, match, 1_800_000_000)
     records = {f"record:{m.id}": encode(record_of(m)) for m in matches[-RECENT_GAMES:]}

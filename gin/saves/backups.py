@@ -1,37 +1,36 @@
 """The export file: everything that is kept, in one document."""
 
 import json
+from dataclasses import replace
 
-from gin.ai.player import Thought
-from gin.saves.codec import SaveError, decode
+from gin.saves.codec import LONGEST_LIST, decode, encode
 from gin.saves.documents import RECENT_GAMES, Backup
-from gin.saves.records import replay
+from gin.saves.faults import SaveError
 
 LARGEST_FILE = 10_000_000  # Bytes. A full export is under a tenth of that.
 
 
-class TooLargeError(SaveError):
-    pass
+def write_backup(backup: Backup) -> str:
+    """Unreadable texts go in as far as an import would accept them. The rest stay in storage."""
+    room, kept = LARGEST_FILE - len(encode(replace(backup, set_aside={}))), {}
+    for name, text in list(backup.set_aside.items())[: LONGEST_LIST - RECENT_GAMES]:
+        size = len(json.dumps({name: text}))
+        if size <= room:
+            room, kept[name] = room - size, text
+    return encode(replace(backup, set_aside=kept))
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise TooLargeError(f"{size} bytes")
-
-
-def read_backup(data: bytes) -> Thought[Backup]:
-    """Checks the whole file, down to every move of every game, before anything is replaced."""
-    check_size(len(data))
+def read_backup(data: bytes) -> Backup:
+    """Checks the file's form. Whether its games follow the rules is for the games to say."""
+    if len(data) > LARGEST_FILE:
+        raise SaveError("large", n=LARGEST_FILE // 10**6)
     try:
-        backup = decode(Backup, data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError as error:
-        raise SaveError(f"not text: {error.reason} at byte {error.start}") from None
-    if max(len(backup.records), len(backup.statistics.recent)) > RECENT_GAMES:
-        raise SaveError(f"more than {RECENT_GAMES} recent games")
-    for record in (backup.game, *backup.records):
-        yield
-        try:
-            replay(record)
-        except SaveError as error:
-            raise SaveError(f"game {record.id[:20]}, {error}") from None
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise SaveError("not-text") from None
+    if not text.strip():
+        raise SaveError("empty")
+    backup = decode(Backup, text)
+    if len(backup.records) > RECENT_GAMES:
+        raise SaveError("long", path="records", n=RECENT_GAMES)
     return backup

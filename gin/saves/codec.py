@@ -2,37 +2,34 @@
 
 import json
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
+from functools import cache
 from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
-from gin.engine.rules import RulesError
-from gin.saves.documents import FORMAT_VERSION, RawText
+from gin.saves.documents import FORMAT_VERSION, LONGEST_NAME, Name, RawText
+from gin.saves.faults import SaveError
 
 Document = TypeVar("Document")
 
+LONGEST_LIST = 5000  # The longest hand that the rules allow has about 2,900 moves.
+
 _LARGEST_NUMBER = 10**11  # Far above any total, and still a date that a browser can show.
 _LONGEST_STRING = 200
-_LONGEST_LIST = 5000  # The longest hand that the rules allow has about 2,900 moves.
 _DEEPEST = 20  # Real documents nest six deep.
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_CURRENT = f'{{"version":{FORMAT_VERSION},'
 
 
-class SaveError(ValueError):
-    """Stored text that is not a valid document. The message says where."""
-
-
-class NewerSaveError(SaveError):
-    """A document from a later release, which this one must leave alone."""
-
-
-def _field_types(kind: Any) -> dict[str, Any]:
-    return {field.name: field.type for field in fields(kind)}
+@cache
+def _fields(kind: Any) -> dict[str, Field[Any]]:
+    return {field.name: field for field in fields(kind)}
 
 
 def _as_object(document: Any) -> dict[str, Any]:
-    return {name: getattr(document, name) for name in _field_types(type(document))}
+    kind: Any = type(document)
+    return {name: getattr(document, name) for name in _fields(kind)}
 
 
 def encode(document: object) -> str:
@@ -40,21 +37,42 @@ def encode(document: object) -> str:
     return json.dumps(versioned, default=_as_object, separators=(",", ":"))
 
 
+def is_current(text: str) -> bool:
+    """Whether `encode` could have written it."""
+    return text.startswith(_CURRENT)
+
+
 def decode(kind: type[Document], text: str) -> Document:
+    """Reads a document of this or any earlier format version."""
     # Checked first, since a stack overflow in Pyodide cannot be caught.
     steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
     if any(depth > _DEEPEST for depth in accumulate(steps)):
-        raise SaveError(f"nested more than {_DEEPEST} deep")
+        raise SaveError("deep", n=_DEEPEST)
     try:
         data = json.loads(text)
-    except ValueError as error:
-        raise SaveError(f"not JSON: {error}") from None
+    except json.JSONDecodeError as error:
+        raise SaveError("not-json", line=error.lineno, column=error.colno) from None
+    except ValueError:  # A number thousands of digits long.
+        raise SaveError("no-version") from None
     version = data.pop("version", None) if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
-        raise SaveError("no format version")
+        raise SaveError("no-version")
     if version > FORMAT_VERSION:
-        raise NewerSaveError(f"format version {version}")
-    return cast(Document, _read(kind, data, kind.__name__))
+        raise SaveError("newer")
+    if version < FORMAT_VERSION:
+        from gin.saves.migrations import migrate
+
+        data = migrate(kind.__name__, data, version)
+    try:
+        return cast(Document, _read(kind, data, ""))
+    except SaveError as error:
+        if error.cause == "unknown" and version < FORMAT_VERSION:  # No later release writes these.
+            raise SaveError("value", **error.facts) from None
+        raise
+
+
+def _below(path: str, name: str) -> str:
+    return f"{path}.{name[:40]}".removeprefix(".")
 
 
 def _read(kind: Any, value: Any, path: str) -> Any:
@@ -62,6 +80,8 @@ def _read(kind: Any, value: Any, path: str) -> Any:
         valid = type(value) is int and 0 <= value <= _LARGEST_NUMBER
     elif kind is str:
         valid = type(value) is str and len(value) <= _LONGEST_STRING and value.isascii()
+    elif kind is Name:
+        valid = type(value) is str and len(value) <= LONGEST_NAME
     elif kind is RawText:
         valid = type(value) is str
     elif kind is bool or kind is NoneType:
@@ -71,37 +91,45 @@ def _read(kind: Any, value: Any, path: str) -> Any:
     else:
         return _read_generic(get_origin(kind), get_args(kind), value, path)
     if not valid:
-        raise SaveError(f"{path}: wrong value")
+        raise SaveError("value", path=path)
     return value
 
 
 def _read_generic(origin: Any, args: tuple[Any, ...], value: Any, path: str) -> Any:
     if origin is Literal and any(type(value) is type(arg) and value == arg for arg in args):
         return value
-    if type(value) in (list, dict) and len(value) > _LONGEST_LIST:
-        raise SaveError(f"{path}: more than {_LONGEST_LIST} entries")
+    if type(value) in (list, dict) and len(value) > LONGEST_LIST:
+        raise SaveError("long", path=path, n=LONGEST_LIST)
     if origin is tuple and type(value) is list:
         return tuple(_read(args[0], item, f"{path}[{n}]") for n, item in enumerate(value))
     if origin is dict and type(value) is dict:
-        return {_read(args[0], k, path): _read(args[1], v, f"{path}.{k}") for k, v in value.items()}
+        return {
+            _read(args[0], key, _below(path, key)): _read(args[1], item, _below(path, key))
+            for key, item in value.items()
+        }
     if origin is Union or origin is UnionType:
-        for arg in args[:-1]:
+        if value is None and NoneType in args:
+            return None
+        *others, last = (arg for arg in args if arg is not NoneType)
+        for arg in others:
             try:
                 return _read(arg, value, path)
             except SaveError:
                 continue
-        return _read(args[-1], value, path)
-    raise SaveError(f"{path}: wrong value")
+        return _read(last, value, path)
+    raise SaveError("value", path=path)
 
 
 def _read_object(kind: Any, value: Any, path: str) -> Any:
-    types = _field_types(kind)
+    known = _fields(kind)
     if type(value) is not dict:
-        raise SaveError(f"{path}: not an object")
-    if value.keys() != types.keys():
-        name = min(value.keys() ^ types.keys())
-        raise SaveError(f"{path}: {'missing' if name in types else 'unknown'} field {name[:40]!a}")
-    try:
-        return kind(**{name: _read(types[name], value[name], f"{path}.{name}") for name in types})
-    except RulesError as error:
-        raise SaveError(f"{path}: {error}") from None
+        raise SaveError("value", path=path)
+    for name in sorted(known.keys() - value.keys()):
+        field = known[name]
+        if field.metadata.get("needed") or field.default is field.default_factory is MISSING:
+            raise SaveError("missing", path=_below(path, name))
+    if unknown := value.keys() - known.keys():
+        raise SaveError("unknown", path=_below(path, min(unknown)))
+    return kind(
+        **{name: _read(known[name].type, v, _below(path, name)) for name, v in value.items()}
+    )

@@ -1,16 +1,26 @@
-"""The stored format. Each class is written as a JSON object with the same field names."""
+"""The stored format. Each class is written as a JSON object with the same field names.
+
+Nothing here is a type of the engine or of the app, so that neither can change the format by
+accident. A field with a default may be absent, which is how one is added without a new version.
+"""
 
 from dataclasses import dataclass, field
-from typing import Literal, NewType, TypeAlias, get_args
+from typing import Literal, NewType, TypeAlias
 
-from gin.ai.levels import DEFAULT_LEVEL, Level
-from gin.engine.rules import STANDARD, Rules
-
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 RECENT_GAMES = 100
+LONGEST_NAME = 24
 
-RawText = NewType("RawText", str)  # Any text. Other strings are short, and ASCII.
+# Other strings are short, and ASCII.
+RawText = NewType("RawText", str)  # Any text.
+Name = NewType("Name", str)  # Any short text.
 
+# For a field whose default is a blank start: if it is absent, something has been lost.
+_NEEDED = {"needed": True}
+
+Slot: TypeAlias = Literal["gin", "two-players"]  # Each holds one game in progress.
+Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
+Options: TypeAlias = dict[str, int | bool | str]  # An absent rule option has its default.
 RuleSet: TypeAlias = Literal[
     "standard", "traditional", "classic", "oklahoma", "straight", "hollywood"
 ]
@@ -19,25 +29,23 @@ Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 Sort: TypeAlias = Literal["melds", "suit", "rank"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "off"]
 
-SORTS: tuple[Sort, ...] = get_args(Sort)
-
 
 @dataclass(frozen=True)
-class OwnOrder:
-    """How the player has placed their cards, which lasts for one hand."""
+class Order:
+    """How one seat keeps its cards: sorted, or as placed, which lasts for one hand."""
 
+    sort: Sort = "melds"
     hand: str = ""  # "GAME:NUMBER"
     cards: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Settings:
-    language: Literal["en", "fr"] | None = None  # None follows the browser.
-    level: Level = DEFAULT_LEVEL
+    language: str | None = None  # None follows the browser.
+    level: Level = "casual"
     rule_set: RuleSet = "standard"  # The set that `rules` were last changed from.
-    rules: Rules = STANDARD
-    sort: Sort = "melds"
-    own_order: OwnOrder = OwnOrder()
+    rules: Options = field(default_factory=dict)
+    orders: dict[str, Order] = field(default_factory=dict)  # By "SLOT:SEAT".
     speed: Speed = "normal"
     four_colours: bool = False
     large_indices: bool = False
@@ -45,6 +53,13 @@ class Settings:
     sounds: bool = False
     tips: bool = True
     shortcuts: bool = True
+    told: tuple[str, ...] = ()  # The tips and notices that are given only once.
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    level: Level | None = field(default=None, metadata=_NEEDED)  # None is a person.
+    name: Name = field(default=Name(""))
 
 
 @dataclass(frozen=True)
@@ -56,9 +71,10 @@ class HandRecord:
 @dataclass(frozen=True)
 class GameRecord:
     id: str
-    level: Level
-    rules: Rules
-    first_dealer: Literal[0, 1]
+    game: str  # Whose rules the options and the moves belong to.
+    seats: tuple[SeatRecord, ...]
+    rules: Options
+    first_dealer: int
     hands: tuple[HandRecord, ...]
     assisted: bool  # By an undo or a hint.
 
@@ -84,20 +100,20 @@ class Totals:
 
 
 @dataclass(frozen=True)
-class Slips:
+class DecisionCosts:
     decisions: int
-    cost: int  # In hundredths of a point.
+    cost: int  # Of them all, in hundredths of a point.
 
 
 @dataclass(frozen=True)
 class Errors:
-    draws: Slips
-    discards: Slips
-    knocks: Slips
+    draws: DecisionCosts
+    discards: DecisionCosts
+    knocks: DecisionCosts
 
 
 @dataclass(frozen=True)
-class Fortune:
+class CardsReceived:
     """One player's deals, and their draws from the stock. A hit is a draw that melds."""
 
     deals: int = 0
@@ -132,19 +148,29 @@ class Counted:
 
 @dataclass(frozen=True)
 class Statistics:
-    totals: dict[str, Totals] = field(
-        default_factory=dict
-    )  # By "LEVEL/RULES"; either may be "all".
-    recent: tuple[GameSummary, ...] = ()  # Oldest first.
-    counted: Counted = Counted()
-    my_fortune: Fortune = Fortune()
-    their_fortune: Fortune = Fortune()
+    """Of gin against the computer. Totals are by "LEVEL/RULES", and either may be "all"."""
+
+    totals: dict[str, Totals] = field(default_factory=dict, metadata=_NEEDED)
+    recent: tuple[GameSummary, ...] = field(default=(), metadata=_NEEDED)  # Oldest first.
+    counted: Counted = field(default=Counted(), metadata=_NEEDED)
+    my_cards: CardsReceived = field(default=CardsReceived(), metadata=_NEEDED)
+    their_cards: CardsReceived = field(default=CardsReceived(), metadata=_NEEDED)
+
+
+@dataclass(frozen=True)
+class Tallies:
+    """For each group of people who have played together, the games that each name has won."""
+
+    groups: tuple[dict[RawText, int], ...] = field(default=(), metadata=_NEEDED)
+    counted: str = ""  # The last game that was added, so that none counts twice.
 
 
 @dataclass(frozen=True)
 class Backup:
     settings: Settings
     statistics: Statistics
-    game: GameRecord
+    games: dict[Slot, GameRecord]
     records: tuple[GameRecord, ...]
-    set_aside: dict[str, RawText]
+    set_aside: dict[RawText, RawText]
+    tallies: Tallies = Tallies()
+    exported: int | None = None  # Seconds since 1970.

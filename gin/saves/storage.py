@@ -1,9 +1,17 @@
-"""The game's keys in a storage that may be full, blocked, or shared with another tab."""
+"""One tab's use of a storage that may be full, blocked, cleared, or shared with another tab."""
 
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
+
+from gin.saves.documents import Slot
 
 PREFIX = "gin-rummy:"
-_OWNER, _GAME = "owner", "game"
+GAME_NAMES: dict[Slot, str] = {"gin": "game", "two-players": "game:two-players"}
+
+# Another tab has the game; the same, while this one holds writes that failed; the same, and
+# the other has played on; or the saves have been erased.
+Staleness: TypeAlias = Literal["taken", "taken-unsaved", "diverged", "cleared"]
+
+_OWNER = "owner"
 
 
 class StorageError(Exception):
@@ -11,7 +19,7 @@ class StorageError(Exception):
 
 
 class StaleError(Exception):
-    """Another tab has taken the game over, so this one must not write."""
+    """The saves are no longer as this tab left them, so it must not write."""
 
 
 class Storage(Protocol):
@@ -21,7 +29,7 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
-class Shelf:
+class TabStorage:
     """Writes reach the storage in order. Those that fail wait here, and are tried again."""
 
     def __init__(self, storage: Storage, tab: str) -> None:
@@ -35,16 +43,25 @@ class Shelf:
         return bool(self._waiting) and not self.read_only
 
     @property
-    def stale(self) -> bool:
-        # The game is watched too, for a tab that found no room to write its name.
-        return any(self._stored(name) != text for name, text in self._last_seen.items())
+    def staleness(self) -> Staleness | None:
+        # The games are watched too, for a tab that found no room to write its name.
+        now = {name: self._stored(name) for name in self._last_seen}
+        changed = {name for name, text in now.items() if text != self._last_seen[name]}
+        if not changed:
+            return None
+        if all(now[name] is None for name in changed):
+            return "cleared"
+        if not self.unsaved:
+            return "taken"
+        return "taken-unsaved" if changed == {_OWNER} else "diverged"
 
     def claim(self) -> None:
         """Makes this the tab that plays."""
-        if self.stale:
+        if self.staleness not in (None, "taken-unsaved"):
             self._waiting.clear()
-        self._last_seen = {name: self._stored(name) for name in (_OWNER, _GAME)}
-        self.write({_OWNER: self._tab})
+        self._last_seen = {name: self._stored(name) for name in (_OWNER, *GAME_NAMES.values())}
+        self.write({})
+        self.write_now(_OWNER, self._tab)
 
     def read(self, name: str) -> str | None:
         return self._waiting[name] if name in self._waiting else self._stored(name)
@@ -61,7 +78,7 @@ class Shelf:
 
     def write(self, changes: dict[str, str | None]) -> None:
         """None removes a name."""
-        if self.stale:
+        if self.staleness:
             raise StaleError
         for name, text in changes.items():
             self._waiting.pop(name, None)

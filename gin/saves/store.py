@@ -1,141 +1,152 @@
 """Loads and saves the documents. What cannot be read is set aside, never destroyed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
-from typing import TypeVar
+from typing import NamedTuple
 
-from gin.saves.codec import NewerSaveError, SaveError, decode, encode
-from gin.saves.documents import Backup, GameRecord, RawText, Settings, Statistics
-from gin.saves.records import Match, record_of, replay, replay_until_fault
-from gin.saves.storage import Shelf, StaleError, StorageError
-
-Loaded = TypeVar("Loaded")
+from gin.saves.codec import Document, decode, encode, is_current
+from gin.saves.documents import Backup, GameRecord, RawText
+from gin.saves.faults import SaveError
+from gin.saves.storage import GAME_NAMES, StaleError, StorageError, TabStorage
 
 _COPY, _RECORD, _ASIDE, _IMPORT = "copy:", "record:", "unreadable:", "import"
 # Browsers count two bytes a character. Only very long games fill this before the list is full.
 _RECORD_CHARACTERS = 750_000
 
 
-def _twice(name: str, text: str | None) -> dict[str, str | None]:
+class Damage(NamedTuple):
+    recovered: bool
+    document: str  # game, statistics, settings or tallies
+
+
+def _twice(name: str, document: object | None) -> dict[str, str | None]:
+    text = None if document is None else encode(document)
     return {name: text, _COPY + name: text}
 
 
+def set_aside_entry(name: str, text: str) -> dict[RawText, RawText]:
+    """Named after its content, so that a second fault never replaces the first."""
+    digest = sha256(ascii(text).encode()).hexdigest()[:8]
+    return {RawText(f"{name}:{digest}"): RawText(text)}
+
+
 class Store:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self._faults: list[str] = []
-        shelf.claim()
-        if unfinished := self._read(_IMPORT, lambda text: decode(Backup, text)):
-            self._apply(unfinished)
+    def __init__(self, storage: TabStorage) -> None:
+        self.storage = storage
+        self.damage: list[Damage] = []
+        self._repairs: dict[str, str | None] = {}
+        storage.claim()
+        if (unfinished := storage.read(_IMPORT)) is not None:
+            self._finish_import(unfinished)
 
-    @property
-    def problems(self) -> list[str]:
-        """What the player should be told, as catalogue keys under `problem.`."""
-        if self.shelf.read_only:
-            return ["newer"]
-        return self._faults + ["unsaved"] * self.shelf.unsaved
+    def load(
+        self,
+        name: str,
+        kind: type[Document],
+        check: Callable[[Document], object] = lambda document: None,
+        salvage: Callable[[Document], Document | None] = lambda document: None,
+    ) -> Document | None:
+        """The document or else its copy, if `check` raises nothing; or what `salvage` can save."""
+        original, copy = self.storage.read(name), self.storage.read(_COPY + name)
+        found = salvaged = None
+        for text in dict.fromkeys(text for text in (original, copy) if text is not None):
+            document = None
+            try:
+                check(document := decode(kind, text))
+            except SaveError as error:
+                # Damage strikes one of the two. A later release writes its new field in both.
+                if error.cause == "newer" or (error.cause == "unknown" and original == copy):
+                    self.storage.read_only = True
+                    return None
+                self._set_aside(name, text)
+                salvaged = salvaged or (None if document is None else salvage(document))
+                continue
+            if text == original:
+                self._repairs |= {} if is_current(text) else _twice(name, document)
+                return document
+            found = document
+        found = found or salvaged
+        if original is not None or copy is not None:
+            self.damage.append(Damage(found is not None, name.partition(":")[0]))
+            self._repairs |= _twice(name, found)
+        return found
 
-    def load_settings(self) -> Settings:
-        return self._load("settings", lambda text: decode(Settings, text)) or Settings()
+    def finish_loading(self) -> None:
+        """Writes what was migrated or repaired, now that no document has proved to be newer.
 
-    def load_statistics(self) -> Statistics:
-        return self._load("statistics", lambda text: decode(Statistics, text)) or Statistics()
+        Each document carries its own version, so it does no harm to stop after any one write.
+        """
+        self.storage.write(self._repairs)
+        self._repairs = {}
 
-    def load_match(self) -> Match | None:
-        return self._load(
-            "game",
-            lambda text: replay(decode(GameRecord, text)),
-            lambda text: replay_until_fault(decode(GameRecord, text))[0],
-        )
+    def save(self, name: str, document: object) -> None:
+        self.storage.write(_twice(name, document))
 
-    def load_record(self, game_id: str) -> Match | None:
+    def load_record(self, game_id: str) -> GameRecord | None:
         """A finished game, if it is still kept in full."""
-        return self._read(_RECORD + game_id, lambda text: replay(decode(GameRecord, text)))
+        with suppress(SaveError):
+            return decode(GameRecord, self.storage.read(_RECORD + game_id) or "")
+        return None
 
-    def save_settings(self, settings: Settings) -> None:
-        self.shelf.write(_twice("settings", encode(settings)))
+    def has_record(self, game_id: str) -> bool:
+        return self.storage.read(_RECORD + game_id) is not None
 
-    def save_statistics(self, statistics: Statistics) -> None:
-        self.shelf.write(_twice("statistics", encode(statistics)))
+    def save_record(self, record: GameRecord) -> None:
+        self.storage.write({_RECORD + record.id: encode(record)})
 
-    def save_match(self, match: Match) -> None:
-        self.shelf.write(_twice("game", encode(record_of(match))))
-
-    def save_record(self, match: Match) -> None:
-        self.shelf.write({_RECORD + match.id: encode(record_of(match))})
-
-    def prune_records(self, statistics: Statistics) -> None:
-        """Keeps the records of the games still listed, newest first, as far as they fit."""
-        dropped, room = set(self.shelf.names(_RECORD)), _RECORD_CHARACTERS
-        for game in reversed(statistics.recent):
-            room -= len(self.shelf.read(_RECORD + game.id) or "")
+    def keep_only_records(self, newest_first: Iterable[str]) -> None:
+        """Keeps the records of these games, as far as they fit."""
+        dropped, room = set(self.storage.names(_RECORD)), _RECORD_CHARACTERS
+        for game_id in newest_first:
+            room -= len(self.storage.read(_RECORD + game_id) or "")
             if room >= 0:
-                dropped.discard(_RECORD + game.id)
-        self.shelf.write(dict.fromkeys(sorted(dropped)))
+                dropped.discard(_RECORD + game_id)
+        self.storage.write(dict.fromkeys(sorted(dropped)))
 
-    def backup(self, settings: Settings, statistics: Statistics, match: Match) -> Backup:
-        names = (_RECORD + game.id for game in statistics.recent)
-        records = [self._read(name, lambda text: decode(GameRecord, text)) for name in names]
+    def archive(self, games: Iterable[str]) -> tuple[list[GameRecord], dict[RawText, RawText]]:
+        """For an export: these games' records, and all that is unreadable. It writes nothing."""
+        records = []
         aside = {
-            name.removeprefix(_ASIDE): RawText(self.shelf.read(name) or "")
-            for name in self.shelf.names(_ASIDE)
+            RawText(name.removeprefix(_ASIDE)): RawText(self.storage.read(name) or "")
+            for name in self.storage.names(_ASIDE)
         }
-        return Backup(settings, statistics, record_of(match), tuple(filter(None, records)), aside)
+        for game_id in games:
+            if record := self.load_record(game_id):
+                records.append(record)
+            elif text := self.storage.read(_RECORD + game_id):
+                aside |= set_aside_entry(_RECORD + game_id, text)
+        return records, aside
 
     def restore(self, backup: Backup) -> None:
         """Replaces everything. One write holds it all first, so a closed tab can finish later."""
-        if self.shelf.stale:
+        if self.storage.staleness:
             raise StaleError
-        if self.shelf.read_only or not self.shelf.write_now(_IMPORT, encode(backup)):
+        if self.storage.read_only or not self.storage.write_now(_IMPORT, encode(backup)):
             raise StorageError
         self._apply(backup)
 
+    def _finish_import(self, text: str) -> None:
+        try:
+            self._apply(decode(Backup, text))
+        except SaveError as error:
+            self.storage.read_only |= error.cause in ("newer", "unknown")
+            self._set_aside(_IMPORT, text)
+            self._repairs[_IMPORT] = None
+
     def _apply(self, backup: Backup) -> None:
-        self.shelf.write(
-            dict.fromkeys(self.shelf.names(_RECORD))
-            | _twice("settings", encode(backup.settings))
-            | _twice("game", encode(backup.game))
-            | _twice("statistics", encode(backup.statistics))
+        changes = dict.fromkeys(self.storage.names(_RECORD)) | _twice("settings", backup.settings)
+        for slot, name in GAME_NAMES.items():
+            changes |= _twice(name, backup.games.get(slot))
+        self.storage.write(
+            changes
+            | _twice("statistics", backup.statistics)
+            | _twice("tallies", backup.tallies)
             | {_RECORD + record.id: encode(record) for record in backup.records}
             | {_ASIDE + name: text for name, text in backup.set_aside.items()}
             | {_IMPORT: None}
         )
 
-    def _load(
-        self,
-        name: str,
-        read: Callable[[str], Loaded],
-        salvage: Callable[[str], Loaded | None] = lambda text: None,
-    ) -> Loaded | None:
-        text = self.shelf.read(name)
-        if text is None:
-            return None
-        found = self._read(name, read, remove=False)
-        if found is not None or self.shelf.read_only:
-            return found
-        copy = self.shelf.read(_COPY + name)
-        if (found := self._read(_COPY + name, read)) is not None:
-            self.shelf.write({name: copy})
-        else:
-            for damaged in filter(None, (text, copy)):
-                with suppress(SaveError):
-                    found = found or salvage(damaged)
-            if found is None:
-                self.shelf.write({name: None})
-        self._faults.append(f"{'unreadable' if found is None else 'recovered'}-{name}")
-        return found
-
-    def _read(self, name: str, read: Callable[[str], Loaded], remove: bool = True) -> Loaded | None:
-        text = self.shelf.read(name)
-        try:
-            return None if text is None else read(text)
-        except NewerSaveError:
-            self.shelf.read_only = True
-        except SaveError:
-            # Named after its content, so that a second fault never replaces the first. Writes
-            # keep their order: nothing overwrites the original until this one has succeeded.
-            digest = sha256(ascii(text).encode()).hexdigest()[:8]
-            aside = {f"{_ASIDE}{name.removeprefix(_COPY)}:{digest}": text}
-            self.shelf.write(aside | {name: None} if remove else aside)
-        return None
+    def _set_aside(self, name: str, text: str) -> None:
+        # Writes keep their order: nothing overwrites the original until this one has succeeded.
+        self._repairs |= {_ASIDE + key: kept for key, kept in set_aside_entry(name, text).items()}

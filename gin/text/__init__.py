@@ -1,1 +1,1 @@
-"""What the page says, in French and in English."""
+"""What the page says, with one locale for each language."""

@@ -1,83 +1,88 @@
-"""Turns a message into words.
+"""Turns a wording into the words of one language.
 
-In a template, `{card:card}` is a card, `{meld:cards}` is a set of cards, and `{n:point|points}`
-picks the form that agrees with the number.
+| In a template       | Gives                                                     |
+|---------------------|-----------------------------------------------------------|
+| `{n}`, `{n:.1f}`    | A number, a name, or another wording                      |
+| `{n:point|points}`  | The form that agrees with the number                      |
+| `{card:card}`       | A card; `{card:the}` puts the language's article first    |
+| `{meld:cards}`      | A set of cards; `{meld:each}` lists them with articles    |
+| `{Name}`            | `name` with a capital, unless a player typed it           |
 """
 
-import re
-from collections.abc import Mapping
 from string import Formatter
-from typing import Any, Literal, NamedTuple, TypeAlias
+from time import localtime
+from typing import Any, TypeAlias
 
 from gin.engine.cards import Card, each, rank_of, suit_of
-from gin.text import en, en_help, fr, fr_help
+from gin.text.locales import load_locale
+from gin.text.messages import Day, Message, Number, Series, Wording, say
 
-Language: TypeAlias = Literal["en", "fr"]
+Parts: TypeAlias = list[str | Card]
 
-TEMPLATES: dict[Language, dict[str, str]] = {
-    "en": en.TEXT | en_help.TEXT,
-    "fr": fr.TEXT | fr_help.TEXT,
-}
 _BETWEEN_CARDS = "\u2009"
 
 
-class Message(NamedTuple):
-    key: str
-    values: Mapping[str, Any]
-
-
-def say(key: str, **values: object) -> Message:
-    return Message(key, values)
-
-
 class Catalogue:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
-        self._templates = TEMPLATES[language]
+        self._locale = locale = load_locale(language)
+        self._indices, self._ranks = locale.indices.split(), locale.ranks.split()
 
-    def __call__(self, key: str, **values: object) -> str:
-        return self.text(Message(key, values))
+    def text(self, wording: Wording) -> str:
+        """The words, with their cards spelled out."""
+        return "".join(
+            self.spoken(part) if isinstance(part, int) else ", " if part == _BETWEEN_CARDS else part
+            for part in self.parts(wording)
+        )
 
-    def text(self, message: Message) -> str:
-        """The message with its cards spelled out."""
-        parts = self.parts(message)
-        spoken = {_BETWEEN_CARDS: ", "}
-        return "".join(spoken.get(p, p) if isinstance(p, str) else self.spoken(p) for p in parts)
-
-    def parts(self, message: Message) -> list[str | Card]:
-        """The message as pieces of text, and the cards that stand between them."""
-        template = self._templates[message.key]
-        if self.language == "fr":
-            template = re.sub(" (?=[:;?!%»])|(?<=«) ", "\u00a0", template)
-        parts: list[str | Card] = []
-        for literal, name, form, _ in Formatter().parse(template):
-            parts.append(literal)
-            if name:
-                parts += self._fill(message.values[name], form or "")
-        return parts
-
-    def _fill(self, value: Any, form: str) -> list[str | Card]:
-        if form == "card":
-            return [value]
-        if form == "cards":
-            return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
-        if "|" in form:
-            singular = abs(value) < 2 if self.language == "fr" else abs(value) == 1
-            return [form.split("|")[not singular]]
-        if isinstance(value, Message):
-            return self.parts(value)
-        return [value if isinstance(value, str) else self.number(value, form)]
-
-    def number(self, value: float, form: str = "") -> str:
-        digits = format(value, form).replace("-", "−")
-        return digits.replace(".", ",") if self.language == "fr" else digits
+    def parts(self, wording: Wording) -> Parts:
+        """Pieces of text, and the cards that stand between them."""
+        match wording:
+            case Message():
+                return self._fill(wording)
+            case Number(value, form):
+                digits = format(value, form).replace("-", "−")
+                return [digits.replace(".", self._locale.decimal_mark)]
+            case Day(seconds):
+                year, month, day, *_ = localtime(seconds)
+                return [self._locale.date(day, self._locale.months.split()[month - 1], year)]
+            case Series(parts, between):
+                return [piece for part in parts for piece in (between, *self.parts(part))][1:]
+        return [wording]
 
     def index(self, card: Card) -> str:
         """What is printed in the card's corner."""
-        return self._templates["card.indices"].split()[rank_of(card)]
+        return self._indices[rank_of(card)]
 
     def spoken(self, card: Card) -> str:
-        rank = self._templates["card.ranks"].split()[rank_of(card)]
-        return self(
-            "card.name", rank=rank, suit=self._templates["card.suits"].split()[suit_of(card)]
-        )
+        suit = self._locale.suits.split()[suit_of(card)]
+        return self._locale.card_name.format(rank=self._ranks[rank_of(card)], suit=suit)
+
+    def _fill(self, message: Message) -> Parts:
+        entry = self._locale.text[message.key]
+        template = entry if isinstance(entry, str) else entry[str(message.case)]
+        parts: Parts = []
+        for literal, name, form, _ in Formatter().parse(self._locale.typeset(template)):
+            parts.append(literal)
+            if name:
+                value = message.values[name.lower()]
+                filled = [part for part in self._field(value, form or "") if part != ""]
+                if name.istitle() and not isinstance(value, str) and isinstance(filled[0], str):
+                    filled[0] = filled[0][0].upper() + filled[0][1:]
+                parts += filled
+        return parts
+
+    def _field(self, value: Any, form: str) -> Parts:
+        if form == "card":
+            return [value]
+        if form == "the":
+            return [self._locale.article(rank_of(value)), value]
+        if form == "cards":
+            return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
+        if form == "each":
+            *first, last = (self._field(card, "the") for card in each(value))
+            listed = [part for card in first for part in (", ", *card)][1:]
+            return [*listed, f" {self.text(say('and'))} ", *last] if first else last
+        if "|" in form:
+            return [form.split("|")[not self._locale.is_singular(abs(value))]]
+        return self.parts(Number(value, form) if isinstance(value, int | float) else value)

@@ -1,10 +1,12 @@
-"""Draws cards: large, small within a sentence, and in a row."""
+"""Draws cards: large, small within a sentence, in a row, and all 52 in a map."""
 
 from collections.abc import Sequence
 
-from gin.app.fan import Spot, row
-from gin.engine.cards import SUITS, Card, card_name, rank_of, suit_of
-from gin.text.catalogue import Catalogue, Message
+from gin.app.blocks import CardMap
+from gin.app.rows import Spot, row
+from gin.engine.cards import ALL_CARDS, SUITS, Card, card_name, rank_of, suit_of
+from gin.text.catalogue import Catalogue
+from gin.text.messages import Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg
 
 # A face is 100 by 140. Each pip is a column (-1, 0, 1) and a height from the middle.
@@ -78,9 +80,9 @@ def chip(card: Card, words: Catalogue) -> Element:
     return el(f"span.chip.suit-{suit}", words.index(card), symbol, role="img", aria_label=label)
 
 
-def phrase(message: Message | None, words: Catalogue) -> list[Child]:
-    parts = words.parts(message) if message else []
-    return [part if isinstance(part, str) else chip(part, words) for part in parts]
+def phrase(wording: Wording | None, words: Catalogue) -> list[Child]:
+    parts = [] if wording is None else words.parts(wording)
+    return [part if isinstance(part, str) else chip(part, words) for part in parts if part != ""]
 
 
 def mark(node: Element, spots: Sequence[Spot], index: int) -> None:
@@ -110,3 +112,19 @@ def picture(spots: Sequence[Spot], words: Catalogue) -> Element:
         mark(node, spots, index)
         fan.append(node)
     return fan
+
+
+def card_map(block: CardMap, words: Catalogue) -> Element:
+    """A row to a suit."""
+    grid = el("div.card-map", role="img", aria_label=words.text(block.label))
+    for card in ALL_CARDS:
+        if not rank_of(card):
+            suit = SUITS[suit_of(card)]
+            grid.append(el(f"span.suit.suit-{suit}", svg("svg", svg("use", href=f"#suit-{suit}"))))
+        cell = block.cells.get(card)
+        node = el(f"span.{cell.kind}", words.index(card)) if cell else el("span")
+        if cell and cell.percent is not None:
+            node.append(el("small", str(cell.percent)))
+            node.style.cssText = f"--chance:{cell.percent}%"
+        grid.append(node)
+    return grid

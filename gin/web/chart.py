@@ -1,19 +1,16 @@
 """A small line chart. Its caller gives the same facts in words."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
+from gin.app.blocks import Line
 from gin.web.dom import Element, svg
-
-Series: TypeAlias = Sequence[tuple[float, float]]
 
 _WIDTH, _HEIGHT, _LEFT, _MARGIN = 400, 120, 46, 10
 
 
 def line_chart(
-    lines: Sequence[Series], ticks: Mapping[float, str], cursor: float | None = None
+    lines: Sequence[Line], ticks: Mapping[float, str], cursor: float | None = None
 ) -> Element:
-    """Time runs from 0. The ticks are labelled rules, and the outermost two set the scale."""
     low, high, end = min(ticks), max(ticks), max(1, *(line[-1][0] for line in lines))
 
     def x(time: float) -> float:

@@ -1,32 +1,66 @@
-"""Turns clicks, drags and keys into named intents."""
+"""Turns clicks, drags, typing and keys into intents."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from math import hypot
 from typing import Any, Protocol
 
-from gin.app.session import Session
+from gin.app import intents
+from gin.app.blocks import Button, intent_of, walk
+from gin.app.intents import Intent
+from gin.app.screen import Screen
+from gin.app.shortcuts import SHORTCUTS
 from gin.engine.cards import parse_card
-from gin.web.dom import Element, document, find, find_all
-from gin.web.dragging import Dragging, Drop
+from gin.engine.moves import DRAW, PASS, TAKE
+from gin.web.dom import document, find, find_all
+from gin.web.dragging import Dragging
 from gin.web.guard import Guard
-from gin.web.keyboard import shortcut, step_along_hand
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 400, 30
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
+
+# The buttons that index.html holds, by their `data-action`. Any other is a block, with an intent.
+_ACTIONS: dict[str, Intent] = {
+    "draw": intents.PlayMove(DRAW),
+    "take": intents.PlayMove(TAKE),
+    "pass": intents.PlayMove(PASS),
+    "discard": intents.Discard(),
+    "knock": intents.Knock(),
+    "undo": intents.Undo(),
+    "next-hand": intents.NextHand(),
+    "new-game": intents.NewGame(),
+    "close-tip": intents.CloseTip(),
+    "close": intents.Back(),
+    "leave": intents.Back(),
+    "export": intents.Export(),
+    "resume": intents.Resume(),
+    "restart": intents.Resume(abandon=True),
+    "setup": intents.Open("new-game"),
+    "deal": intents.Open("deal"),
+    "help": intents.Open("help"),
+    "hint": intents.Open("hint"),
+    "layouts": intents.Open("layouts"),
+    "log": intents.Open("log"),
+    "review": intents.Open("review"),
+    "settings": intents.Open("settings"),
+    "sheet": intents.Open("sheet"),
+    "sort": intents.Open("sort"),
+    "statistics": intents.Open("statistics"),
+}
 
 
 class Host(Protocol):
-    session: Session
+    screen: Screen
 
-    def act(self, action: str, source: Element) -> None: ...
-    def attempt(self, intent: Callable[[], object]) -> None: ...
+    def send(self, intent: Intent | None) -> None: ...
 
 
 class Controls:
     def __init__(self, host: Host, guard: Guard) -> None:
         self._host, self._guard = host, guard
-        self._dragging = Dragging(guard, self._on_drop)
+        self._dragging = Dragging(guard, host.send, self._tap)
         self._last_move = (0.0, 0.0, -1e9)  # Where and when a tap last changed the game.
         guard.listen(document, "click", self._on_click)
+        guard.listen(document, "input", self._on_input)
         guard.listen(document, "keydown", self._on_key)
 
     def _is_stray(self, event: Any) -> bool:
@@ -36,59 +70,85 @@ class Controls:
         return bool(near and event.timeStamp - time < _DOUBLE_TAP_MS)
 
     def _on_click(self, event: Any) -> None:
-        host, target = self._host, event.target
-        if self._guard.stopped and not target.closest(".interruption [data-action]"):
-            return
         # A click that a key or a screen reader made has no `detail`.
-        if event.detail and (self._dragging.moved or self._is_stray(event)):
-            return
-        session, before = host.session, host.session.game
-        if target.closest("#upcard") and session.selected is not None:
-            host.act("discard", target)
-        elif source := target.closest("[data-action]"):
-            host.act(source.dataset.action, source)
-        elif source := target.closest("[data-explains]"):  # A press on a disabled button.
-            host.act(source.dataset.explains, source)
-        elif card := target.closest("#hand [data-card]"):
-            host.attempt(lambda: session.select(parse_card(card.dataset.card)))
-        elif target.closest("main"):
-            host.attempt(lambda: session.select(None))
-        if host.session.game is not before:
+        if not event.detail or not (self._dragging.moved or self._is_stray(event)):
+            self._tap(event.target, event)
+
+    def _tap(self, target: Any, event: Any) -> None:
+        before = self._host.screen.table.position
+        if intent := self._meaning(target):
+            self._host.send(intent)
+        if self._host.screen.table.position != before:
             self._last_move = event.clientX, event.clientY, event.timeStamp
 
-    def _on_drop(self, drop: Drop) -> None:
-        host, session = self._host, self._host.session
-        if self._guard.stopped:
-            return
-        if drop.action == "throw":
-            host.attempt(lambda: session.throw(parse_card(drop.card)))
-        elif drop.action == "place":
-            host.attempt(lambda: session.place(parse_card(drop.card), drop.place))
-        else:
-            host.act(drop.action, find("main"))
+    def _meaning(self, target: Any) -> Intent | None:
+        screen = self._host.screen
+        if target.closest("#upcard") and screen.table.mine.selected is not None:
+            return intents.Discard()
+        if button := target.closest("[data-action]"):
+            name = button.dataset.action
+            return intent_of(screen.blocks, name, button.value) or _ACTIONS.get(name)
+        if wrapper := target.closest("[data-explains]"):  # A press on a disabled button.
+            return _ACTIONS[wrapper.dataset.explains]
+        if card := target.closest("#hand [data-card]"):
+            return intents.Select(parse_card(card.dataset.card))
+        return intents.Select(None) if target.closest("main") else None
+
+    def _on_input(self, event: Any) -> None:
+        field = event.target
+        if field.name == "language":
+            self._host.send(intents.SetLanguage(field.value))
+        elif field.name:
+            self._host.send(intent_of(self._host.screen.blocks, field.name, field.value))
 
     def _on_key(self, event: Any) -> None:
-        host, session = self._host, self._host.session
-        if event.repeat and event.key == "Enter":  # Held down, it would press the next button too.
+        screen, key = self._host.screen, getattr(event, "key", "")  # Autofill sends none.
+        if event.repeat and key == "Enter":  # Held down, it would press the next button too.
             event.preventDefault()
-        if find("#dialog").open and not event.target.closest("input, select"):
-            for keyed in find_all("#dialog [data-key]"):
-                if keyed.dataset.key == event.key:
-                    keyed.click()
-        if self._guard.stopped or find("#dialog").open:
+        if self._guard.stopped or screen.paused or event.ctrlKey or event.altKey or event.metaKey:
             return
-        if event.key == "Escape":
-            host.attempt(lambda: session.select(None))
-        elif session.settings.shortcuts and (action := shortcut(event)):
+        if screen.dialog:
+            intent = self._key_in_dialog(event, key)
+        elif event.target.closest("input, select"):
+            confirms = key == "Enter" and event.target.closest("#handover")
+            intent = intents.GoOn() if confirms and not event.isComposing else None
+        else:
+            intent = self._key_on_table(event, key)
+        if intent:
             event.preventDefault()
-            host.act(action, event.target)
-        elif not session.game.hand.over and (step := step_along_hand(event)):
-            event.preventDefault()
-            here, there, index = step
-            if event.shiftKey:
-                here.focus()
-                host.attempt(lambda: session.place(parse_card(here.dataset.card), index))
-            else:
-                there.focus()
-                card = parse_card(there.dataset.card) if session.must_discard else None
-                host.attempt(lambda: session.select(card))
+            self._host.send(intent)
+
+    def _key_in_dialog(self, event: Any, key: str) -> Intent | None:
+        screen = self._host.screen
+        assert screen.dialog
+        if key == "Enter" and not event.isComposing and not event.repeat:
+            return None if event.target.closest("button, summary, header") else screen.dialog.submit
+        if event.target.closest("input:not([type=checkbox]), select"):
+            return None
+        keyed = (b for b in walk(screen.dialog.footer) if isinstance(b, Button) and b.key == key)
+        return next((button.intent for button in keyed), None)
+
+    def _key_on_table(self, event: Any, key: str) -> Intent | None:
+        screen, focused = self._host.screen, event.target.closest("#hand [data-card]")
+        card = parse_card(focused.dataset.card) if focused else None
+        if key == "Escape":
+            return intents.Select(None)
+        if key in _STEPS and screen.table.mine.spots and not screen.table.result:
+            return self._step_along_hand(event, focused)
+        intent = (
+            SHORTCUTS.get(key.lower()) if screen.settings.shortcuts and not event.repeat else None
+        )
+        if isinstance(intent, intents.Discard | intents.Knock):
+            return replace(intent, focused=card)
+        return intent
+
+    def _step_along_hand(self, event: Any, focused: Any) -> Intent:
+        cards = find_all("#hand button")
+        here = cards.index(focused or find('#hand [tabindex="0"]'))
+        there = max(0, min(here + _STEPS[event.key], len(cards) - 1)) if focused else here
+        target = cards[here if event.shiftKey else there]
+        target.focus()
+        card = parse_card(target.dataset.card)
+        if event.shiftKey:
+            return intents.MoveCard(card, there)
+        return intents.Select(card if self._host.screen.table.phase == "discard" else None)

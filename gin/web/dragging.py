@@ -2,26 +2,27 @@
 
 from collections.abc import Callable
 from math import hypot
-from typing import Any, NamedTuple
+from typing import Any
 
+from gin.app.intents import Intent, MoveCard, PlayMove
+from gin.engine.cards import parse_card
+from gin.engine.moves import DRAW, TAKE, Action, Move
 from gin.web.dom import document, find, find_all, set_attributes
 from gin.web.guard import Guard
 
-_SLOP = 8  # Pixels that a tap may wander.
+_SLOP = 8  # Pixels that a finger moves before the card follows it.
+_TAP = 24  # A card that is let go within this many was only being tapped.
 _HANDLES = "#hand [data-card], #stock[data-ready], #upcard[data-ready]"
 
 
-class Drop(NamedTuple):
-    """An intent: `draw`, `take`, `throw` a card, `place` it in the hand, or `nothing`."""
-
-    action: str
-    card: str = ""
-    place: int = 0
-
-
 class Dragging:
-    def __init__(self, guard: Guard, on_drop: Callable[[Drop], None]) -> None:
-        self._on_drop = on_drop
+    def __init__(
+        self,
+        guard: Guard,
+        on_drop: Callable[[Intent | None], None],
+        on_tap: Callable[[Any, Any], None],
+    ) -> None:
+        self._on_drop, self._on_tap = on_drop, on_tap
         self._held: Any = None
         self._pointer = 0
         self._start = self._grip = (0.0, 0.0)
@@ -60,38 +61,46 @@ class Dragging:
     def _release(self, event: Any) -> None:
         if self._held is None or event.pointerId != self._pointer:
             return
-        drop = self._drop_at(event.clientX, event.clientY)
-        self._held = None
-        if self.moved:
-            self._mark(Drop("nothing"))
-            self._on_drop(drop if event.type == "pointerup" else Drop("nothing"))
+        x, y, lifted = event.clientX, event.clientY, event.type == "pointerup"
+        drop = self._drop_at(x, y) if lifted and self.moved else None
+        held, self._held = self._held, None
+        if not self.moved:
+            return
+        self._mark(None)
+        if lifted and hypot(x - self._start[0], y - self._start[1]) < _TAP:
+            self._on_tap(held, event)
+        else:
+            self._on_drop(drop)
 
     def _others(self) -> list[Any]:
         return find_all(f'#hand [data-card]:not([data-card="{self._held.dataset.card}"])')
 
-    def _drop_at(self, x: float, y: float) -> Drop:
+    def _drop_at(self, x: float, y: float) -> Intent | None:
         hand, pile = (find(part).getBoundingClientRect() for part in ("#hand", "#upcard"))
+        if hypot(x - self._start[0], y - self._start[1]) < _TAP:
+            return None
         if self._held.id:  # A pile: far enough towards the player to be meant.
             pulled = y - self._start[1] > pile.height / 3
-            return Drop(self._held.dataset.action if pulled else "nothing")
-        card = self._held.dataset.card
+            return PlayMove(DRAW if self._held.id == "stock" else TAKE) if pulled else None
+        card = parse_card(self._held.dataset.card)
         if y < (pile.bottom + hand.top) / 2:
-            return Drop("throw", card)
+            return PlayMove(Move(Action.DISCARD, card))
         own = self._held.getBoundingClientRect()
         if y < hand.top or (own.left < x < own.right and own.top < y < own.bottom):
-            return Drop("nothing")
+            return None
         boxes = [other.getBoundingClientRect() for other in self._others()]
         centres = [(box.left + box.width / 2, box.top + box.height / 2) for box in boxes]
         nearest = min(centres, key=lambda centre: hypot(x - centre[0], 3 * (y - centre[1])))
-        return Drop("place", card, centres.index(nearest) + (x > nearest[0]))
+        return MoveCard(card, centres.index(nearest) + (x > nearest[0]))
 
-    def _mark(self, drop: Drop) -> None:
+    def _mark(self, drop: Intent | None) -> None:
         """Shows where the card would land."""
         for marked in find_all("[data-drop]"):
             set_attributes(marked, data_drop=None)
-        if drop.action == "throw" and find("body").getAttribute("data-phase") == "discard":
-            set_attributes(find("#upcard"), data_drop="on")
-        elif drop.action == "place":
-            others = self._others()
-            side = "before" if drop.place < len(others) else "after"
-            set_attributes(others[min(drop.place, len(others) - 1)], data_drop=side)
+        match drop:
+            case PlayMove(Move(Action.DISCARD)) if find("body").dataset.phase == "discard":
+                set_attributes(find("#upcard"), data_drop="on")
+            case MoveCard(index=index):
+                others = self._others()
+                side = "before" if index < len(others) else "after"
+                set_attributes(others[min(index, len(others) - 1)], data_drop=side)

@@ -1,4 +1,4 @@
-"""Stops the table, with a way to go on, when another tab takes over or something goes wrong."""
+"""Stops the table, with a way to go on, when something goes wrong."""
 
 import asyncio
 import traceback
@@ -7,67 +7,57 @@ from typing import Any
 
 import js
 
-from gin.saves.storage import Shelf, StaleError
 from gin.web.dom import Element, find, listen, set_attributes
+
+
+def _reference(error: BaseException) -> str:
+    """Where it happened, in no language. The console has the rest."""
+    *_, (frame, line) = (
+        step
+        for step in traceback.walk_tb(error.__traceback__)
+        if "gin/" in step[0].f_code.co_filename
+    )
+    return f"{frame.f_code.co_filename}:{line}"
 
 
 class Guard:
     """Every handler and every task goes through here, since Pyodide would only log their errors."""
 
-    def __init__(self, shelf: Shelf, on_stop: Callable[[], None]) -> None:
-        self._shelf, self._on_stop = shelf, on_stop
-        self._tasks: dict[asyncio.Task[None], bool] = {}
+    def __init__(self, on_stop: Callable[[], None]) -> None:
+        self._on_stop = on_stop
+        self._tasks: set[asyncio.Task[None]] = set()
         self.stopped = False
-        # A page that the back button restores has missed its storage events.
-        for event in ("storage", "pageshow", "focus"):
-            listen(js.window, event, lambda _: self._pause_if_stale())
 
     def listen(self, target: Element, event: str, handler: Callable[[Any], object]) -> None:
-        def guarded(event: Any) -> None:
-            try:
-                handler(event)
-            except Exception as error:
-                self._stop_for(error)
+        listen(target, event, lambda happened: self.call(lambda: handler(happened)))
 
-        listen(target, event, guarded)
+    def call(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Exception as error:
+            self._stop_for(error)
 
-    def spawn(
-        self, work: Coroutine[Any, Any, None], until_stopped: bool = False
-    ) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.ensure_future(work)
-        self._tasks[task] = until_stopped
+        self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task
 
     def resume(self) -> None:
         self.stopped = False
-        find("#paused").hidden = find("#crash").hidden = True
+        find("#crash").hidden = True
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        del self._tasks[task]
+        self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self._stop_for(error)
 
-    def _pause_if_stale(self) -> None:
-        if not self.stopped and self._shelf.stale:
-            self._stop("paused", "#paused")
-
     def _stop_for(self, error: BaseException) -> None:
-        if isinstance(error, StaleError):
-            self._stop("paused", "#paused")
-            return
         js.console.error("".join(traceback.format_exception(error)))
-        find("#crash-detail").textContent = repr(error)[:200]
-        self._stop("failed", "#crash")
-
-    def _stop(self, phase: str, panel: str) -> None:
-        self.resume()
         self.stopped = True
-        for task, until_stopped in self._tasks.items():
-            if until_stopped:
-                task.cancel()
-        find("#notice").hidden = True
-        find(panel).hidden = False
-        set_attributes(find("body"), data_phase=phase)
         self._on_stop()
-        find(f"{panel} .primary").focus()
+        find("#crash-detail").textContent = _reference(error)
+        find("#notice").hidden = find("#paused").hidden = True
+        find("#crash").hidden = False
+        set_attributes(find("body"), data_phase="failed")
+        find("#crash .primary").focus()

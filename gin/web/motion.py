@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 import js
 
-from gin.app.screen import Screen
+from gin.app.screen import TableScreen
 from gin.engine.cards import Card
 from gin.engine.moves import Action
 from gin.saves.documents import Speed
-from gin.saves.records import COMPUTER
 from gin.text.catalogue import Catalogue
 from gin.web.cards import face
 from gin.web.dom import Element, el, find, find_all, to_object
@@ -44,42 +43,40 @@ def _shift(start: _Box, end: _Box) -> str:
 class Motion:
     def __init__(self, table: TableView) -> None:
         self._table = table
-        self._last: Screen | None = None
+        self._last: TableScreen | None = None
         self._pace = 0.0
         self.busy_for = 0.0  # Seconds that the computer should let pass before it moves.
 
-    def draw(self, screen: Screen, words: Catalogue) -> None:
-        last, self._last = self._last, screen
-        self._pace = 0.0 if _REDUCED_MOTION.matches else _PACE[screen.settings.speed]
-        if not self._pace or (last is None and screen.table.events):
+    def draw(self, screen: TableScreen, speed: Speed, words: Catalogue) -> None:
+        last, self._last, now = self._last, screen, screen.position
+        self._pace = 0.0 if _REDUCED_MOTION.matches else _PACE[speed]
+        # A hand that is dealt, resumed or handed over does not come from where the last one lay.
+        same = last and (last.position.hand_id, last.position.viewer) == (now.hand_id, now.viewer)
+        if not last or not same or not self._pace or now.viewer is None:
             self._table.draw(screen, words)
+            self.settle()
             self.busy_for = 0.0
-            self._settle()
-            return
-        if last is None or last.hand_id != screen.hand_id:
-            self._table.draw(screen, words)
-            self._deal()
+            if self._pace and now.viewer is not None and not now.moves:
+                self._deal()
             return
         cards = self._table.nodes()
         places = {card: (_box(node), _box(node.firstElementChild)) for card, node in cards.items()}
         stock, theirs = _box(find("#stock > *")), _box(find("#opponent > :last-child"))
         self._table.draw(screen, words)
-        self._settle()
-        grown = len(screen.table.events) > len(last.table.events)
-        seat, action, card = screen.table.events[-1] if grown else (None, None, None)
-        self._move_cards(
-            screen, places, theirs if seat == COMPUTER or screen.result else stock, grown
-        )
+        self.settle()
+        grown = now.moves > last.position.moves
+        they_moved = grown and now.last_was_theirs
+        self._move_cards(screen, places, theirs if they_moved or screen.result else stock, grown)
         if grown:
             self.busy_for = (_TRAVEL + _BEAT) * self._pace / 1000
-        if seat == COMPUTER and action in (Action.DRAW, Action.TAKE):
+        if they_moved and now.last_action in (Action.DRAW, Action.TAKE):
             back = find("#opponent > :last-child")
-            if action is Action.TAKE and card is not None:
-                self._show_take(card, back, words)
+            if now.last_action is Action.TAKE and now.last_card is not None:
+                self._show_take(now.last_card, back, words)
             else:
                 self._glide(back, stock, _box(back))
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Lets go of whatever a finger was holding."""
         for element in find_all(".dragged"):
             element.classList.remove("dragged")
@@ -112,16 +109,16 @@ class Motion:
         self.busy_for = (10 * _STAGGER + _TRAVEL + _BEAT) * self._pace / 1000
 
     def _move_cards(
-        self, screen: Screen, places: dict[Card, tuple[_Box, _Box]], hidden: _Box, grown: bool
+        self, screen: TableScreen, places: dict[Card, tuple[_Box, _Box]], hidden: _Box, grown: bool
     ) -> None:
         spots = (*screen.theirs.spots, *screen.mine.spots)
         layoffs = [spot.card for spot in spots if spot.laid_off]
         # Every box is read before any animation starts, so that the page is laid out only once.
         cards = [(card, node, _box(node)) for card, node in self._table.nodes().items()]
-        discarded = grown and screen.table.events[-1].action is Action.DISCARD
+        discarded = grown and screen.position.last_action is Action.DISCARD
         for index, (card, node, end) in enumerate(cards):
             rest, seen = places.get(card, (None, hidden))
-            on_pile = card == screen.table.upcard and not screen.result
+            on_pile = card in screen.piles.top[-1:] and not screen.result
             dropped = seen != rest and not node.firstElementChild.getAnimations().length
             if (rest == end and not dropped) or (rest is None and on_pile and not discarded):
                 continue

@@ -1,7 +1,7 @@
 """localStorage, behind the store's protocol."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import js
@@ -35,10 +35,3 @@ class LocalStorage:
     def names(self) -> list[str]:
         with _local_storage() as storage:
             return list(js.Object.keys(storage))
-
-
-async def ask_to_persist() -> None:
-    """Asks the browser not to clear the saves when it runs short of room."""
-    with suppress(JsException, AttributeError):  # Absent on plain HTTP, and in some browsers.
-        if not await js.navigator.storage.persisted():
-            await js.navigator.storage.persist()

@@ -1,15 +1,12 @@
-from random import Random
+from itertools import count
 
 import pytest
 
-from gin.app.session import Session
-from tests.scenes import store_on
+from tests.app.driver import Visit
 
 
 @pytest.fixture
 def visit():
-    """Opens a session on some storage, as loading the page does."""
-    chance = Random(0)
-    return lambda storage: Session(
-        store_on(storage, chance.randbytes(4).hex()), chance.randbytes, lambda: 1_800_000_000
-    )
+    """Opens the app on some storage, as loading the page does."""
+    seeds = count()
+    return lambda storage=None, **options: Visit(storage, next(seeds), **options)

@@ -1,96 +1,81 @@
-from random import Random
+"""Reviews, the practice that they lead to, and the way back."""
 
 import pytest
-from hypothesis import given, settings
 
 from gin.ai.player import conclude
-from gin.ai.simple import simple
-from gin.app.links import LinkError, LongLinkError, fragment, read_link
-from gin.app.practice import Practice, fresh_deal
-from gin.app.review import Review
-from gin.app.screen import describe
-from gin.engine.moves import DRAW
-from gin.saves.records import Match
-from tests.app.test_session import step
-from tests.helpers import any_rules, states
-from tests.scenes import find_game, history, saved
-
-GAME = find_game(lambda game: len(game.earlier) == 1 and game.hand.over)
-LINK = fragment(GAME.hand, with_moves=True)
-
-
-@settings(max_examples=20)
-@given(any_rules())
-def test_a_link_carries_a_deal_or_a_hand_with_its_rules(rules):
-    hand = next(g.hand for g in states(rules, [simple, simple], Random(1)) if g.hand.over)
-    assert read_link(fragment(hand, with_moves=True)).hand == hand
-    assert read_link(fragment(hand, with_moves=False)).hand == hand.positions()[0]
-
-
-def test_a_link_to_a_hand_keeps_the_score_that_it_was_played_at():
-    assert GAME.hand.table.sheet.totals != (0, 0)
-    assert read_link(LINK).hand == GAME.hand
-
-
-def test_a_link_cut_short_anywhere_is_refused():
-    for end in range(len(LINK)):
-        with pytest.raises(LinkError):
-            read_link(LINK[:end])
-
-
-@pytest.mark.parametrize(
-    ("text", "kind", "cause"),
-    [
-        (LINK.replace("deal=", "deal=f"), LinkError, "wrong seed"),
-        (LINK.replace("draw,", "", 1), LinkError, "illegal"),
-        (LINK.replace("before=", "before=0.100.0.3,"), LinkError, "over before"),
-        (LINK.replace("before=", "before=x"), LinkError, "not an earlier hand"),
-        (f"target=0&{LINK}", LinkError, "target must be"),
-        (f"<b>=1&{LINK}", LinkError, "<b> is not one of"),
-        (LINK.split("moves=")[0] + "moves=draw&end=1", LinkError, "not finished"),
-        ("x" * 20_001, LongLinkError, "20001 characters"),
-    ],
+from gin.app.intents import (
+    Back,
+    Follow,
+    MoveCard,
+    NewGame,
+    Open,
+    PlayMove,
+    Return,
+    SetLanguage,
+    SortBy,
+    Undo,
 )
-def test_a_damaged_link_names_the_damage(text, kind, cause):
-    with pytest.raises(kind, match=cause):
-        read_link(text)
+from gin.app.links import fragment
+from gin.app.review import Review
+from gin.engine.moves import DRAW
+from tests.scenes import find_game, history, saved, solo
+
+GAME = find_game(lambda game: len(game.earlier) == 1 and game.hand.over and not game.over)
+DEAL = fragment(GAME.hand, GAME.hand.table.dealer ^ 1, with_moves=False)
 
 
 @pytest.mark.parametrize("mode", ["replay", "swap", "watch"])
-def test_practice_touches_neither_the_game_nor_the_statistics(visit, mode):
-    storage = saved(GAME, history(1))
-    real = visit(storage)
-    before = dict(storage), real.match, real.statistics
-    practice = Practice(real, real.match._replace(game=fresh_deal(GAME.hand, mode == "swap")), mode)
-    assert practice.view.cards == GAME.hand.positions()[0].held[mode == "swap"]
-    practice.note_assistance()
-    while not practice.game.hand.over:
-        assert (describe(practice).phase == "waiting") >= (mode == "watch")
-        step(practice)
-    assert (storage, real.match, real.statistics) == before
+def test_practice_writes_nothing(visit, mode):
+    player = visit(saved(GAME, history(1)))
+    before = dict(player.storage)
+    player.send(Open("review")).press(mode)
+    assert player.game.hand.held[0] == GAME.hand.positions()[0].held[mode == "swap"]
+    player.send(SortBy("suit"), MoveCard(player.table.mine.spots[0].card, 3))
+    for refused in (NewGame(), Open("statistics"), Open("settings"), Open("new-game")):
+        assert player.send(refused).screen.dialog is None
+    player.until("showdown", "over")
+    assert (player.storage, player.send(Back(), Back()).game) == (before, GAME)
+
+
+def test_sorting_a_shared_deal_leaves_the_settings_and_the_language_alone(visit):
+    player = visit().send(Follow(DEAL), SetLanguage("fr"))
+    before = dict(player.storage)
+    assert player.send(SortBy("rank"), Open("hint")).think().storage == before
+    assert player.profile.settings.language == "fr"
+
+
+def test_expert_is_not_called_you(visit):
+    player = visit(saved(GAME)).send(Open("review")).press("watch")
+    said = []
+    while not player.game.hand.over:
+        assert player.table.phase == "waiting"
+        said += [player.says(player.step().table), player.heard()]
+    said += [player.send(Open("log")).dialog_text, player.send(Back(), Open("review")).dialog_text]
+    assert "Expert drew" in " ".join(said)
+    assert not any("You " in text or "Your " in text or " you " in text for text in said)
 
 
 def test_trying_again_hides_the_answer_until_the_player_has_moved(visit):
-    real = visit(saved(GAME))
-    review = Review(real.match)
-    conclude(review.next_task())
-    review.go_to(review.number, min(review.grades[review.number]))
-    practice = Practice(real, real.match._replace(game=review.game_here()), "retry")
-    assert (practice.judging(), practice.tip, practice.undo_point) == (None, None, None)
-    practice.play(DRAW)
-    conclude(practice.judging())
-    assert (practice.tip.key == "retry.best") == (review.decision.best == DRAW)
-    practice.undo()
-    assert (practice.game, practice.tip) == (review.game_here(), None)
+    player = visit(saved(GAME)).send(Open("review")).think()
+    step = str(next(i for i, e in enumerate(GAME.hand.table.events) if e.seat == 0))
+    best_is_a_draw = "Best: Draw" in player.press("go", step).press("answer").dialog_text
+    start = player.press("retry").game
+    assert (player.table.status.tip, "undo" in player.table.controls.allowed) == (None, False)
+    verdict = player.says(player.send(PlayMove(DRAW)).think().table.status.tip)
+    assert verdict
+    assert (verdict == "That is the best move.") == best_is_a_draw
+    assert (player.send(Undo()).game, player.table.status.tip) == (start, None)
 
 
-def test_a_review_grades_every_hand_and_goes_round_the_mistakes():
-    review = Review(Match("id", "casual", GAME))
-    while task := review.next_task():
-        conclude(task)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_review_grades_every_hand_and_goes_round_the_mistakes(seat):
+    review = Review(solo(GAME), seat)
+    while job := review.next_job():
+        conclude(job.work())
     assert sorted(review.grades) == [0, 1]
-    times = [time for time, _ in review.chances()]
-    assert times == sorted(times)
+    chances = review.chances()
+    assert [time for time, _ in chances] == sorted(time for time, _ in chances)
+    assert (chances[-1][1] > 0.5) == (GAME.sheet.totals[seat] > GAME.sheet.totals[1 - seat])
     mistakes = sum(d.grade != "good" for hand in review.grades.values() for d in hand.values())
     visited = set()
     for _ in range(mistakes):
@@ -98,3 +83,46 @@ def test_a_review_grades_every_hand_and_goes_round_the_mistakes():
         visited.add((review.number, review.step))
         assert review.decision.grade != "good"
     assert len(visited) == mistakes > 0
+
+
+def test_back_retraces_each_step_to_exactly_where_the_player_was(visit):
+    player = visit(saved(GAME)).send(NewGame()).press("start").until("draw")
+    screens = [player.screen]
+    screens.append(player.send(Open("statistics")).press("level", "casual").screen)
+    screens.append(
+        player.press("review-game", "scene").press("hand-before").press("forward").screen
+    )
+    player.press("replay").step()
+    assert [entry.fragment for entry in player.screen.history] == [
+        "",
+        "statistics",
+        "review",
+        "replay",
+    ]
+    again = visit(type(player.storage)(player.storage)).send(Return(player.addresses))
+    assert again.screen == player.screen
+    for screen in reversed(screens):
+        assert player.send(Back()).screen == again.send(Back()).screen == screen
+
+
+def test_reloading_a_shared_deal_keeps_its_moves_and_its_link(visit):
+    player = visit().send(Follow(DEAL)).step().step().think()
+    again = player.reloaded()
+    assert (len(again.game.hand.moves), again.game) == (4, player.game)
+    assert again.screen.history[-1].fragment == DEAL
+    assert again.step().step().think().game == player.step().step().think().game
+
+
+@pytest.mark.parametrize(
+    "anchor", ["top", "helpful", ":~:text=gin", "x" * 30_000, "replay"], ids=len
+)
+def test_an_anchor_that_is_not_ours_is_ignored(visit, anchor):
+    player = visit().send(Open("help"))
+    assert player.screen == player.send(Follow(anchor)).screen
+
+
+@pytest.mark.parametrize(
+    "address", ["practice?x", "review?none", "review??a/b/c", "import", "daily"]
+)
+def test_history_that_no_longer_makes_sense_leads_to_the_table(visit, address):
+    assert visit(saved(GAME)).send(Return(("", address, "help"))).places == []

@@ -1,23 +1,19 @@
-import json
-from contextlib import suppress
-from pathlib import Path
-from random import Random
+"""Storage that is damaged, full, cleared, newer, or shared with another tab."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gin.ai.player import conclude
-from gin.app.screen import describe
-from gin.app.session import Session
+from gin.app.device import safari_kind
+from gin.app.intents import Back, CheckSaves, Follow, NewGame, Open, PlayMove, SetLanguage
+from gin.app.links import fragment
 from gin.app.statistics import totals_for
-from gin.engine.moves import DRAW
+from gin.engine.moves import DRAW, TAKE
 from gin.engine.rules import Rules
-from gin.saves.backups import LARGEST_FILE, TooLargeError, read_backup
-from gin.saves.codec import NewerSaveError, SaveError
+from gin.games.gin import record_of
 from gin.saves.documents import RECENT_GAMES, Totals
-from gin.saves.records import Match
-from gin.saves.storage import StaleError, StorageError
+from tests.app.damage import EXPORTS, STORES, VERSIONS, mutated, set_aside
+from tests.app.driver import Visit
 from tests.scenes import (
     DISCARDING,
     DRAWING,
@@ -25,38 +21,23 @@ from tests.scenes import (
     edited,
     find_game,
     history,
+    knocks,
     saved,
+    solo,
     store_on,
 )
 
 GAME, COPY, STATISTICS = "gin-rummy:game", "gin-rummy:copy:game", "gin-rummy:statistics"
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-EXPORT = (FIXTURES / "export-v1.json").read_bytes()
-STORED = json.loads((FIXTURES / "storage-v1.json").read_bytes())
-
+OWNER = "gin-rummy:owner"
 DAMAGE = [
     lambda text: text[:-20],
     lambda text: "",
     lambda text: "[" * 100_000,
     lambda text: edited(text, lambda data: data["rules"].update(target=0)),
-    lambda text: edited(text, lambda data: data.pop("level")),
+    lambda text: edited(text, lambda data: data.pop("seats")),
+    lambda text: edited(text, lambda data: data["seats"][1].update(level=None)),
     lambda text: edited(text, lambda data: data.update(hands=[])),
 ]
-
-
-def set_aside(storage):
-    return [text for key, text in storage.items() if ":unreadable:" in key]
-
-
-def test_a_save_of_format_1_opens_whole(visit):
-    session = visit(MemoryStorage(STORED))
-    totals = totals_for(session.statistics)
-    assert session.store.problems == []
-    assert (totals.games_won + totals.games_lost, totals.games_abandoned) == (1, 1)
-    assert (session.settings.language, session.match.level) == ("fr", "expert")
-    assert session.game.sheet.hands
-    assert session.store.load_record(session.statistics.recent[0].id).game.over
-    assert conclude(read_backup(session.export().encode())) == conclude(read_backup(EXPORT))
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -64,19 +45,19 @@ def test_a_damaged_game_is_set_aside_and_its_copy_takes_over(visit, damage):
     game = find_game(DISCARDING)
     storage = saved(game)
     broken = storage[GAME] = damage(storage[GAME])
-    session = visit(storage)
-    assert (session.game, session.store.problems) == (game, ["recovered-game"])
-    assert set_aside(storage) == [broken]
-    assert visit(storage).store.problems == []
+    player = visit(storage)
+    assert (player.game, set_aside(storage)) == (game, [broken])
+    assert "last good position" in player.notice_text
+    assert player.press("dismiss").screen.notice is visit(storage).screen.notice is None
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_the_statistics_survive_a_game_that_is_beyond_repair(visit, damage):
     storage = saved(find_game(DISCARDING), history(1))
     broken = storage[GAME] = storage[COPY] = damage(storage[GAME])
-    session = visit(storage)
-    assert (session.store.problems, set_aside(storage)) == (["unreadable-game"], [broken])
-    assert totals_for(session.statistics) != Totals()
+    player = visit(storage)
+    assert ("could not be read" in player.notice_text, set_aside(storage)) == (True, [broken])
+    assert totals_for(player.profile.statistics) != Totals()
 
 
 def test_an_illegal_move_is_cut_off_at_the_last_good_position(visit):
@@ -86,156 +67,190 @@ def test_an_illegal_move_is_cut_off_at_the_last_good_position(visit):
         storage[GAME], lambda data: data["hands"][-1]["moves"].extend(["draw", "take"])
     )
     storage[GAME] = storage[COPY] = illegal
-    session = visit(storage)
-    assert (session.game, session.store.problems) == (game, ["recovered-game"])
+    assert (visit(storage).game, set_aside(storage)) == (game, [illegal])
 
 
-def test_damaged_statistics_are_restored_and_reported_once(visit):
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("name", ["game", "statistics", "settings"])
+def test_a_missing_key_is_restored_from_its_copy(visit, version, name):
+    storage = MemoryStorage(STORES[version])
+    del storage[f"gin-rummy:{name}"]
+    player = visit(storage)
+    assert "damaged" in player.notice_text
+    assert player.exported() == visit(MemoryStorage(STORES[version])).exported()
+    assert visit(storage).screen.notice is None
+
+
+@pytest.mark.parametrize("field", ["totals", "recent"])
+def test_statistics_that_have_lost_a_part_are_not_taken_for_blank_ones(visit, field):
     statistics = history(2)
     storage = saved(find_game(DISCARDING), statistics)
-    storage[STATISTICS] = "{"
-    assert visit(storage).store.problems == ["recovered-statistics"]
-    assert (visit(storage).store.problems, visit(storage).statistics) == ([], statistics)
+    storage[STATISTICS] = edited(storage[STATISTICS], lambda data: data.pop(field))
+    assert visit(storage).profile.statistics == statistics
 
 
 def test_a_save_is_not_overwritten_until_it_has_been_set_aside(visit):
-    storage = saved(find_game(DISCARDING))
+    storage = saved(find_game(DRAWING))
     storage[GAME], storage.writes_left = "{", 1
-    session = visit(storage)
-    assert (storage[GAME], session.store.problems) == ("{", ["recovered-game", "unsaved"])
+    player = visit(storage)
+    assert (storage[GAME], "full or blocked" in player.notice_text) == ("{", True)
     storage.writes_left = 100
-    session.new_game()
-    assert (set_aside(storage), session.store.problems) == (["{"], ["recovered-game"])
+    assert ("last good" in player.send(PlayMove(DRAW)).notice_text, set_aside(storage)) == (
+        True,
+        ["{"],
+    )
 
 
 @pytest.mark.parametrize("key", [GAME, STATISTICS, "gin-rummy:settings"])
 def test_a_save_from_a_newer_version_is_never_overwritten(visit, key):
-    storage = MemoryStorage(STORED)
+    storage = MemoryStorage(STORES[1])
     storage[key] = edited(storage[key], lambda data: data.update(version=99))
     before = dict(storage)
-    session = visit(storage)
-    session.new_game()
-    with pytest.raises(StorageError):
-        session.restore(conclude(read_backup(EXPORT)))
-    del storage["gin-rummy:owner"]
-    assert (session.store.problems, storage) == (["newer"], before)
+    player = visit(storage).send(Open("new-game")).press("start")
+    assert "cannot store" in player.offer_file(EXPORTS[1]).press("replace").dialog_text
+    del storage[OWNER]
+    assert ("newer version" in player.notice_text, storage) == (True, before)
 
 
 @pytest.mark.parametrize("room_for_a_name", [True, False])
 def test_a_stale_tab_cannot_write(visit, room_for_a_name):
-    storage = saved(find_game(DRAWING))
-    first = visit(storage)
-    owner = storage["gin-rummy:owner"]
-    second = visit(storage)
-    second.play(DRAW)
+    first = visit(saved(find_game(DRAWING)))
+    owner = first.storage[OWNER]
+    second = visit(first.storage).send(PlayMove(DRAW))
     if not room_for_a_name:
-        storage["gin-rummy:owner"] = owner
-    with pytest.raises(StaleError):
-        first.new_game()
-    assert visit(storage).game == second.game
+        first.storage[OWNER] = owner
+    assert "another tab" in first.says(first.send(PlayMove(TAKE)).screen.paused)
+    assert first.press("resume").game == second.game
+
+
+def test_playing_here_takes_the_saved_language_and_keeps_a_shared_deal(visit):
+    deal = fragment(find_game(DRAWING).hand, 0, with_moves=False)
+    first = visit().send(Follow(deal)).step().step().think()
+    game = first.game
+    visit(first.storage).send(SetLanguage("fr"))
+    first.send(CheckSaves()).press("resume")
+    assert (first.screen.language, first.game, first.screen.history[-1].fragment) == (
+        "fr",
+        game,
+        deal,
+    )
+
+
+def test_playing_here_on_an_outdated_release_reloads(visit):
+    first = visit(outdated=True)
+    visit(first.storage)
+    assert first.send(CheckSaves()).press("resume").device.asked == ["reload"]
+
+
+def unsaved_draw(visit):
+    player = visit(saved(find_game(DRAWING)))
+    player.storage.writes_left = 0
+    player.send(PlayMove(DRAW))
+    player.storage.writes_left = 1  # Its name takes no more room than the last.
+    return player, visit(player.storage)
+
+
+def test_moves_that_could_not_be_saved_outlive_a_second_tab(visit):
+    first, _ = unsaved_draw(visit)
+    game = first.game
+    assert "can carry on from them" in first.says(first.send(CheckSaves()).screen.paused)
+    assert (first.press("resume").game, "full or blocked" in first.notice_text) == (game, True)
+
+
+def test_if_the_second_tab_has_played_on_the_first_says_so_and_can_export(visit):
+    first, second = unsaved_draw(visit)
+    first.storage.writes_left = 100
+    second.send(PlayMove(TAKE))
+    assert "export first" in first.says(first.send(CheckSaves()).screen.paused)
+    rescued = visit().offer_file(first.press("export").device.files.popitem()[1]).press("replace")
+    assert rescued.game == first.game != second.game
+    assert first.press("resume").game == second.game
+
+
+def test_cleared_data_is_called_that_and_can_still_be_exported(visit):
+    statistics = history(2)
+    player = visit(saved(find_game(DRAWING), statistics))
+    player.storage.clear()
+    said = player.says(player.send(CheckSaves()).screen.paused)
+    assert ("was cleared" in said, "another tab" in said) == (True, False)
+    rescued = visit().offer_file(player.exported()).press("replace")
+    assert (rescued.profile.statistics, player.storage) == (statistics, {})
+    assert totals_for(player.press("resume").profile.statistics) == Totals()
 
 
 def test_records_are_kept_for_the_listed_games_only(visit):
     storage, game = MemoryStorage(), find_game(lambda game: game.over, Rules(target=1))
     for n in range(RECENT_GAMES + 3):
-        store_on(storage).save_match(Match(str(n), "casual", game))
-        session = visit(storage)
+        store_on(storage).save("game", record_of(solo(game, str(n))))
+        profile = visit(storage).profile
     assert sum(":record:" in key for key in storage) == RECENT_GAMES
-    assert (session.store.load_record("2"), session.store.load_record("3").game) == (None, game)
-    session.reset_statistics()
-    assert not any(":record:" in key for key in storage)
-
-
-@pytest.mark.parametrize("writes", range(10))
-def test_an_import_is_all_or_nothing_wherever_the_writes_stop(visit, writes):
-    storage, backup = saved(find_game(DRAWING), history(3)), conclude(read_backup(EXPORT))
-    session = visit(storage)
-    before, storage.writes_left = session.export(), writes
-    with suppress(StorageError):
-        session.restore(backup)
-    after = visit(MemoryStorage(storage)).export()
-    assert json.loads(after) == json.loads(EXPORT if writes else before)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
-    text = json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    resaved = f"\r\n{text}\r\n\r\n".encode(encoding)
-    assert conclude(read_backup(resaved)) == conclude(read_backup(EXPORT))
+    assert (profile.past_match("2"), profile.past_match("3").game) == (None, game)
 
 
 @pytest.mark.parametrize(
-    ("data", "kind", "cause"),
+    ("agent", "kind"),
     [
-        (b" " * (LARGEST_FILE + 1), TooLargeError, "bytes"),
-        (b'{"a":' * 1_000_000, SaveError, "nested more than 20 deep"),
-        (b'"' + b'\\"' * 1_000_000, SaveError, "not JSON"),
-        (b"\x89PNG\r\n", SaveError, "not text"),
-        (EXPORT.replace(b'"version":1', b'"version":2'), NewerSaveError, "version 2"),
-        (EXPORT.replace(b'"draw"', b'"big-gin"', 1), SaveError, "hand 1: 'big-gin' is illegal"),
+        (
+            "(iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Mobile/15E148 Safari/604.1",
+            "tab",
+        ),
+        (
+            "(iPhone; CPU iPhone OS 18_3 like Mac OS X) CriOS/140.0 Mobile/15E148 Safari/604.1",
+            "tab",
+        ),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/18.3 Safari/605.1.15", "tab"),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Chrome/140.0.0.0 Safari/537.36", None),
+        ("(Linux; Android 10; K) Chrome/140.0.0.0 Mobile Safari/537.36", None),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_refused_with_its_cause(data, kind, cause):
-    with pytest.raises(kind, match=cause):
-        conclude(read_backup(data))
+def test_which_browsers_erase_saves(agent, kind):
+    assert safari_kind(f"Mozilla/5.0 {agent}", standalone=False) == kind
 
 
-ODD_VALUES = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=8)
-    | st.sampled_from(["take", "pass", "knock As / ", "discard Kc", "upcard", "eleven", "\ud800"]),
-    lambda inner: (
-        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-    ),
-    max_leaves=3,
-)
+def test_safari_is_told_once_when_there_is_something_to_lose(visit):
+    game = find_game(knocks)
+    player = visit(saved(game), safari="tab")
+    assert player.screen.notice is None
+    assert "seven days" in player.send(PlayMove(knocks(game)[0])).notice_text
+    assert player.buttons == ["export", "dismiss"]
+    again = visit(player.storage, safari="tab")
+    assert (again.screen.notice, "seven days" in again.send(Open("settings")).dialog_text) == (
+        None,
+        True,
+    )
 
 
-@st.composite
-def mutated(draw, text):
-    if draw(st.integers(0, 3)) == 0:
-        start = draw(st.integers(0, len(text)))
-        return text[:start] + draw(st.text(max_size=3)) + text[start + draw(st.integers(0, 9)) :]
-    data = node = json.loads(text)
-    while True:
-        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not isinstance(node[key], dict | list) or not node[key] or not draw(st.integers(0, 9)):
-            break
-        node = node[key]
-    if draw(st.integers(0, 4)):
-        node[key] = draw(ODD_VALUES)
-    else:
-        del node[key]
-    return json.dumps(data)
+def test_an_empty_home_screen_app_offers_an_import_once(visit):
+    player = visit(safari="app")
+    assert player.press("import").device.asked == ["file"]
+    assert visit(player.storage, safari="app").screen.notice is None
 
 
-def opened(storage):
-    return Session(store_on(storage), Random(0).randbytes, lambda: 0)
+@pytest.mark.parametrize("granted", [True, False])
+def test_settings_say_whether_storage_is_persistent_and_check_the_offline_copy(visit, granted):
+    player = visit(persistent=granted).send(Open("settings"))
+    assert ("has granted persistent" in player.dialog_text) == granted
+    assert player.device.asked == ["offline"]
 
 
-@settings(max_examples=250)
-@given(mutated(EXPORT.decode()))
-def test_a_mutated_export_loads_or_is_refused(text):
-    try:
-        backup = conclude(read_backup(text.encode()))
-    except SaveError:
-        return
-    session = opened(MemoryStorage())
-    session.restore(backup)
-    assert session.store.problems == []
-    assert describe(session).mine.deadwood is not None
+def test_an_update_is_offered_only_between_hands(visit):
+    game = find_game(knocks)
+    player = visit(saved(game), update_waiting=True)
+    assert player.screen.notice is None
+    assert player.send(PlayMove(knocks(game)[0])).press("update").device.asked[-1] == "reload"
 
 
-@settings(max_examples=250)
-@given(st.sampled_from(sorted(STORED)).flatmap(lambda k: st.tuples(st.just(k), mutated(STORED[k]))))
-def test_a_mutated_store_always_opens_and_keeps_what_it_rejects(change):
-    key, text = change
-    storage = MemoryStorage(STORED | {key: text, key.replace(":", ":copy:", 1): text})
-    session = opened(storage)
-    assert describe(session).mine.deadwood is not None
-    assert json.loads(session.export())["version"] == 1
-    assert not session.store.problems or text in storage.values()
+STORED_TEXTS = [(v, key) for v in VERSIONS for key in sorted(STORES[v]) if key != OWNER]
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(STORED_TEXTS))
+def test_a_mutated_store_opens_keeps_what_it_rejects_and_exports_what_imports(data, place):
+    version, key = place
+    text = data.draw(mutated(STORES[version][key]))
+    storage = MemoryStorage(STORES[version] | {key: text, key.replace(":", ":copy:", 1): text})
+    player = Visit(storage)
+    assert player.screen.notice is None or text in storage.values()
+    assert player.send(Open("statistics")).dialog_text
+    assert player.send(Back(), NewGame(), Back(), Follow("two-players")).table.scores
+    assert "replace" in Visit().offer_file(player.exported()).buttons

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 
 from gin.ai.heuristic import heuristic
 from gin.engine.cards import card_name
-from gin.saves.records import HUMAN
-from tests.scenes import MemoryStorage, store_on
+from tests.scenes import MemoryStorage, profile_in
 
 SUB_PATH = "games/gin/"
 MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
@@ -48,6 +47,11 @@ class Tab:
     def press(self, action):
         self(f'[data-action="{action}"]:visible').last.click()
 
+    def choose_language(self, language):
+        picker = self("select[name=language]").last
+        picker.evaluate("(node, value) => { node.value = value }", language)
+        picker.dispatch_event("input")
+
     def card(self, card):
         return self(f'#hand [data-card="{card_name(card)}"]')
 
@@ -67,18 +71,20 @@ class Tab:
 
     @property
     def game(self):
-        return store_on(self.storage).load_match().game
+        slot = "two-players" if "#two-players" in self.page.url else "gin"
+        return profile_in(self.storage).matches[slot].game
 
     @property
     def statistics(self):
-        return store_on(self.storage).load_statistics()
+        return profile_in(self.storage).statistics
 
     def cards(self, where):
         cards = self(f"{where} [data-card]")
         return cards.evaluate_all("nodes => nodes.map(node => node.dataset.card)")
 
     def good_move(self, game=None):
-        return heuristic((game or self.game).hand.view(HUMAN), Random(0))
+        hand = (game or self.game).hand
+        return heuristic(hand.view(hand.table.turn), Random(0))
 
     def click_move(self, move):
         if move.card is not None:
@@ -91,4 +97,6 @@ class Tab:
 
     def finish_hand(self):
         while self.phase not in ("showdown", "over"):
+            if self.phase == "handover":
+                self("[data-action=reveal]").press("Enter")
             self.click_move(self.good_move())

@@ -8,7 +8,7 @@ from gin.coach.grading import choices, grade
 from gin.engine.cards import card_name
 from gin.engine.rules import Rules
 from gin.text.catalogue import Catalogue
-from tests.scenes import DISCARDING, DRAWING, find_game, saved, store_on
+from tests.scenes import DISCARDING, DRAWING, find_game, profile_in, saved
 
 ONE_HAND = find_game(lambda game: game.over and len(game.hand.moves) > 20, Rules(target=1))
 LONG = {"timeout": 60_000}
@@ -25,7 +25,7 @@ def test_a_hint_gives_the_best_move_its_reason_and_the_map(new_tab):
     expect(tab(".reason")).not_to_be_empty()
     tab("#dialog summary").click()
     expect(tab(".card-map .likely")).to_have_count(view.unseen.bit_count())
-    assert (tab.game, store_on(tab.storage).load_match().assisted) == (game, True)
+    assert (tab.game, profile_in(tab.storage).matches["gin"].assisted) == (game, True)
 
 
 def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
@@ -33,11 +33,11 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     before = tab.storage
     decisions = [conclude(grade(view, move)) for _, view, move in choices(ONE_HAND.hand, 0)]
     tab.press("review")
-    expect(tab("#review .note.luck")).to_contain_text("your draws", **LONG)
+    expect(tab("#review .note.luck")).to_contain_text("own draws", **LONG)
     losses = tab("#review [data-loss]").evaluate_all("nodes => nodes.map(n => n.dataset.loss)")
     assert losses == [f"{decision.cost:.2f}" for decision in decisions]
     expect(tab(".board .back")).to_have_count(10)
-    tab("#open-handed").check()
+    tab("#field-open-handed").check()
     expect(tab(".board .back")).to_have_count(0)
 
     worst = next(decision for decision in decisions if decision.grade != "good")
@@ -92,7 +92,7 @@ def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
     assert tab.settle().phase in ("draw", "over")
     for text, message in (
         (links["hand"][:-9], "damaged or cut short"),
-        ("#" + "x" * 30_000, "longer"),
+        ("#deal=" + "x" * 30_000, "longer"),
     ):
         tab.open(text)
         expect(tab("#dialog")).to_contain_text(message)
@@ -108,6 +108,6 @@ def test_statistics_gain_the_error_rate_and_lead_to_any_stored_game(new_tab):
     errors = tab.statistics.recent[0].errors
     counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
     assert counted == len(list(choices(ONE_HAND.hand, 0)))
-    expect(tab(".fortune")).to_contain_text("Draws that meld")
+    expect(tab(".chance")).to_contain_text("Draws that meld")
     tab.press("review-game")
     expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)

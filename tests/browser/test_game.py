@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from gin.app.statistics import totals_for
 from gin.engine.cards import card_name, each, lowest
 from gin.engine.melds import deadwood
-from gin.saves.documents import Totals
-from tests.scenes import DISCARDING, DRAWING, find_game, has_layoffs, has_layouts, knocks, saved
+from tests.scenes import DRAWING, find_game, has_layoffs, has_layouts, knocks, saved
 
 
 def names(cards):
@@ -100,19 +99,6 @@ def test_the_player_may_choose_a_layout(new_tab):
     assert tab.game.hand.showdown.knocker == game.hand.view(0).knock_layouts(knock.card)[-1]
 
 
-def test_abandoning_asks_first(new_tab):
-    game = find_game(DISCARDING)
-    tab = new_tab(saved(game)).open()
-    tab.press("new-game")
-    expect(tab("#warning")).to_contain_text("Abandon the game in progress?")
-    tab.press("close")
-    assert tab.game == game
-    tab.press("new-game")
-    tab.press("start")
-    assert tab.settle().game.hand.deck != game.hand.deck
-    assert totals_for(tab.statistics) == Totals(games_abandoned=1)
-
-
 def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
     game = find_game(lambda game: DRAWING(game) and card_name(game.hand.table.upcard)[0] == "Q")
     tab = new_tab(saved(game), locale="fr-CA").open()
@@ -121,10 +107,13 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
     expect(tab.open("?lang=en")("#upcard text").first).to_have_text("Q")
     tab.press("help")
     expect(tab("#dialog")).to_contain_text("Can the ace be high?")
-    tab.press("language")
-    expect(tab("#dialog")).to_contain_text("L’as peut-il suivre le roi")
-    tab.press("language")
-    expect(tab.reload()("html")).to_have_attribute("lang", "en")
+    tab("#dialog select[name=language]").select_option(label="Español")
+    expect(tab("#dialog")).to_contain_text("¿Qué pasa si se acaba el mazo?")
+    tab.press("close")
+    expect(tab.page).to_have_url(tab.url)
+    expect(tab.reload()("html")).to_have_attribute("lang", "es")
+    manifest = tab.page.request.get(tab.url + tab("link[rel=manifest]").get_attribute("href"))
+    assert manifest.json()["description"].startswith("Gin rummy contra la máquina")
     assert tab.game == game
 
 

@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gin.app.cast import Cast
 from gin.app.narration import log
-from gin.app.statistics import totals_for
 from gin.engine.cards import card_name, parse_card, rank_of
 from gin.engine.moves import DRAW, Action
 from gin.text.catalogue import Catalogue
-from tests.scenes import DISCARDING, DRAWING, OFFERED, find_game, knocks, saved
+from tests.scenes import DISCARDING, DRAWING, find_game, knocks, saved, solo
 
 FRESH = find_game(lambda game: DRAWING(game) and not game.hand.moves)
 RECORD_ANNOUNCEMENTS = """() => {
@@ -60,8 +60,8 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced_once(new_tab):
         tab.settle()
         expect(tab("main :focus-visible")).to_have_count(1)
     heard, hand = tab.page.evaluate("heard"), tab.game.hand
-    moves = [words.text(line) for line in log(hand)[1:]]
-    told = [text for text in heard if "défausser laisse" not in text and "aussitôt" not in text]
+    moves = [words.text(line) for line in log(hand, Cast(solo(tab.game).players, 0, 0))[1:]]
+    told = [text for text in heard if not re.search("défausser laisse|Sans elle|aussitôt", text)]
     assert [text[: len(move)] for text, move in zip(told, moves, strict=True)] == moves
     assert " ".join(heard).count(f" {hand.win.points}. Score") == 1
     assert focused(tab, "data-action") == "next-hand"
@@ -205,16 +205,27 @@ def test_sorting_and_an_own_order_that_survives_draws_and_reloads(new_tab):
     assert (tab.cards("#hand"), focused(tab, "data-card")) == ([order[-1], *order[:-1]], order[-1])
 
 
-def test_undo_takes_back_a_turn_and_marks_the_game_assisted(new_tab):
-    game = find_game(lambda game: DRAWING(game) and len(game.hand.moves) > 4)
-    tab = new_tab(saved(game)).open()
-    tab.click_move(DRAW)
-    tab.click_move(tab.good_move())
-    tab.press("undo")
-    assert tab.settle().game == game
-    tab.reload().press("new-game")
-    tab.press("start")
-    assert totals_for(tab.statistics).games_assisted == 1
+@pytest.mark.parametrize("slide", [10, 14, 20])
+def test_a_tap_that_slides_is_still_a_tap(new_tab, slide):
+    tab = new_tab(saved(FRESH), (360, 640), has_touch=True, is_mobile=True).open()
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for target in ("#stock", "#hand button:nth-child(2)"):
+        x, y = centre(tab(target))
+        for kind, points in (("Start", [(x, y)]), ("Move", [(x + slide, y)]), ("End", [])):
+            points = [{"x": x, "y": y} for x, y in points]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        tab.wait_for_phase("discard")
+    expect(tab("#hand button").nth(1)).to_have_attribute("aria-pressed", "true")
+    assert tab.game == FRESH.apply(DRAW)
+
+
+def test_x_throws_the_card_that_has_the_focus_ring(new_tab):
+    tab = new_tab(saved(FRESH)).open()
+    for key in ("ArrowLeft", "d"):
+        tab.page.keyboard.press(key)
+    card = parse_card(focused(tab, "data-card"))
+    tab.page.keyboard.press("x")
+    assert tab.settle().game.hand.moves[1].card == card
 
 
 def test_the_log_and_the_memory_aid(new_tab):
@@ -230,15 +241,10 @@ def test_the_log_and_the_memory_aid(new_tab):
     expect(tab(".log li")).to_have_count(len(game.hand.moves) + 1)
 
 
-def test_the_first_tip_fits_the_opening_offer(new_tab):
-    tab = new_tab(saved(find_game(OFFERED, "oklahoma"), tips=True)).open()
-    expect(tab("#tip")).to_contain_text("or pass")
-
-
-def test_tips_block_nothing_and_can_be_dismissed_for_good(new_tab):
+def test_tips_block_nothing_and_one_that_is_closed_stays_closed(new_tab):
     tab = new_tab(saved(FRESH, tips=True), (360, 640)).open()
     expect(tab("#tip")).to_contain_text("Collect runs and sets")
     tab.click_move(DRAW)
     expect(tab("#tip")).to_contain_text("Discard")
-    tab.press("no-tips")
+    tab.press("close-tip")
     expect(tab.reload()("#tip")).to_be_hidden()

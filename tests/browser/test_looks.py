@@ -71,10 +71,10 @@ def audit(tab, label):
     french = [(320, 480), SMALL_PHONE, (768, 1024), (568, 280), (802, 293), (844, 390), DESKTOP]
     if tab("dialog[open]").count():
         french.insert(0, SMALLEST)
-    for sizes in ([DESKTOP, (568, 280), (320, 480)], french):
-        language = tab("html").get_attribute("lang")
+    for language in ("fr", "es", "en"):
+        tab.choose_language(language)
+        sizes = french if language == "fr" else [DESKTOP, (568, 280), (320, 480)]
         faults += [(language, *fault) for fault in overflowing(tab, sizes)]
-        tab("[data-action=language]").last.dispatch_event("click")
     return [(label, *fault) for fault in faults]
 
 

@@ -1,20 +1,22 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from gin.app.statistics import totals_for
 from gin.engine.moves import DRAW
+from tests.app.damage import STORES
 from tests.scenes import (
     DISCARDING,
     DRAWING,
+    NOW,
     can_end_game,
-    edited,
     find_game,
     history,
     knocks,
+    profile_in,
     saved,
-    store_on,
 )
 
 GAME = "gin-rummy:game"
@@ -127,7 +129,7 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(new_tab)
     tab.errors[:] = [error for error in tab.errors if "a fault for the test" not in error]
     expect(tab("#notice")).to_contain_text("full or blocked")
     assert tab.phase == "discard"
-    assert json.loads(exported(tab))["game"]["hands"][-1]["moves"][-1] == "draw"
+    assert json.loads(exported(tab))["games"]["gin"]["hands"][-1]["moves"][-1] == "draw"
     tab.page.evaluate(
         "Object.keys(localStorage).filter(k => !isNaN(k)).forEach(k => localStorage.removeItem(k))"
     )
@@ -143,7 +145,7 @@ def test_with_blocked_storage_the_game_starts_plays_and_exports(new_tab):
     expect(tab("#notice")).to_contain_text("full or blocked")
     if tab.phase == "draw":  # Or the computer went first, and knocked at once.
         tab.click_move(DRAW)
-    assert json.loads(exported(tab))["game"]["hands"][0]["moves"]
+    assert json.loads(exported(tab))["games"]["gin"]["hands"][0]["moves"]
 
 
 def test_persistent_storage_is_asked_for_once_there_is_a_result(new_tab):
@@ -155,31 +157,12 @@ def test_persistent_storage_is_asked_for_once_there_is_a_result(new_tab):
     expect(tab.page).to_have_title("asked")
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda text: text[:-30],
-        lambda text: edited(text, lambda data: data["hands"][-1]["moves"].append("take")),
-    ],
-)
-def test_a_damaged_save_is_kept_aside_and_the_rest_recovered(new_tab, damage):
-    game, statistics = find_game(DISCARDING), history(2)
-    storage = saved(game, statistics)
-    broken = storage[GAME] = damage(storage[GAME])
-    tab = new_tab(storage).open()
-    expect(tab("#notice")).to_contain_text("last good position")
-    assert (tab.game, tab.statistics) == (game, statistics)
-    assert broken in tab.storage.values()
-
-
-def test_a_save_from_a_newer_version_is_left_alone(new_tab):
-    storage = saved(find_game(DRAWING))
-    storage[GAME] = edited(storage[GAME], lambda data: data.update(version=99))
-    before = {key: text for key, text in storage.items() if "owner" not in key}
-    tab = new_tab(storage).open()
-    expect(tab("#notice")).to_contain_text("newer version")
-    tab("#stock").dispatch_event("click")
-    assert tab.settle().storage == before
+def test_a_store_of_format_1_opens_in_its_language_and_is_migrated(new_tab):
+    tab = new_tab(STORES[1]).open()
+    expect(tab("#notice")).to_be_hidden()
+    expect(tab("html")).to_have_attribute("lang", "fr")
+    assert json.loads(tab.storage[GAME])["version"] == 2
+    assert tab.statistics == profile_in(STORES[1]).statistics
 
 
 @pytest.mark.parametrize("during", ["my move", "the computer's move"])
@@ -190,11 +173,41 @@ def test_an_unexpected_exception_offers_a_way_to_carry_on(new_tab, during):
     press = "document.querySelector('[data-action=discard]').click()"
     steps = [f"({BREAK_ONCE})()", press]
     tab.page.evaluate(";".join(steps if during == "my move" else steps[::-1]))
-    expect(tab("#crash")).to_contain_text("a fault for the test")
+    expect(tab("#crash-detail")).to_have_text(re.compile(r"gin/web/\w+\.py:\d+"))
     tab.errors[:] = [error for error in tab.errors if "a fault for the test" not in error]
     tab.press("resume")
     assert tab.settle().phase == "draw"
     assert len(tab.game.hand.moves) == len(game.hand.moves) + 3
+
+
+def test_a_file_that_the_browser_cannot_read_is_answered(new_tab):
+    tab = new_tab().open()
+    tab.page.evaluate(
+        "() => { Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException()) }"
+    )
+    offer_file(tab, b"{}")
+    expect(tab("#dialog")).to_contain_text("could not read it")
+
+
+@pytest.mark.parametrize(("zone", "day"), [("Pacific/Honolulu", "14"), ("Europe/Madrid", "15")])
+def test_an_export_is_json_named_by_the_local_date(new_tab, zone, day):
+    tab = new_tab(timezone_id=zone)
+    tab.page.add_init_script(f"""Date.now = () => {NOW}000;
+      const create = URL.createObjectURL;
+      URL.createObjectURL = (file) => ((globalThis.mediaType = file.type), create(file));""")
+    tab.open().press("settings")
+    with tab.page.expect_download() as download:
+        tab.press("export")
+    assert download.value.suggested_filename == f"gin-rummy-2027-01-{day}.json"
+    assert tab.page.evaluate("mediaType") == "application/json"
+
+
+def test_an_iphone_is_told_of_the_seven_days_and_cleared_data_is_called_that(new_tab):
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Safari/604.1"
+    tab = new_tab(saved(find_game(DRAWING), history(1)), user_agent=iphone).open()
+    expect(tab("#notice")).to_contain_text("seven days")
+    tab.page.evaluate("localStorage.clear(); dispatchEvent(new Event('focus'))")
+    expect(tab("#paused")).to_contain_text("was cleared")
 
 
 def test_export_then_import_elsewhere_after_a_preview(new_tab):
@@ -204,7 +217,8 @@ def test_export_then_import_elsewhere_after_a_preview(new_tab):
     tab = new_tab(saved(find_game(DRAWING))).open()
     before = tab.storage
     for data, message in [
-        (resaved[:-99].encode(), "not a valid Gin Rummy export"),
+        (resaved[:-99].encode(), "damaged, cut short"),
+        (b"", "It is empty"),
         (b"[" * 5_000_000, "nested more than 20 deep"),
         (b" " * 10_000_001, "over 10 MB"),
         (resaved.encode("utf-16"), "Replace your game"),
@@ -215,9 +229,10 @@ def test_export_then_import_elsewhere_after_a_preview(new_tab):
         offer_file(tab, data)
         expect(tab("#dialog")).to_contain_text(message)
         assert tab.storage == before
-    expect(tab("#dialog tbody td").nth(1)).to_have_text(
+    expect(tab("#dialog tbody td").nth(3)).to_have_text(
         str(totals_for(source.statistics).games_won)
     )
     tab.press("replace")
+    expect(tab("#dialog")).to_contain_text("Imported.")
     assert (tab.phase, tab.game, tab.statistics) == ("over", source.game, source.statistics)
-    assert store_on(tab.storage).load_record("scene").game == source.game
+    assert profile_in(tab.storage).past_match("scene").game == source.game

@@ -22,8 +22,8 @@ def test_the_dialog_refuses_impossible_rules_and_remembers_the_last_choice(new_t
     tab("#pick-traditional").check()
     tab("#field-undercut_bonus").fill("lots")
     expect(tab("#warning")).to_contain_text("a whole number from 0 to 500")
-    tab("#field-undercut_bonus").fill("25")
-    tab.press("start")
+    tab("#field-undercut_bonus").fill("")
+    tab.page.keyboard.type("25\n")
     assert tab.settle().game.rules == replace(RULE_SETS["traditional"], undercut_bonus=25)
     tab.reload().press("new-game")
     expect(tab("#pick-traditional")).to_be_checked()
@@ -73,14 +73,14 @@ def test_the_end_of_a_traditional_game(new_tab):
         ["Hand points", "Game bonus", "Hands won, 25 each", "Total"]
     )
     expect(tab(".game-result tr").last.locator("td")).to_have_text([str(mine + 100), str(theirs)])
-    expect(tab(".game-result")).to_contain_text("You reached 100 first and have the higher total.")
+    expect(tab(".game-result")).to_contain_text("First to 100, with the higher total.")
     tab.press("sheet")
     expect(tab(".sheet tbody tr")).to_have_count(len(sheet.hands))
 
 
 def test_the_end_of_a_hollywood_game(new_tab):
     tab, sheet = finish(new_tab, "hollywood", lambda sheet: sheet.over)
-    expect(tab(".game-result")).to_contain_text("sum of the three games is higher")
+    expect(tab(".game-result")).to_contain_text("higher sum of the three games")
     tab.press("sheet")
     expect(tab(".sheet .game")).to_have_text(["Game 1", "Game 2", "Game 3"])
     totals = [str(total or "–") for column in sheet.columns for total in column.totals]

@@ -5,8 +5,9 @@ import pytest
 
 from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
-from gin.app import fortune
-from gin.app.advice import reason_messages
+from gin.app import chance as card_counts
+from gin.app.advice import explanation
+from gin.app.links import read_link
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
 from gin.coach.luck import luck
@@ -17,8 +18,9 @@ from gin.engine.moves import DRAW, parse_move
 from gin.engine.rules import RULE_SETS, STANDARD
 from gin.lab.arena import game_states
 from gin.lab.players import named_player
-from gin.saves.documents import Fortune
+from gin.saves.documents import CardsReceived
 from gin.text.catalogue import Catalogue
+from gin.text.locales import LANGUAGES
 from tests.ai.test_expert import at_score
 from tests.ai.test_fair_play import with_other_hidden_cards
 from tests.helpers import JUNK, NEAR_GIN, mover, play, position
@@ -70,14 +72,14 @@ def can_meld(card, others):
 
 
 @pytest.mark.parametrize("name", ["standard", "oklahoma"])
-def test_every_reason_is_true_and_reads_in_both_languages(name):
+def test_every_reason_is_true_and_reads_in_every_language(name):
     codes = set()
     for hand in finished_hands("club", "reasons", RULE_SETS[name])[:2]:
         for _, view, _ in choices(hand, 1):
             advice = conclude(advise(view))
             assert advice.options[0].cost == 0 <= min(option.cost for option in advice.options)
-            for message in reason_messages(advice):
-                assert Catalogue("fr").text(message) != Catalogue("en").text(message)
+            wording = explanation(advice).wording
+            assert len({Catalogue(code).text(wording) for code in LANGUAGES}) == len(LANGUAGES)
             for code, values in advice.reasons:
                 codes.add(code)
                 if code == "keeps":
@@ -86,6 +88,8 @@ def test_every_reason_is_true_and_reads_in_both_languages(name):
                         c for c in each(view.unseen) if not arrange(kept | 1 << c).loose >> c & 1
                     ]
                     assert values == {"n": len(melding), "points": deadwood(kept)}
+                elif code in ("no-meld", "breaks-meld", "melds-too-little"):
+                    assert can_meld(values["card"], view.cards) == (code != "no-meld")
                 elif code == "safe":
                     assert not can_meld(values["card"], view.unseen | view.known)
                 elif code == "feeds-taken":
@@ -95,6 +99,14 @@ def test_every_reason_is_true_and_reads_in_both_languages(name):
                     assert can_meld(values["card"], view.cards)
                     assert values["new"] < values["old"] == deadwood(view.cards)
     assert {"keeps", "no-meld"} <= codes
+
+
+def test_a_card_that_needs_one_from_another_meld_is_not_said_not_to_meld():
+    seed = "a29e7e8a1f5d5929fc1e3c42241a19d79f68e9c18324d7a99f18285ece64dfa3"
+    view = mover(read_link(f"deal={seed}&dealer=1&end=1"))
+    assert can_meld(view.table.upcard, view.cards)
+    said = Catalogue("en").text(explanation(conclude(advise(view))).wording)
+    assert said.startswith("jack of clubs melds only by breaking up another meld")
 
 
 def test_luck_is_the_deal_and_the_draws_and_what_one_gains_the_other_loses():
@@ -115,13 +127,17 @@ def test_the_fingerprint_is_what_the_shell_recipe_gives():
 def test_the_figures_for_a_random_deal():
     chance = Random(0)
     dealt = [deadwood(to_set(chance.sample(ALL_CARDS, 10))) for _ in range(30_000)]
-    assert fmean(dealt) == pytest.approx(fortune.DEALT_DEADWOOD, abs=0.25)
-    assert stdev(dealt) == pytest.approx(fortune.DEALT_DEVIATION, abs=0.25)
+    assert fmean(dealt) == pytest.approx(card_counts.DEALT_DEADWOOD, abs=0.25)
+    assert stdev(dealt) == pytest.approx(card_counts.DEALT_DEVIATION, abs=0.25)
 
 
 def test_a_players_record_counts_their_own_deal_and_draws():
     hand = position(then="Qd 9d").apply(DRAW).hand
     assert hand.drawn == parse_card("9d")
     # Ac, 5c, 6d, 9d and Jd would meld, and all five are among the 31 in the stock.
-    assert fortune.add_hand(Fortune(), hand.positions(), 0) == Fortune(1, 26, 1, 1, 161, 135)
-    assert fortune.add_hand(Fortune(), hand.positions(), 1) == Fortune(deals=1, deadwood=83)
+    assert card_counts.add_hand(CardsReceived(), hand.positions(), 0) == CardsReceived(
+        1, 26, 1, 1, 161, 135
+    )
+    assert card_counts.add_hand(CardsReceived(), hand.positions(), 1) == CardsReceived(
+        deals=1, deadwood=83
+    )

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from gin.ai.heuristic import heuristic
 from gin.engine.cards import ALL_CARDS, each
 from gin.engine.moves import Action, IllegalMoveError, Move
+from gin.games.gin import record_of, replay
 from gin.saves.codec import decode, encode
 from gin.saves.documents import GameRecord
-from gin.saves.records import Match, record_of, replay
 from tests.helpers import any_rules, mover, random_move, states
+from tests.scenes import solo
 
 EVERY_MOVE = [Move(action, card) for action in Action for card in (None, *ALL_CARDS)]
 LONGEST_HAND = 2 + 2 * 29 * 50  # Two passes, and at most fifty turns for each stock card.
@@ -71,6 +72,6 @@ def test_random_games_keep_every_invariant(rules, seed):
         check_cards(game.hand)
         if chance.random() < 0.03 or game.over or not (game.earlier or game.hand.moves):
             check_moves(game)
-            match = Match("id", "casual", game)
+            match = solo(game)
             assert replay(decode(GameRecord, encode(record_of(match)))) == match
     check_sheet(game)

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 from gin.cli.site.bytecode import compile_archives
 from gin.cli.site.courts import courts_stylesheet
 from gin.cli.site.folder import write_over_ours
+from gin.cli.site.languages import with_languages
 from gin.cli.site.release import Site, packed, sealed
 from gin.errors import CommandError
 
@@ -79,7 +80,7 @@ def site_files() -> Site:
     site["static/service-worker.js"] = (
         site.pop("static/files.js") + site["static/service-worker.js"]
     )
-    return sealed(packed(site))
+    return sealed(packed(with_languages(site)))
 
 
 def write_site(site: Site, folder: Path) -> None:

@@ -1,0 +1,195 @@
+"""The app: `send` it an intent, run its `jobs`, and ask for its `screen`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from time import localtime, strftime
+
+from gin.ai.player import Thought
+from gin.app import intents
+from gin.app.device import Device
+from gin.app.intents import DialogIntent, Intent, TableIntent
+from gin.app.narration import Narrator, reading
+from gin.app.notices import Notices, pause_panel
+from gin.app.places import Job, Next, Place
+from gin.app.profile import Profile
+from gin.app.screen import Notice, Screen
+from gin.app.statistics import level_of
+from gin.app.tables.base import TablePlace
+from gin.app.tables.describe import describe
+from gin.app.tables.recorded import RecordedTable
+from gin.app.trail import Trail
+from gin.saves.documents import Backup
+from gin.saves.storage import StaleError, Staleness, Storage, TabStorage
+from gin.saves.store import Store
+from gin.text.locales import LANGUAGES
+from gin.text.messages import Wording, say
+
+_WHILE_PAUSED = (intents.Resume, intents.Export, intents.Follow, intents.Return, intents.CheckSaves)
+
+
+class App:
+    def __init__(self, storage: Storage, device: Device, language: str) -> None:
+        self._storage = TabStorage(storage, tab=device.random_bytes(8).hex())
+        self._device, self._language = device, language
+        self._notices, self._narrator = Notices(), Narrator()
+        self._answers: list[Wording] = []  # To keys that change nothing on the screen.
+        self._asked_to_persist = False
+        self._paused: Staleness | None = None
+        self._load()
+        self._settle()
+
+    def send(self, intent: Intent) -> None:
+        if self._paused and not isinstance(intent, _WHILE_PAUSED):
+            return
+        try:
+            following: Next = intent
+            while isinstance(following, Intent):
+                following = self._handle(following)
+            if isinstance(following, Place):
+                self._trail.push(following)
+            self._settle()
+        except StaleError:
+            self._paused = self._storage.staleness
+
+    def jobs(self) -> list[Job]:
+        """The thinking that the screen is waiting for. After each, look at the screen again."""
+        if self._paused:
+            return []
+        dialog = self._trail.dialog
+        jobs = self._trail.table.jobs() + (dialog.jobs() if dialog else [])
+        return [job._replace(work=partial(self._guarded, job.work)) for job in jobs]
+
+    def screen(self) -> Screen:
+        settings, dialog = self.profile.settings, self._trail.dialog
+        return Screen(
+            language=self._language,
+            settings=settings,
+            table=describe(self._trail.table, settings.memory_aid),
+            dialog=dialog.screen() if dialog and not self._paused else None,
+            notice=None if self._paused else self._notice(),
+            paused=pause_panel(self._paused) if self._paused else (),
+            history=self._trail.history,
+        )
+
+    def announcements(self, screen: Screen) -> list[Wording]:
+        """What a screen reader has yet to hear. A dialog silences the page, so the news waits."""
+        if screen.dialog or screen.paused:
+            return []
+        table, answers, self._answers = self._trail.table, self._answers, []
+        play = table.play
+        return self._narrator.follow(screen.table, play.game, table.cast, play.attempts) + answers
+
+    def _handle(self, intent: Intent) -> Next:
+        trail, profile = self._trail, self.profile
+        match intent:
+            case intents.SortBy(None) if trail.table.cast.viewer is not None:
+                trail.table.handle(intent)
+                self._answers.append(say("sort.by", trail.table.order.sort))
+            case TableIntent():
+                return trail.table.handle(intent)
+            case DialogIntent() if trail.dialog:
+                return trail.dialog.handle(intent)
+            case intents.ReadOut(topic):
+                self._answers += reading(topic, trail.table.play.game, trail.table.cast)
+            case intents.Open(dialog, details):
+                trail.open(f"{dialog}?{details}")
+            case intents.Back(then):
+                trail.back()
+                return then
+            case intents.Follow(fragment):
+                trail.follow(fragment)
+            case intents.Return(addresses):
+                trail.return_to(addresses)
+            case intents.StartGame():
+                self._start(intent)
+            case intents.ChangeSettings(settings):
+                profile.change_settings(settings)
+            case intents.SetLanguage(language) if language in LANGUAGES:
+                self._language = language
+                profile.change_settings(replace(profile.settings, language=language))
+            case intents.Export():
+                self._export()
+            case intents.ChooseFile():
+                self._device.choose_file()
+            case intents.ImportFile(data):
+                from gin.app.dialogs.importing import ImportDialog
+
+                return ImportDialog(data, profile.backup, self._restore)
+            case intents.DismissNotice() if notice := self._notice():
+                self._notices.dismiss(notice)
+            case intents.Update():
+                self._device.reload()
+            case intents.CheckSaves():
+                self._paused = self._storage.staleness or self._paused
+            case intents.Resume(abandon):
+                self._resume(abandon)
+        return None
+
+    def _load(self) -> None:
+        self.profile = Profile(Store(self._storage), self._device.now)
+        self._trail = Trail(self.profile, self._device)
+        self._paused = None
+
+    def _reload_at(self, addresses: list[str]) -> None:
+        """Begins again from what is saved, in the language saved if that has changed."""
+        before = self.profile.settings.language
+        self._load()
+        saved = self.profile.settings.language
+        if saved != before and saved in LANGUAGES:
+            self._language = saved
+        self._trail.return_to(addresses)
+
+    def _resume(self, abandon: bool) -> None:
+        if self._device.state.outdated and not self._storage.unsaved:
+            self._device.reload()
+            return
+        self._trail.back_to(RecordedTable if abandon else TablePlace)
+        self._reload_at([entry.address for entry in self._trail.history])
+        if abandon and isinstance(table := self._trail.table, RecordedTable):
+            table.start(*table.last_choices())
+
+    def _restore(self, backup: Backup) -> None:
+        """The dialog that asked for it stays open, over the imported game."""
+        dialog = self._trail.dialog
+        self.profile.store.restore(backup)
+        self._reload_at([""])
+        self._notices = Notices()
+        if dialog:
+            self._trail.push(dialog)
+
+    def _start(self, choice: intents.StartGame) -> None:
+        table = self._trail.go_to_game(choice.slot)
+        table.start(choice.players, choice.rules)
+        if choice.slot == "gin":
+            level, rules = level_of(table.play.match), choice.rules.options()
+            chosen = replace(
+                self.profile.settings, level=level, rule_set=choice.rule_set, rules=rules
+            )
+            self.profile.change_settings(chosen)
+
+    def _export(self) -> None:
+        from gin.saves.backups import write_backup
+
+        name = strftime("gin-rummy-%Y-%m-%d.json", localtime(self._device.now()))
+        self._device.save_file(name, write_backup(self.profile.backup()))
+
+    def _notice(self) -> Notice | None:
+        between_hands = self._trail.table.play.game.hand.over
+        return self._notices.current(self.profile, self._device.state, between_hands)
+
+    def _settle(self) -> None:
+        """What is due after any change, whoever made it."""
+        if self._paused:
+            return
+        self._notices.raise_once(self.profile, self._device.state)
+        if self._trail.table.play.game.hand.over and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._device.ask_to_persist()
+
+    def _guarded(self, work: Callable[[], Thought[None]]) -> Thought[None]:
+        try:
+            yield from work()
+            self._settle()
+        except StaleError:
+            self._paused = self._storage.staleness

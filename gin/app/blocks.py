@@ -1,0 +1,248 @@
+"""The pieces that dialogs and panels are made of: plain data, in no language yet.
+
+Two blocks that look the same are equal whatever their intents, so that a view can leave alone
+what has not changed. It asks `intent_of` at the moment of a press.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from gin.app.intents import Intent
+from gin.app.rows import Spot
+from gin.engine.cards import Card
+from gin.text.messages import Wording
+
+Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "reason", "luck", "h2", "h3"]
+Arrangement: TypeAlias = Literal[
+    "plain",
+    "stack",
+    "split",
+    "buttons",
+    "even",
+    "wrap",
+    "filters",
+    "layout",
+    "position",
+    "board",
+    "step",
+    "hand-result",
+    "game-result",
+]
+Line: TypeAlias = Sequence[tuple[float, float]]
+
+
+class Block:
+    pass
+
+
+@dataclass(frozen=True)
+class Text(Block):
+    wording: Wording
+    tone: Tone = "plain"
+    role: Literal["alert", "status"] | None = None
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Group(Block):
+    arrangement: Arrangement
+    blocks: Sequence[Block]
+    id: str | None = None
+    role: Literal["status"] | None = None
+
+
+@dataclass(frozen=True)
+class Fold(Block):
+    name: str
+    summary: Wording
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Button(Block):
+    name: str  # With the value, unique on the screen.
+    label: Wording
+    intent: Intent | None = field(compare=False)
+    look: Literal["plain", "primary", "danger", "quiet", "arrow", "small-arrow"] = "plain"
+    value: str = ""
+    enabled: bool = True
+    pressed: bool | None = None
+    glyph: str | None = None  # Shown in place of the label, which is then only spoken.
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class Switch(Block):
+    name: str
+    label: Wording
+    on: bool
+    intent: Intent = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: Wording
+    intent: Intent = field(compare=False)
+    about: Wording | None = None
+
+
+@dataclass(frozen=True)
+class Choice(Block):
+    name: str
+    label: Wording
+    options: Sequence[Option]
+    chosen: str
+    look: Literal["field", "filter", "segments", "list"] = "field"
+    invalid: bool = False
+
+
+@dataclass(frozen=True)
+class Entry(Block):
+    name: str
+    label: Wording
+    text: str
+    intent: Any = field(compare=False)  # An intent with a `text`, which takes what is typed.
+    invalid: bool = False
+    placeholder: Wording | None = None  # A name has one. Any other entry is a number.
+
+
+class Figure(NamedTuple):
+    label: Wording
+    value: Wording
+    name: str | None = None
+    detail: Wording | None = None
+    series: int | None = None  # Its line in the chart above.
+
+
+class Cell(NamedTuple):
+    main: Wording = ""
+    small: Wording | None = None
+    span: int = 1
+
+
+class Term(NamedTuple):
+    sign: str
+    value: int
+    label: Wording
+
+
+class MapCell(NamedTuple):
+    kind: Literal["thrown", "held", "likely"]
+    percent: int | None = None
+
+
+@dataclass(frozen=True)
+class Figures(Block):
+    look: Literal["tiles", "columns", "list", "keys"]
+    figures: Sequence[Figure]
+
+
+@dataclass(frozen=True)
+class Grid(Block):
+    """The first cell of a row is its heading."""
+
+    look: Literal["result", "sheet", "three-games", "chance", "compare"]
+    head: Sequence[Sequence[Cell]]
+    body: Sequence[Sequence[Cell]]
+    foot: Sequence[Sequence[Cell]] = ()
+
+
+@dataclass(frozen=True)
+class Equation(Block):
+    terms: Sequence[Term]
+
+
+@dataclass(frozen=True)
+class Picture(Block):
+    """A row of cards that is only to be looked at."""
+
+    spots: Sequence[Spot] = ()
+    caption: Wording | None = None
+    face_down: int = 0
+
+
+@dataclass(frozen=True)
+class CardMap(Block):
+    cells: Mapping[Card, MapCell]
+    label: Wording
+
+
+@dataclass(frozen=True)
+class Chart(Block):
+    """Time runs from 0. The ticks are labelled rules, and the outermost two set the scale."""
+
+    lines: Sequence[Line]
+    ticks: Mapping[float, Wording]
+    caption: Wording  # The same facts in words.
+    cursor: float | None = None
+
+
+@dataclass(frozen=True)
+class Progress(Block):
+    label: Wording
+    done: float | None
+
+
+@dataclass(frozen=True)
+class Code(Block):
+    """Characters to be checked or copied; or, with `cards`, the order of a deck."""
+
+    name: Literal["fingerprint", "seed", "order", "link"]
+    label: Wording
+    text: str = ""
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Listing(Block):
+    look: Literal["log", "decisions", "recent"]
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Verdict(Block):
+    grade: str
+    wording: Wording
+
+
+@dataclass(frozen=True)
+class GradedMove(Block):
+    button: Button
+    verdict: Verdict
+    cost: float
+
+
+@dataclass(frozen=True)
+class PastGame(Block):
+    outcome: str
+    title: Wording
+    score: str
+    about: Wording
+    button: Button | None
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Group | Fold | Listing):
+            yield from walk(block.blocks)
+        elif isinstance(block, GradedMove | PastGame) and block.button:
+            yield block.button
+
+
+def intent_of(blocks: Iterable[Block], name: str, value: str = "") -> Intent | None:
+    """What it means to press that button, or to give that field that value."""
+    for block in walk(blocks):
+        match block:
+            case Button(enabled=True) if (block.name, block.value) == (name, value):
+                return block.intent
+            case Switch() if block.name == name:
+                return block.intent
+            case Choice() if block.name == name:
+                return next((o.intent for o in block.options if o.value == value), None)
+            case Entry() if block.name == name:
+                typed: Intent = replace(block.intent, text=value)
+                return typed
+    return None

@@ -1,0 +1,54 @@
+"""The cards that each player has really had, beside what chance predicts."""
+
+from dataclasses import replace
+from math import sqrt
+from typing import NamedTuple
+
+from gin.engine.cards import to_set
+from gin.engine.hand import Hand
+from gin.engine.melds import deadwood, outs
+from gin.engine.moves import Action
+from gin.engine.sheet import Seat
+from gin.engine.table import DEALT_CARDS
+from gin.saves.documents import CardsReceived
+
+# Of ten random cards, over four million deals. A test repeats the measure on fewer.
+DEALT_DEADWOOD, DEALT_DEVIATION = 56.56, 13.8
+
+
+class Comparison(NamedTuple):
+    seen: float
+    low: float  # Chance lands between these nineteen times in twenty.
+    high: float
+
+
+def add_hand(cards: CardsReceived, positions: list[Hand], seat: Seat) -> CardsReceived:
+    hand = positions[-1]
+    order = hand.deck.order
+    dealt = to_set(order[seat == hand.table.dealer : DEALT_CARDS - 1 : 2])
+    cards = replace(cards, deals=cards.deals + 1, deadwood=cards.deadwood + deadwood(dealt))
+    for before, move in zip(positions, hand.moves, strict=False):
+        if before.table.turn == seat and move.action is Action.DRAW:
+            melding, stock = outs(before.held[seat]), before.stock
+            chance = (melding & to_set(stock)).bit_count() / len(stock)
+            cards = replace(
+                cards,
+                draws=cards.draws + 1,
+                hits=cards.hits + (melding >> stock[0] & 1),
+                expected_hits=cards.expected_hits + round(1000 * chance),
+                variance=cards.variance + round(1000 * chance * (1 - chance)),
+            )
+    return cards
+
+
+def deals(cards: CardsReceived) -> Comparison:
+    """The mean deadwood dealt."""
+    count = max(1, cards.deals)
+    margin = 1.96 * DEALT_DEVIATION / sqrt(count)
+    return Comparison(cards.deadwood / count, DEALT_DEADWOOD - margin, DEALT_DEADWOOD + margin)
+
+
+def draws(cards: CardsReceived) -> Comparison:
+    """How many cards from the stock made a meld with two in the hand."""
+    expected, margin = cards.expected_hits / 1000, 1.96 * sqrt(cards.variance / 1000)
+    return Comparison(cards.hits, max(0.0, expected - margin), expected + margin)

@@ -1,0 +1,116 @@
+"""What a review shows: the hand in figures, the position, the verdict and the decisions."""
+
+from dataclasses import dataclass
+
+from gin.app.advice import explanation, move_message, verdict_of
+from gin.app.blocks import (
+    Block,
+    Button,
+    Chart,
+    Figure,
+    Figures,
+    GradedMove,
+    Group,
+    Listing,
+    Picture,
+    Progress,
+    Text,
+    Verdict,
+    walk,
+)
+from gin.app.cast import Cast
+from gin.app.intents import DialogIntent
+from gin.app.narration import log
+from gin.app.results import hand_panel
+from gin.app.review import Review
+from gin.app.status import pile_label
+from gin.app.tables.describe import open_hand
+from gin.games.gin import opponent_of
+from gin.text.messages import Number, Series, Wording, say
+
+
+@dataclass(frozen=True)
+class GoTo(DialogIntent):
+    number: int
+    step: int
+
+
+@dataclass(frozen=True)
+class ShowAnswer(DialogIntent):
+    pass
+
+
+@dataclass(frozen=True)
+class TryAgain(DialogIntent):
+    pass
+
+
+def summary(review: Review) -> list[Block]:
+    def tile(name: str, value: float | None, form: str) -> Figure:
+        shown = "…" if value is None else Number(round(value, 1) + 0.0, form)
+        return Figure(say("review.figure", name), shown, name)
+
+    luck, graded = review.luck.get(review.number), review.grades.get(review.number)
+    win = review.hand.win
+    tiles = [
+        tile("result", win.points * (1 if win.seat == review.seat else -1) if win else 0, "+.0f"),
+        tile("luck", luck.total if luck else None, "+.1f"),
+        tile("given", None if graded is None else sum(d.cost for d in graded.values()), ".1f"),
+    ]
+    if luck:
+        return [Figures("tiles", tiles), Text(say("review.luck", **luck._asdict()), "luck")]
+    done = review.progress / 2 if graded is None else None
+    return [Figures("tiles", tiles), Progress(say("review.working"), done)]
+
+
+def board(review: Review, open_handed: bool) -> Block:
+    position, other = review.position, opponent_of(review.seat)
+    theirs = Picture(face_down=position.held[other].bit_count())
+    if open_handed or position.over:
+        theirs = Picture(open_hand(position, other)[0])
+    piles = Series((say("table.stock", n=position.table.stock), pile_label(position.table)), " · ")
+    return Group(
+        "board", [theirs, Text(piles, "note"), Picture(open_hand(position, review.seat)[0])]
+    )
+
+
+def _judgement(review: Review) -> list[Block]:
+    decision = review.decision
+    if decision is None:
+        return []
+    retry = Button("retry", say("review.retry"), TryAgain())
+    if not review.answer_shown:
+        answer = Button("answer", say("review.answer"), ShowAnswer())
+        return [verdict_of(decision), Group("even", [retry, answer])]
+    best = say("review.best", move=move_message(decision.best, review.position.table))
+    reasons = [explanation(review.advice)] if review.advice else []
+    # It takes the button's id, and with it the focus.
+    return [verdict_of(decision), Text(best, id="answer"), *reasons, retry]
+
+
+def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
+    """The move about to be played and what the coach makes of it; and the same, to be heard."""
+    if review.position.over:
+        blocks = [hand_panel(review.hand, cast)]
+    else:
+        blocks = [Text(log(review.hand, cast)[review.step + 1], "h3"), *_judgement(review)]
+    spoken = (block.wording for block in walk(blocks) if isinstance(block, Text | Verdict))
+    return Group("step", blocks), Series(tuple(spoken))
+
+
+def graph(review: Review, cast: Cast) -> list[Block]:
+    points = review.chances()
+    ticks: dict[float, Wording] = {share: say("percent", n=100 * share) for share in (0, 0.5, 1)}
+    by_hand = [say("percent", n=100 * chance) for time, chance in points if time % 1 == 0]
+    caption = say("review.graph-text", chances=Series(tuple(by_hand[1:]), ", "))
+    chart = Chart([points], ticks, caption, review.moment(review.number, review.step))
+    return [Text(cast.say("review.graph", review.seat), "h3"), chart]
+
+
+def decisions(review: Review, cast: Cast) -> list[Block]:
+    lines, items = log(review.hand, cast), []
+    for index, decision in review.grades.get(review.number, {}).items():
+        go, here = GoTo(review.number, index), index == review.step
+        button = Button("go", lines[index + 1], go, value=str(index), pressed=here)
+        items.append(GradedMove(button, verdict_of(decision), decision.cost))
+    return [Text(cast.say("review.decisions", review.seat), "h3"), Listing("decisions", items)]

@@ -1,0 +1,121 @@
+"""The rules being chosen for a new game, which need not be possible yet."""
+
+from dataclasses import dataclass
+
+from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
+from gin.app.intents import DialogIntent, Intent
+from gin.app.statistics import PAGE_RULE_SETS
+from gin.engine.rules import (
+    CHOICES,
+    OPTIONS,
+    RANGES,
+    RULE_SETS,
+    STANDARD,
+    OptionValue,
+    Rules,
+    RulesError,
+    parse_option,
+)
+from gin.saves.documents import RuleSet
+from gin.text.messages import Message, Series, Wording, say
+
+
+@dataclass(frozen=True)
+class ChooseSet(DialogIntent):
+    name: RuleSet
+    keep_typed: bool = True
+
+
+@dataclass(frozen=True)
+class SetOption(DialogIntent):
+    option: str
+    text: str = ""
+
+
+def _texts(rules: Rules) -> dict[str, str]:
+    return {option: str(value) for option, value in rules.options().items()}
+
+
+def nearest_set(rules: Rules) -> RuleSet:
+    options = rules.options().items()
+    return min(PAGE_RULE_SETS, key=lambda name: len(options - RULE_SETS[name].options().items()))
+
+
+def _choice_label(value: OptionValue) -> Wording:
+    return str(value) if type(value) is int and value else say("choice", str(value))
+
+
+class RulesForm:
+    def __init__(self, rule_set: RuleSet, rules: Rules) -> None:
+        self.rule_set = rule_set
+        self._texts = _texts(rules)
+        self._remarks: list[Message] = []  # On what choosing a set did to the options.
+
+    @property
+    def rules(self) -> Rules:
+        return STANDARD.changed({name: parse_option(text) for name, text in self._texts.items()})
+
+    @property
+    def fault(self) -> tuple[str, Message] | None:
+        """The option that makes these rules impossible, and why."""
+        try:
+            _ = self.rules
+        except RulesError as error:
+            low, high = RANGES.get(error.option, (0, 0))
+            option = say("option", error.option)
+            return error.option, say("setup.fault", error.reason, option=option, low=low, high=high)
+        return None
+
+    @property
+    def changed(self) -> list[str]:
+        """The options that differ from the chosen set."""
+        own = RULE_SETS[self.rule_set].options()
+        return [name for name, text in self._texts.items() if parse_option(text) != own[name]]
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case SetOption(option, text):
+                self._texts[option], self._remarks = text, []
+            case ChooseSet(name, keep_typed):
+                changed = self.changed if keep_typed else []
+                self._choose_set(name, {option: self._texts[option] for option in changed})
+
+    def _choose_set(self, name: RuleSet, before: dict[str, str]) -> None:
+        """Typed numbers carry over. The other options are what makes a set, so they follow it."""
+        typed = {option: text for option, text in before.items() if option in RANGES}
+        self.rule_set, self._texts = name, _texts(RULE_SETS[name]) | typed
+        kept = [Series((say("option", o), typed[o][:12])) for o in self.changed]
+        reset = [say("option", o) for o, text in before.items() if self._texts[o] != text]
+        self._remarks = [say("setup.kept", options=Series(tuple(kept), ", "))] * bool(kept)
+        self._remarks += [say("setup.reset", options=Series(tuple(reset), ", "))] * bool(reset)
+
+    def remarks(self) -> Text:
+        return Text(Series(tuple(self._remarks)), "note", "status", id="remarks")
+
+    def blocks(self) -> list[Block]:
+        sets = [
+            Option(name, say("rules", name), ChooseSet(name), say("rules.about", name))
+            for name in PAGE_RULE_SETS
+        ]
+        changes = len(self.changed)
+        restore = ChooseSet(self.rule_set, keep_typed=False)
+        fields = [
+            *map(self._field, OPTIONS),
+            Button("restore", say("setup.restore"), restore, "quiet", enabled=bool(changes)),
+        ]
+        return [
+            Choice("rule_set", say("setup.rules"), sets, self.rule_set, "list"),
+            Fold(
+                "options", say("setup.changed" if changes else "setup.options", n=changes), fields
+            ),
+        ]
+
+    def _field(self, option: str) -> Block:
+        label, text, fault = say("option", option), self._texts[option], self.fault
+        invalid = fault is not None and fault[0] == option
+        if option in RANGES:
+            return Entry(option, label, text, SetOption(option), invalid)
+        values = [
+            Option(str(v), _choice_label(v), SetOption(option, str(v))) for v in CHOICES[option]
+        ]
+        return Choice(option, label, values, text, invalid=invalid)

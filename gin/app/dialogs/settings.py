@@ -1,0 +1,57 @@
+"""The settings, and what is known of the player's data and of offline play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_args
+
+from gin.app.blocks import Block, Button, Choice, Group, Option, Switch, Text
+from gin.app.device import Device
+from gin.app.intents import ChangeSettings, Open
+from gin.app.notices import EXPORT, IMPORT
+from gin.app.places import Dialog
+from gin.app.screen import DialogScreen
+from gin.app.tips import TIPS
+from gin.saves.documents import RECENT_GAMES, Settings, Speed
+from gin.text.messages import say
+
+SWITCHES = ("four_colours", "large_indices", "memory_aid", "sounds", "tips", "shortcuts")
+
+
+def _switch(name: str, settings: Settings) -> Switch:
+    on = getattr(settings, name)
+    change: dict[str, Any] = {name: not on}
+    if name == "tips":  # Turned on again, they begin again.
+        change["told"] = tuple(told for told in settings.told if told not in TIPS)
+    return Switch(name, say("setting", name), on, ChangeSettings(replace(settings, **change)))
+
+
+class SettingsDialog(Dialog):
+    name = "settings"
+
+    def __init__(self, settings: Callable[[], Settings], device: Device) -> None:
+        self._settings, self._device = settings, device
+        device.check_offline()
+
+    def screen(self) -> DialogScreen:
+        settings, state = self._settings(), self._device.state
+        speeds = [
+            Option(speed, say("speed", speed), ChangeSettings(replace(settings, speed=speed)))
+            for speed in get_args(Speed)
+        ]
+        fields = [
+            Choice("speed", say("setting", "speed"), speeds, settings.speed),
+            *(_switch(name, settings) for name in SWITCHES),
+        ]
+        persistent = say("data.persistent", "granted" if state.persistent else "refused")
+        body: list[Block] = [
+            Group("plain", fields),
+            Button("keys", say("keys.title"), Open("keys")),
+            Text(say("data.title"), "h3"),
+            Text(say("data.about", n=RECENT_GAMES), "note"),
+            Text(persistent, "note", id="persistent"),
+            *([Text(say("safari", state.safari), "note")] if state.safari else []),
+            Group("buttons", [EXPORT, IMPORT]),
+            Text(say("offline.title"), "h3"),
+            Text(say("offline.state", state.offline), "note", id="offline-state"),
+        ]
+        return DialogScreen(self.name, say("button.settings"), body)

@@ -1,0 +1,73 @@
+"""The one banner on the table: trouble with saving first, then advice, then good news."""
+
+from collections.abc import Iterator
+
+from gin.app.blocks import Block, Button, Text
+from gin.app.device import DeviceState
+from gin.app.intents import ChooseFile, DismissNotice, Export, Resume, Update
+from gin.app.profile import Profile
+from gin.app.screen import Notice
+from gin.app.statistics import totals_for
+from gin.saves.documents import Totals
+from gin.saves.storage import Staleness
+from gin.text.messages import Message, say
+
+EXPORT = Button("export", say("button.export"), Export())
+IMPORT = Button("import", say("button.import"), ChooseFile())
+
+_UPDATE = Button("update", say("button.update"), Update())
+_UPDATE_READY = say("offline.update")
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._dismissed: list[Message] = []
+        self._about_safari: Message | None = None
+
+    def raise_once(self, profile: Profile, state: DeviceState) -> None:
+        """A tab in Safari is told when it has something to lose; its app, while it is empty."""
+        name = f"safari-{state.safari}"
+        if state.safari and name not in profile.settings.told:
+            has_played = totals_for(profile.statistics) != Totals()
+            if has_played == (state.safari == "tab"):
+                self._about_safari = say("safari", state.safari)
+                profile.mark_told(name)
+
+    def current(self, profile: Profile, state: DeviceState, between_hands: bool) -> Notice | None:
+        due = list(self._due(profile, state, between_hands))
+        # A problem that goes away and comes back is told again.
+        lasting = [_UPDATE_READY, *(message for message, _ in due)]
+        self._dismissed = [message for message in self._dismissed if message in lasting]
+        for message, action in due:
+            if message not in self._dismissed:
+                dismiss = Button("dismiss", say("button.ok"), DismissNotice(), "quiet")
+                return Notice(message, [action, dismiss] if action else [dismiss])
+        return None
+
+    def dismiss(self, notice: Notice) -> None:
+        assert isinstance(notice.wording, Message)
+        self._dismissed.append(notice.wording)
+
+    def _due(
+        self, profile: Profile, state: DeviceState, between_hands: bool
+    ) -> Iterator[tuple[Message, Button | None]]:
+        store = profile.store
+        if store.storage.read_only:
+            yield say("problem.newer"), EXPORT
+            return
+        if store.storage.unsaved:
+            yield say("problem.unsaved"), EXPORT
+        for recovered, document in store.damage:
+            yield say("problem.recovered" if recovered else "problem.unreadable", document), None
+        if self._about_safari:
+            yield self._about_safari, EXPORT if state.safari == "tab" else IMPORT
+        if state.update_waiting and between_hands:
+            yield _UPDATE_READY, _UPDATE
+        if state.just_installed:
+            yield say("offline.state", "ready"), None
+
+
+def pause_panel(why: Staleness) -> list[Block]:
+    resume = Button("resume", say("paused.resume"), Resume(), "primary")
+    rescue = [EXPORT] if why in ("diverged", "cleared") else []
+    return [Text(say("paused.title"), "h2"), Text(say("paused.why", why)), resume, *rescue]

@@ -1,0 +1,46 @@
+"""Somewhere that the player can be: a table or a dialog. Each has an entry in the history."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeAlias
+
+from gin.ai.player import Thought
+from gin.app.intents import Intent
+from gin.app.screen import DialogScreen
+
+
+class Job(NamedTuple):
+    """Thinking that a place is waiting for. It is dropped when its key is no longer asked for."""
+
+    key: Hashable
+    work: Callable[[], Thought[None]]
+    paced: bool = False  # It waits for the cards on the table to come to rest.
+
+
+class Place:
+    fragment: str | None = None  # For the address bar. None leaves that of the place beneath.
+
+    @property
+    def address(self) -> str:
+        """What `addresses.place_at` needs to bring this place back."""
+        raise NotImplementedError
+
+    def handle(self, intent: Intent) -> "Next":
+        return None
+
+    def jobs(self) -> list[Job]:
+        return []
+
+
+# What follows an intent: a place to open, another intent, or nothing.
+Next: TypeAlias = Place | Intent | None
+
+
+class Dialog(Place):
+    name: str
+
+    @property
+    def address(self) -> str:
+        return self.name
+
+    def screen(self) -> DialogScreen:
+        raise NotImplementedError

@@ -1,0 +1,103 @@
+"""A game being played: its moves, the card picked up, and the computer's turns."""
+
+from collections.abc import Callable
+from random import Random
+
+from gin.ai.levels import Level, think
+from gin.ai.player import Thought
+from gin.engine.cards import Card
+from gin.engine.game import Game
+from gin.engine.melds import Layout
+from gin.engine.moves import BIG_GIN, Action, Move, Refusal
+from gin.engine.sheet import Seat
+from gin.engine.view import View
+from gin.games.gin import Match
+from gin.games.seats import Computer
+
+
+class Play:
+    """It knows nothing of saves: whoever wants the game kept passes `keep`."""
+
+    def __init__(self, match: Match, keep: Callable[[Match], None] = lambda match: None) -> None:
+        self.match, self._keep = match, keep
+        self.selected: Card | None = None
+        self.refused: Refusal | None = None  # Why the last attempt did nothing.
+        self.attempts = 0  # So that the same refusal twice is told twice.
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def view(self) -> View:
+        """Of the seat whose turn it is."""
+        return self.game.hand.view(self.game.hand.table.turn)
+
+    @property
+    def level_to_move(self) -> Level | None:
+        player = self.match.players[self.game.hand.table.turn]
+        return player.level if isinstance(player, Computer) and not self.game.hand.over else None
+
+    @property
+    def discard_move(self) -> Move:
+        return Move(Action.DISCARD, self.selected)
+
+    @property
+    def knock_move(self) -> Move:
+        """What the knock button does: big gin, unless a chosen discard would score more."""
+        rules = self.game.rules
+        plain_gin = self.selected is not None and rules.gin_bonus > rules.big_gin_bonus
+        if not plain_gin and self.refusal(BIG_GIN) is None:
+            return BIG_GIN
+        return Move(Action.KNOCK, self.selected)
+
+    @property
+    def knock_layouts(self) -> list[Layout]:
+        move = self.knock_move
+        if move.card is None or self.refusal(move):
+            return []
+        return self.view.knock_layouts(move.card)
+
+    def undo_point(self, seat: Seat) -> int | None:
+        """How many moves came before the seat's last turn. A showdown cannot be unseen."""
+        events = self.game.hand.table.events
+        own = [index for index, event in enumerate(events) if event.seat == seat]
+        if not own or self.game.hand.over:
+            return None
+        return own[-1] - 1 if own[-1] - 1 in own else own[-1]
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why a person may not make this move now."""
+        return Refusal.NOT_YOUR_TURN if self.level_to_move else self.view.refusal(move)
+
+    def select(self, card: Card | None) -> None:
+        self.attempts += 1
+        self.refused = None if card is None else self.refusal(Move(Action.DISCARD, card))
+        # The card just taken can be picked up, to be told why it cannot be thrown.
+        self.selected = card if self.refused in (None, Refusal.JUST_TAKEN) else None
+
+    def attempt(self, move: Move) -> None:
+        self.attempts += 1
+        self.refused = self.refusal(move)
+        if self.refused is None:
+            self.change(self.match._replace(game=self.game.apply(move)))
+
+    def rewind(self, moves: int) -> None:
+        self.change(self.match._replace(game=self.game.rewound(moves), assisted=True))
+
+    def note_assistance(self) -> None:
+        if not self.match.assisted:
+            self.change(self.match._replace(assisted=True))
+
+    def move_computer(self) -> Thought[None]:
+        match, level = self.match, self.level_to_move
+        if level:
+            # Seeded by the position in the game, so a reload repeats the move; never by the deck.
+            chance = Random(f"{match.hand_id}:{len(match.game.hand.moves)}")
+            move = yield from think(level, self.view, chance)
+            if self.match is match:  # An undo or a new game may have come meanwhile.
+                self.change(match._replace(game=match.game.apply(move)))
+
+    def change(self, match: Match) -> None:
+        self.match, self.selected, self.refused = match, None, None
+        self._keep(match)

@@ -1,0 +1,1 @@
+"""The places where cards are played: against the computer, between two people, in practice."""

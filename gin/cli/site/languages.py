@@ -1,0 +1,75 @@
+"""Writes into the site, in every language, what must be readable before Python runs."""
+
+import json
+import re
+from html import escape
+from typing import Any
+
+from gin.app.blocks import Text
+from gin.app.help import how_to_play
+from gin.engine.rules import STANDARD
+from gin.text.catalogue import Catalogue
+from gin.text.locales import DEFAULT_LANGUAGE, LANGUAGES, load_locale
+from gin.text.messages import Message, say
+
+_MANIFEST = "static/app.webmanifest"
+_SAID = re.compile(r'(<(\w+)[^<>]* data-say="([^"]+)"[^<>]*>).*?(</\2>)')
+
+
+def _manifest_path(language: str) -> str:
+    return _MANIFEST if language == DEFAULT_LANGUAGE else f"static/app.{language}.webmanifest"
+
+
+def _in_language(tag: str, language: str, html: str) -> str:
+    """The loader shows the player's language, and hides the others."""
+    hidden = "" if language == DEFAULT_LANGUAGE else " hidden"
+    return f'<{tag} lang="{language}" data-language{hidden}>{html}</{tag}>'
+
+
+def said_in(language: str, name: str) -> str:
+    """The markup for a `data-say`, which is a key and perhaps a case."""
+    key: Any = name.partition(":")[0]
+    text = Catalogue(language).text(Message(key, name.partition(":")[2], {}))
+    return _in_language("span", language, escape(text, quote=False))
+
+
+def _how_to_play(language: str) -> str:
+    words = Catalogue(language)
+    lines = [f"<h2>{escape(words.text(say('button.help')))}</h2>"]
+    for block in how_to_play(STANDARD):
+        if isinstance(block, Text):
+            tag = "h3" if block.tone == "h3" else "p"
+            lines.append(f"<{tag}>{escape(words.text(block.wording), quote=False)}</{tag}>")
+    return _in_language("article", language, "".join(lines))
+
+
+def _option(language: str) -> str:
+    description = escape(Catalogue(language).text(say("site.description")))
+    return (
+        f'<option value="{language}" lang="{language}" data-manifest="{_manifest_path(language)}" '
+        f'data-description="{description}">{escape(load_locale(language).name)}</option>'
+    )
+
+
+def _page(page: str) -> str:
+    def fill(found: re.Match[str]) -> str:
+        return found[1] + "".join(said_in(language, found[3]) for language in LANGUAGES) + found[4]
+
+    description = escape(Catalogue(DEFAULT_LANGUAGE).text(say("site.description")))
+    return (
+        _SAID.sub(fill, page)
+        .replace("<!-- how to play -->", "\n".join(map(_how_to_play, LANGUAGES)))
+        .replace("<!-- languages -->", "".join(map(_option, LANGUAGES)))
+        .replace('name="description" content=""', f'name="description" content="{description}"')
+    )
+
+
+def with_languages(site: dict[str, bytes]) -> dict[str, bytes]:
+    manifests = {
+        _manifest_path(language): json.dumps(
+            json.loads(site[_MANIFEST])
+            | {"lang": language, "description": Catalogue(language).text(say("site.description"))}
+        ).encode()
+        for language in LANGUAGES
+    }
+    return site | manifests | {"index.html": _page(site["index.html"].decode()).encode()}

@@ -1,0 +1,31 @@
+"""Who plays each seat: a person, or a level."""
+
+from typing import NamedTuple, TypeAlias
+
+from gin.ai.levels import Level
+from gin.saves.documents import LONGEST_NAME, Name, SeatRecord
+
+
+class Person(NamedTuple):
+    name: str = ""
+
+
+class Computer(NamedTuple):
+    level: Level
+
+
+Player: TypeAlias = Person | Computer
+
+
+def person_named(typed: str) -> Person:
+    return Person(" ".join(typed.split())[:LONGEST_NAME].strip())
+
+
+def seat_record(player: Player) -> SeatRecord:
+    if isinstance(player, Computer):
+        return SeatRecord(player.level)
+    return SeatRecord(None, Name(player.name))
+
+
+def player_of(record: SeatRecord) -> Player:
+    return Computer(record.level) if record.level else Person(record.name)

@@ -1,0 +1,67 @@
+"""One pure step from each format version to the next, shared by storage and imports.
+
+A step works on plain JSON, and never on the classes in `documents`, which move on. It passes on
+whatever it does not understand, for the codec to accept or refuse.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+
+def _renamed(data: Json, **new_names: str) -> Json:
+    return {new_names.get(name, name): value for name, value in data.items()}
+
+
+def _without(data: Json, *names: str) -> Json:
+    return {name: value for name, value in data.items() if name not in names}
+
+
+def _game_to_2(game: Any) -> Any:
+    if not isinstance(game, dict) or not game.get("level"):
+        return game
+    seats = [{"level": None}, {"level": game["level"]}]
+    return _without(game, "level") | {"game": "gin", "seats": seats}
+
+
+def _settings_to_2(settings: Any) -> Any:
+    if not isinstance(settings, dict) or not isinstance(settings.get("own_order"), dict):
+        return settings
+    order = settings["own_order"] | {"sort": settings.get("sort")}
+    return _without(settings, "sort", "own_order") | {"orders": {"gin:0": order}}
+
+
+def _statistics_to_2(statistics: Any) -> Any:
+    if not isinstance(statistics, dict):
+        return statistics
+    return _renamed(statistics, my_fortune="my_cards", their_fortune="their_cards")
+
+
+def _backup_to_2(backup: Json) -> Json:
+    records = backup.get("records")
+    return _without(backup, "game") | {
+        "settings": _settings_to_2(backup.get("settings")),
+        "statistics": _statistics_to_2(backup.get("statistics")),
+        "games": {"gin": _game_to_2(backup.get("game"))},
+        "records": list(map(_game_to_2, records)) if isinstance(records, list) else records,
+    }
+
+
+# By the version that a step leaves, then by the document's class. One left out is unchanged.
+_STEPS: dict[int, dict[str, Callable[[Json], Json]]] = {
+    1: {
+        "GameRecord": _game_to_2,
+        "Settings": _settings_to_2,
+        "Statistics": _statistics_to_2,
+        "Backup": _backup_to_2,
+    },
+}
+
+
+def migrate(document: str, data: Json, version: int) -> Json:
+    """Brings the fields of a document of that class and version up to the current version."""
+    while version in _STEPS:
+        data = _STEPS[version].get(document, dict)(data)
+        version += 1
+    return data

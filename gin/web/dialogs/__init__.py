@@ -1,1 +1,0 @@
-"""What opens over the table. Each module fills the one native dialog."""

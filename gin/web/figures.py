@@ -1,0 +1,139 @@
+"""Draws the blocks that are only to be read: figures, grids, sums, charts and lists' items."""
+
+from collections.abc import Sequence
+
+from gin.app import blocks
+from gin.text.catalogue import Catalogue
+from gin.web.cards import backs, chip, phrase, picture
+from gin.web.chart import line_chart, swatch
+from gin.web.dom import Child, Element, el
+from gin.web.fields import button
+
+_MARKS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_LISTS = {"tiles": "dl.tiles", "list": "dl.counts.single"}
+_GRIDS = {
+    "result": "table",
+    "sheet": "table.sheet",
+    "three-games": "table.sheet.three",
+    "chance": "table.sheet.chance",
+    "compare": "table.sheet",
+}
+
+
+def figures(block: blocks.Figures, words: Catalogue) -> Element:
+    def item(figure: blocks.Figure) -> Element:
+        stroke: list[Child] = [] if figure.series is None else [swatch(figure.series), " "]
+        text = words.text(figure.value)
+        tag = {"tiles": "b", "keys": "kbd"}.get(block.look)
+        value = el("dd", el(tag, text) if tag else text)
+        if figure.detail:
+            value.append(" ", el("small", words.text(figure.detail)))
+        label = el("dt", *stroke, *phrase(figure.label, words))
+        return el("div", label, value, data_stat=figure.name)
+
+    return el(_LISTS.get(block.look, "dl.counts"), *map(item, block.figures))
+
+
+def grid(block: blocks.Grid, words: Catalogue) -> Element:
+    def heading(cell: blocks.Cell, scope: str) -> Element:
+        if not cell.main:
+            return el("td")
+        node = el("th.game" if cell.span > 1 else "th", scope=scope, colspan=cell.span)
+        node.append(el("span", words.text(cell.main)))
+        if cell.small:
+            node.append(" ", el("small", words.text(cell.small)))
+        return node
+
+    def datum(cell: blocks.Cell) -> Element:
+        if not cell.small:
+            return el("td", words.text(cell.main))
+        parts: list[Child] = [
+            el("small", words.text(cell.small)),
+            " ",
+            el("b", words.text(cell.main)),
+        ]
+        return el("td", *(parts[::-1] if block.look == "chance" else parts))
+
+    def row(cells: Sequence[blocks.Cell]) -> Element:
+        first, *rest = cells
+        if not rest:
+            return el("tr", el("td.note.empty", words.text(first.main), colspan=first.span))
+        return el("tr", heading(first, "row"), *map(datum, rest))
+
+    head = (el("tr", *(heading(cell, "col") for cell in cells)) for cells in block.head)
+    table = el(_GRIDS[block.look], el("thead", *head), el("tbody", *map(row, block.body)))
+    if block.foot:
+        table.append(el("tfoot", *map(row, block.foot)))
+    return table
+
+
+def equation(block: blocks.Equation, words: Catalogue) -> Element:
+    signs = [term.sign for term in block.terms]
+    node = el("p.equation")
+    for index, (sign, value, label) in enumerate(block.terms):
+        figure = el("span", el("b", str(value)))
+        if "×" in signs and index == 0:
+            figure.prepend(el("span.sign", "("))
+        if signs[index + 1 : index + 2] == ["×"]:
+            figure.append(el("span.sign", ")"))
+        if sign:
+            node.append(el("span.sign", sign), " ")
+        node.append(el("span.term", figure, " ", el("small", words.text(label))), " ")
+    return node
+
+
+def row_of_cards(block: blocks.Picture, words: Catalogue) -> Element:
+    cards = backs(block.face_down) if block.face_down else picture(block.spots, words)
+    if block.caption is None:
+        return cards
+    return el("figure", cards, el("figcaption.note", words.text(block.caption)))
+
+
+def chart(block: blocks.Chart, words: Catalogue) -> Element:
+    ticks = {value: words.text(label) for value, label in block.ticks.items()}
+    caption = el("figcaption.note", words.text(block.caption))
+    return el("figure", line_chart(block.lines, ticks, block.cursor), caption)
+
+
+def progress(block: blocks.Progress, words: Catalogue) -> Element:
+    return el("p.luck", el("progress", value=block.done, aria_label=words.text(block.label)))
+
+
+def code(block: blocks.Code, words: Catalogue) -> Element:
+    label = words.text(block.label)
+    if block.name == "link":
+        return el("input.link", value=block.text, readonly=True, aria_label=label, id="link")
+    if block.cards:
+        return el("p.deck", label, *(chip(card, words) for card in block.cards))
+    is_seed = block.name == "seed"
+    return el("p", label, " ", el(f"code.{block.name}", block.text, id="seed" if is_seed else None))
+
+
+def verdict(block: blocks.Verdict, words: Catalogue) -> Element:
+    mark = el("span", _MARKS[block.grade], aria_hidden="true")
+    return el(f"span.grade.{block.grade}", mark, f" {words.text(block.wording)}")
+
+
+def graded_move(block: blocks.GradedMove, words: Catalogue) -> Element:
+    move = block.button
+    node = el(
+        "button",
+        el("span", *phrase(move.label, words)),
+        verdict(block.verdict, words),
+        type="button",
+        data_action=move.name,
+        value=move.value,
+        aria_current="step" if move.pressed else None,
+    )
+    return el("li", node, data_loss=f"{block.cost:.2f}", data_grade=block.verdict.grade)
+
+
+def past_game(block: blocks.PastGame, words: Catalogue) -> Element:
+    return el(
+        "li",
+        el("b", words.text(block.title)),
+        el("span", block.score),
+        el("small", words.text(block.about)),
+        *([button(block.button, words)] if block.button else []),
+        data_outcome=block.outcome,
+    )

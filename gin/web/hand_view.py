@@ -1,0 +1,90 @@
+"""A player's cards on the table. Nodes are kept from one redraw to the next."""
+
+from gin.app.rows import Spot, meld_kind, row, row_break
+from gin.app.screen import Side
+from gin.engine.cards import Card, card_name
+from gin.text.catalogue import Catalogue
+from gin.text.messages import say
+from gin.web.cards import face, mark
+from gin.web.dom import Element, el, find, set_attributes
+
+
+def _label(spot: Spot, drawn: bool, words: Catalogue) -> str:
+    notes = [meld_kind(spot.meld), *["laid-off"] * spot.laid_off, *["new"] * drawn]
+    return ", ".join(
+        [words.spoken(spot.card), *(words.text(say("card.note", note)) for note in notes)]
+    )
+
+
+class HandView:
+    def __init__(self, selector: str) -> None:
+        self._root = find(selector)
+        self._root.replaceChildren()
+        self.nodes: dict[Card, Element] = {}
+        self._backs: list[Element] = []
+        self._order: list[Card] = []
+        self._language = ""
+        self._states: dict[Card, object] = {}
+        self._stop: Card | None = None
+
+    def show(self, side: Side, words: Catalogue) -> None:
+        self._show_backs(side.face_down)
+        spots, selected, drawn = side.spots, side.selected, side.drawn
+        order = [spot.card for spot in spots]
+        for card in self.nodes.keys() - (order if words.language == self._language else ()):
+            self.nodes.pop(card).remove()
+        fresh = [card for card in order if card not in self.nodes]
+        for card in fresh:
+            self.nodes[card] = el(
+                "button.card", face(card, words), el("span.unseen"), type="button"
+            )
+        if fresh or order != self._order:
+            self._root.append(*(self.nodes[card] for card in order))
+        self._order, self._language = order, words.language
+
+        # One card of the hand is a tab stop, and the arrows do the rest.
+        stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
+        self._stop = order[-1] if stop is None and order else stop
+        cut = row_break(spots)
+        two_rows = row(spots[:cut]) + row(spots[cut:])
+        for index, (spot, one, two) in enumerate(zip(spots, row(spots), two_rows, strict=True)):
+            node = self.nodes[spot.card]
+            state = (
+                spot,
+                one,
+                two,
+                index >= cut,
+                spots[index + 1 :][:1],
+                spot.card == drawn,
+                spot.card == selected,
+            )
+            if spot.card not in fresh and self._states[spot.card] == (
+                state,
+                spot.card == self._stop,
+            ):
+                continue  # Each call into the DOM is dear from Python.
+            self._states[spot.card] = state, spot.card == self._stop
+            node.style.cssText = (
+                f"--at:{one.at};--span:{one.span};"
+                f"--at2:{two.at};--span2:{two.span};--row2:{int(index >= cut)}"
+            )
+            mark(node, spots, index)
+            node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
+            set_attributes(
+                node,
+                data_card=None if spot.laid_off else card_name(spot.card),
+                data_drawn=spot.card == drawn,
+                aria_pressed=str(spot.card == selected).lower(),
+                tabindex=0 if spot.card == self._stop else -1,
+            )
+
+    def _show_backs(self, count: int) -> None:
+        if count == len(self._backs):
+            return
+        while len(self._backs) > count:
+            self._backs.pop().remove()
+        while len(self._backs) < count:
+            self._backs.append(el("span.card.back"))
+            self._root.append(self._backs[-1])
+        for index, node in enumerate(self._backs):
+            node.style.cssText = f"--at:{index};--span:{count - 1}"

@@ -1,0 +1,76 @@
+"""Gives each place on the app's trail an entry in the browser's history."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from gin.app.intents import Follow, Intent, Return
+from gin.app.screen import HistoryEntry
+from gin.web.guard import Guard
+
+_MARK = "gin-rummy:"
+
+
+def _stored_addresses() -> tuple[str, ...] | None:
+    """Each entry holds the whole trail up to itself, which is all that a reload has."""
+    state = js.history.state
+    ours = isinstance(state, str) and state.startswith(_MARK)
+    return tuple(json.loads(state.removeprefix(_MARK))) if ours else None
+
+
+class History:
+    def __init__(self, guard: Guard, send: Callable[[Intent | None], None]) -> None:
+        self._send = send
+        self._shown: tuple[HistoryEntry, ...] = ()
+        self._language = self._href = ""
+        self._depth = 1  # How many of our entries there are, up to the current one.
+        self._going_back = False
+        guard.listen(js.window, "popstate", lambda _: self._on_move())
+
+    def arrival(self) -> Intent:
+        """Where the page was opened, or was when it was reloaded."""
+        addresses = _stored_addresses()
+        if addresses is None:
+            return Follow(js.location.hash[1:])
+        if js.history.length >= len(addresses):  # A restored tab may have lost those before it.
+            self._depth = len(addresses)
+        return Return(addresses)
+
+    def show(self, entries: tuple[HistoryEntry, ...], language: str) -> None:
+        if self._going_back or (entries, language) == (self._shown, self._language):
+            return
+        if len(entries) < self._depth:  # The rest is done when the browser has got there.
+            self._going_back = True
+            js.history.go(len(entries) - self._depth)
+            self._depth = len(entries)
+            return
+        address = js.URL.new(js.location.href)
+        if not str(address.searchParams.get("lang") or language).lower().startswith(language):
+            address.searchParams.delete("lang")  # Or a reload would undo the player's choice.
+        with suppress(JsException):  # Safari refuses over a hundred writes in a few seconds.
+            for depth in range(self._depth, len(entries) + 1):
+                address.hash = entries[depth - 1].fragment
+                state = _MARK + json.dumps([entry.address for entry in entries[:depth]])
+                write = js.history.pushState if depth > self._depth else js.history.replaceState
+                write(state, "", address)
+                self._depth = depth
+            self._shown, self._language, self._href = entries, language, js.location.href
+
+    def _on_move(self) -> None:
+        shown, self._shown, stored = self._shown, (), _stored_addresses()
+        intent: Intent | None = None
+        if self._going_back:
+            self._going_back = False
+        elif stored is None:  # A link was followed, or typed. The same one replaces its entry.
+            if js.location.href != self._href:
+                self._depth += 1
+                intent = Follow(js.location.hash[1:])
+        else:
+            # An entry behind is as it was left, and its place may have moved on since.
+            behind = tuple(entry.address for entry in shown[: len(stored)])
+            intent = Return(behind if len(stored) < len(shown) else stored)
+            self._depth = len(stored)
+        self._send(intent)

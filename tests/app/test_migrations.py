@@ -1,0 +1,136 @@
+import json
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import get_args
+
+import pytest
+
+from gin.ai.levels import LEVELS
+from gin.app.intents import Follow, NewGame
+from gin.app.statistics import totals_for
+from gin.engine.cards import card_name
+from gin.engine.rules import RULE_SETS
+from gin.games.gin import rules_of
+from gin.games.seats import Computer, Person
+from gin.saves.codec import decode, encode
+from gin.saves.documents import FORMAT_VERSION, GameRecord, Level, SeatRecord, Settings
+from gin.saves.migrations import migrate
+from tests.app.damage import EXPORTS, STORES, VERSIONS, contents
+from tests.scenes import MemoryStorage, edited
+
+GAME, SETTINGS = "gin-rummy:game", "gin-rummy:settings"
+
+
+def values_in(data):
+    if isinstance(data, dict):
+        return [value for item in data.values() for value in values_in(item)]
+    return (
+        [value for item in data for value in values_in(item)] if isinstance(data, list) else [data]
+    )
+
+
+def test_a_save_of_format_1_opens_whole(visit):
+    player = visit(MemoryStorage(STORES[1]))
+    profile, totals = player.profile, totals_for(player.profile.statistics)
+    assert player.screen.notice is None
+    assert (totals.games_won + totals.games_lost, totals.games_abandoned) == (1, 1)
+    assert (profile.settings.language, rules_of(profile.settings.rules)) == (
+        "fr",
+        RULE_SETS["oklahoma"],
+    )
+    assert profile.matches["gin"].players == (Person(), Computer("expert"))
+    assert player.game.sheet.hands
+    assert profile.past_match(profile.statistics.recent[0].id).game.over
+    before, after = (
+        json.loads(EXPORTS[1]) | {"version": FORMAT_VERSION},
+        json.loads(player.exported()),
+    )
+    lost = list(map(repr, values_in(before)))
+    for value in map(repr, values_in(after)):
+        if value in lost:
+            lost.remove(value)
+    assert lost == []
+
+
+def test_a_save_of_format_2_opens_whole(visit):
+    player = visit(MemoryStorage(STORES[2])).send(Follow("two-players"))
+    assert (player.screen.notice, player.table.scores.names) == (None, ("Inés", "Joaquín"))
+    assert sum(sum(group.values()) for group in player.profile.tallies.groups) == 1
+    assert contents(player.exported()) == contents(EXPORTS[2])
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_import_gives_what_the_same_save_gives_in_storage(visit, version):
+    imported = visit().offer_file(EXPORTS[version]).press("replace")
+    assert imported.exported() == visit(MemoryStorage(STORES[version])).exported()
+
+
+def test_an_order_placed_under_format_1_is_kept(visit):
+    game = visit(MemoryStorage(STORES[1])).profile.matches["gin"]
+    names = [card_name(spot.card) for spot in visit(MemoryStorage(STORES[1])).table.mine.spots][
+        ::-1
+    ]
+    order = {"sort": "rank", "own_order": {"hand": game.hand_id, "cards": names}}
+    settings = edited(STORES[1][SETTINGS], lambda data: data.update(order))
+    player = visit(MemoryStorage(STORES[1] | {SETTINGS: settings}))
+    assert [card_name(spot.card) for spot in player.table.mine.spots] == names
+    assert player.profile.settings.orders["gin:0"].sort == "rank"
+
+
+def test_a_migration_leaves_its_input_alone():
+    data = json.loads(EXPORTS[1])
+    before = deepcopy(data)
+    assert migrate("Backup", data, 1) != data == before
+
+
+@pytest.mark.parametrize("writes", range(9))
+def test_a_migration_cut_short_at_any_write_loses_nothing(visit, writes):
+    storage = MemoryStorage(STORES[1])
+    storage.writes_left = writes
+    visit(storage)
+    resumed = visit(MemoryStorage(storage))
+    assert resumed.screen.notice is None
+    assert resumed.exported() == visit(MemoryStorage(STORES[1])).exported()
+
+
+def test_the_first_release_is_shut_out_once_a_visit_has_begun(visit):
+    """It stops writing when `owner` or `game` changes, and for good on reading a later version."""
+    for storage in (MemoryStorage(STORES[1]), MemoryStorage()):
+        visit(storage)
+        assert json.loads(storage[GAME])["version"] == FORMAT_VERSION
+        assert "gin-rummy:owner" in storage
+
+
+def test_a_field_added_with_a_default_needs_no_new_version():
+    @dataclass(frozen=True)
+    class Later(Settings):
+        left_handed: bool = False
+
+    assert decode(Later, encode(Settings(sounds=True))) == Later(sounds=True)
+
+
+def test_a_rule_option_that_a_record_lacks_has_its_default(visit):
+    game = edited(STORES[1][GAME], lambda data: data["rules"].pop("big_gin_bonus"))
+    player = visit(MemoryStorage(STORES[1] | {GAME: game}))
+    assert (player.screen.notice, player.game.rules) == (None, RULE_SETS["oklahoma"])
+
+
+def test_a_field_from_a_later_release_is_left_alone(visit):
+    later = edited(STORES[2][SETTINGS], lambda data: data.update(left_handed=True))
+    storage = MemoryStorage(STORES[2] | {SETTINGS: later, "gin-rummy:copy:settings": later})
+    before = dict(storage)
+    player = visit(storage).send(NewGame(), NewGame())
+    assert "newer version" in player.notice_text
+    assert storage | {"gin-rummy:owner": ""} == before | {"gin-rummy:owner": ""}
+
+
+def test_a_record_has_room_for_another_game_and_any_number_of_seats():
+    seats = (SeatRecord(None, "Inés"), SeatRecord("club"), SeatRecord(None), SeatRecord("expert"))
+    record = replace(
+        decode(GameRecord, STORES[2][GAME]), game="chinchon", seats=seats, first_dealer=3
+    )
+    assert decode(GameRecord, encode(record)) == record
+
+
+def test_every_level_can_be_stored():
+    assert set(LEVELS) <= set(get_args(Level))

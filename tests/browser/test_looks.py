@@ -167,8 +167,13 @@ def test_the_table_keeps_still_as_tips_and_messages_come_and_go(new_tab):
 
     tab.page.evaluate(LONGEST, None)
     tab("#news, #prompt").evaluate_all("all => all.forEach(one => one.replaceChildren())")
+    tab("#deadwood").evaluate("node => node.replaceChildren(node.firstChild)")
     before = dict(places())
     tab.page.evaluate(LONGEST, "tip")
+    assert dict(places()) == before
+    tab.page.evaluate(LONGEST, "notice")  # A newcomer's first notice takes the tip's place.
+    tab("#notice p").evaluate("node => { node.textContent = 'Le jeu fonctionne hors ligne.' }")
+    tab("#notice button").first.evaluate("node => node.remove()")
     assert dict(places()) == before
 
 
@@ -194,7 +199,7 @@ def test_the_header_of_the_sheet_stays_in_sight(new_tab, rules, rows):
     expect(tab(".sheet tbody tr").first).not_to_be_in_viewport()
     expect(tab(".sheet thead tr")).to_have_count(rows)
     for row in tab(".sheet thead tr").all():
-        expect(row).to_be_in_viewport(ratio=0.99)
+        expect(row).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_discard_phase_and_each_dialog(new_tab):

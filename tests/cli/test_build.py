@@ -48,6 +48,11 @@ def test_a_checkout_with_crlf_line_ends_builds_the_same_site_and_single_file(sit
     assert hash(single_file(built)) == hash(single_file(site))
 
 
+def test_the_same_files_make_the_same_release(site):
+    again = sealed(site)
+    assert [path for path in again if again[path] != site[path]] == []
+
+
 def test_the_command_refuses_a_page_that_is_not_ours(refusal, site, tmp_path, monkeypatch):
     monkeypatch.setattr(build, "site_files", lambda: site)  # Building again would take seconds.
     fill(tmp_path, {"index.html": b"<title>Gin Rummy club</title>"})

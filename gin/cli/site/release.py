@@ -56,11 +56,10 @@ def with_release(site: Site, release: str, modules: list[str]) -> str:
 
 def sealed(site: Site) -> Site:
     """Names the release after its contents, and lists its files for those who need to know them."""
+    page = _bare_page(site)
     # With a version in its address, a browser cannot take an old stylesheet for a new page.
-    versioned = {
-        path: f"{path}?v={_version(site[path])}" for path in _LINKED.findall(site[PAGE].decode())
-    }
-    site = site | {PAGE: _LINKED.sub(lambda link: versioned[link[1]], _bare_page(site)).encode()}
+    versioned = {path: f"{path}?v={_version(site[path])}" for path in _LINKED.findall(page)}
+    site = site | {PAGE: _LINKED.sub(lambda link: versioned[link[1]], page).encode()}
     needed = sorted(path for path in site if not path.startswith(_NOT_NEEDED))
     worker = site[f"static/{WORKER}"]
     release = _version(worker + json.dumps({p: _version(site[p]) for p in needed}).encode())

@@ -10,7 +10,7 @@ check: lint node_modules/.package-lock.json browser test-programs
 	$(BIN)/pytest -n 2 --dist worksteal
 
 other-browsers: .venv/installed node_modules/.package-lock.json
-	xvfb-run -a $(BIN)/pytest tests/other_browsers.py
+	$(BIN)/pytest tests/other_browsers.py
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -33,14 +33,14 @@ browser: .venv/installed
 	|| $(BIN)/playwright install chromium
 
 # What the tests of hosting and of WebKit run, as PROGRAM:DEBIAN_PACKAGE.
-TEST_PROGRAMS := nginx:nginx WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth
+TEST_PROGRAMS := nginx:nginx WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
 test-programs: | browser
 	@missing=; for pair in $(TEST_PROGRAMS); do \
 		PATH="$$PATH:/usr/sbin" command -v "$${pair%:*}" >/dev/null || missing="$$missing $${pair#*:}"; \
 	done; \
 	if [ -z "$$missing" ]; then :; \
 	elif $(ROOT_ON_DEBIAN); then $(APT_INSTALL) $$missing; \
-	else echo "Some tests need programs that are missing. Their Debian packages:$$missing"; fi
+	else echo "Some tests will be skipped, for want of these Debian packages:$$missing"; fi
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci

@@ -70,6 +70,10 @@
 
   async function checkStylesheets() {
     const links = [...document.querySelectorAll("link[rel=stylesheet]")];
+    // WebKit may run this script while some are still on their way.
+    if (!links.every(hasRules) && document.readyState !== "complete") {
+      await new Promise((loaded) => addEventListener("load", loaded));
+    }
     const failed = links.find((link) => !hasRules(link));
     if (failed) await blame(failed.getAttribute("href"));
   }

@@ -20,6 +20,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: "20"
+      - run: sudo apt-get update && sudo apt-get install -y nginx webkit2gtk-driver xvfb
       - run: .ci/run
       - run: python -m gin build --out site
       - uses: actions/upload-pages-artifact@v5

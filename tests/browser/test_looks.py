@@ -212,7 +212,7 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "sort",
         "log",
         "help",
-        "deal",
+        "log deal",
         "hint",
         "new-game",
         "statistics",
@@ -225,7 +225,8 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         if actions in ("new-game", "hint"):
             tab("#dialog summary").click()
         faults += audit(tab, actions)
-        tab.press("close")
+        while tab("dialog[open]").count():
+            tab.press("close")
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -13,7 +13,7 @@ PACKAGES = {"Xvfb": "xvfb", "WebKitWebDriver": "webkit2gtk-driver"}
 
 def program(name):
     advice = f": on Debian or Ubuntu, install {PACKAGES[name]}" if name in PACKAGES else ""
-    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH{advice}", pytrace=False)
+    return shutil.which(name) or pytest.skip(f"{name} is not on the PATH{advice}")
 
 
 @contextmanager

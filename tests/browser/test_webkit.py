@@ -6,6 +6,8 @@ and stay with the element first pressed, as a finger's do. Neither reaches the c
 between a drag and a scroll, so the style that decides it is checked instead.
 """
 
+import time
+
 import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -13,7 +15,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from gin.engine.cards import card_name
-from tests.browser.driver import SUB_PATH
+from tests.browser.driver import MY_MOVE, SUB_PATH
 from tests.browser.webkit import webkit
 from tests.scenes import DRAWING, MemoryStorage, find_game, profile_in, saved
 
@@ -47,6 +49,20 @@ def window():
     with webkit() as browser:
         browser.set_window_size(500, 850)  # Upright, with the hand in two rows.
         yield browser
+
+
+def test_a_stylesheet_that_comes_late_is_not_taken_for_a_missing_one(window, server):
+    class Late(dict):
+        def get(self, path):
+            time.sleep(path.endswith("coach.css"))
+            return super().get(path)
+
+    server.site = Late(server.site)
+    window.get(server.url + SUB_PATH)
+    body = WebDriverWait(window, 90, 0.1).until(
+        lambda _: window.find_element(By.CSS_SELECTOR, MY_MOVE)
+    )
+    assert body.get_attribute("data-phase") != "failed"
 
 
 @pytest.mark.parametrize("drag", [by_driver, by_script])

@@ -5,12 +5,13 @@ what has not changed. It asks `intent_of` at the moment of a press.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gin.app.intents import Intent
 from gin.app.rows import Spot
 from gin.engine.cards import Card
+from gin.frozen import frozen
 from gin.text.messages import Wording
 
 Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "reason", "luck", "h2", "h3"]
@@ -36,7 +37,7 @@ class Block:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Text(Block):
     wording: Wording
     tone: Tone = "plain"
@@ -44,7 +45,7 @@ class Text(Block):
     id: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Group(Block):
     arrangement: Arrangement
     blocks: Sequence[Block]
@@ -52,14 +53,14 @@ class Group(Block):
     role: Literal["status"] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Fold(Block):
     name: str
     summary: Wording
     blocks: Sequence[Block]
 
 
-@dataclass(frozen=True)
+@frozen
 class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
@@ -72,7 +73,7 @@ class Button(Block):
     key: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch(Block):
     name: str
     label: Wording
@@ -80,7 +81,7 @@ class Switch(Block):
     intent: Intent = field(compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     value: str
     label: Wording
@@ -88,7 +89,7 @@ class Option:
     about: Wording | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(Block):
     name: str
     label: Wording
@@ -98,7 +99,7 @@ class Choice(Block):
     invalid: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry(Block):
     name: str
     label: Wording
@@ -133,13 +134,13 @@ class MapCell(NamedTuple):
     percent: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures(Block):
     look: Literal["tiles", "columns", "list", "keys"]
     figures: Sequence[Figure]
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid(Block):
     """The first cell of a row is its heading."""
 
@@ -149,12 +150,12 @@ class Grid(Block):
     foot: Sequence[Sequence[Cell]] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Equation(Block):
     terms: Sequence[Term]
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture(Block):
     """A row of cards that is only to be looked at."""
 
@@ -163,13 +164,13 @@ class Picture(Block):
     face_down: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class CardMap(Block):
     cells: Mapping[Card, MapCell]
     label: Wording
 
 
-@dataclass(frozen=True)
+@frozen
 class Chart(Block):
     """Time runs from 0. The ticks are labelled rules, and the outermost two set the scale."""
 
@@ -179,13 +180,13 @@ class Chart(Block):
     cursor: float | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress(Block):
     label: Wording
     done: float | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Code(Block):
     """Characters to be checked or copied; or, with `cards`, the order of a deck."""
 
@@ -195,26 +196,26 @@ class Code(Block):
     cards: Sequence[Card] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing(Block):
     look: Literal["log", "decisions", "recent"]
     blocks: Sequence[Block]
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict(Block):
     grade: str
     wording: Wording
 
 
-@dataclass(frozen=True)
+@frozen
 class GradedMove(Block):
     button: Button
     verdict: Verdict
     cost: float
 
 
-@dataclass(frozen=True)
+@frozen
 class PastGame(Block):
     outcome: str
     title: Wording

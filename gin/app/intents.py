@@ -1,12 +1,12 @@
 """What a player can ask for. Those that only one dialog understands are beside that dialog."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gin.engine.cards import Card
 from gin.engine.moves import Move
 from gin.engine.rules import Rules
 from gin.engine.sheet import Seat
+from gin.frozen import frozen
 from gin.games.seats import Player
 from gin.saves.documents import RuleSet, Settings, Slot, Sort
 
@@ -39,103 +39,103 @@ class DialogIntent(Intent):
     """For the open dialog."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayMove(TableIntent):
     move: Move
 
 
-@dataclass(frozen=True)
+@frozen
 class Select(TableIntent):
     card: Card | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Discard(TableIntent):
     """The selected card, or else the one that the keyboard is on."""
 
     focused: Card | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Knock(TableIntent):
     focused: Card | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Undo(TableIntent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class NextHand(TableIntent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class NewGame(TableIntent):
     """A rematch if the game is over, and otherwise the dialog."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GoOn(TableIntent):
     """Whatever the table is waiting for: the next hand, game or player."""
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveCard(TableIntent):
     card: Card
     index: int
 
 
-@dataclass(frozen=True)
+@frozen
 class SortBy(TableIntent):
     sort: Sort | None  # None is the one after the present.
 
 
-@dataclass(frozen=True)
+@frozen
 class CloseTip(TableIntent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename(TableIntent):
     seat: Seat
     text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class ReadOut(Intent):
     topic: Topic
 
 
-@dataclass(frozen=True)
+@frozen
 class Open(Intent):
     dialog: DialogName
     details: str = ""  # As they follow the `?` of its address.
 
 
-@dataclass(frozen=True)
+@frozen
 class Back(Intent):
     """Closes the dialog or leaves the table, and may go on to something else."""
 
     then: Intent | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Follow(Intent):
     """A link: what comes after its `#`."""
 
     fragment: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Return(Intent):
     """To an entry of the browser's history, by the addresses that it was given."""
 
     addresses: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class StartGame(Intent):
     slot: Slot
     players: tuple[Player, ...]
@@ -143,52 +143,52 @@ class StartGame(Intent):
     rules: Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class ChangeSettings(Intent):
     settings: Settings
 
 
-@dataclass(frozen=True)
+@frozen
 class SetLanguage(Intent):
     language: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Export(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseFile(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ImportFile(Intent):
     data: bytes | None  # None if the browser could not read it.
 
 
-@dataclass(frozen=True)
+@frozen
 class LinkCopied(DialogIntent):
     success: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class DismissNotice(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Update(Intent):
     """To the release that is waiting."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckSaves(Intent):
     """They may have been changed from outside this tab."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Resume(Intent):
     """From what is saved, after a pause or an error."""
 

@@ -4,8 +4,10 @@ Nothing here is a type of the engine or of the app, so that neither can change t
 accident. A field with a default may be absent, which is how one is added without a new version.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NewType, TypeAlias
+
+from gin.frozen import frozen
 
 FORMAT_VERSION = 2
 RECENT_GAMES = 100
@@ -30,7 +32,7 @@ Sort: TypeAlias = Literal["melds", "suit", "rank"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "off"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     """How one seat keeps its cards: sorted, or as placed, which lasts for one hand."""
 
@@ -39,7 +41,7 @@ class Order:
     cards: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     language: str | None = None  # None follows the browser.
     level: Level = "casual"
@@ -56,19 +58,19 @@ class Settings:
     told: tuple[str, ...] = ()  # The tips and notices that are given only once.
 
 
-@dataclass(frozen=True)
+@frozen
 class SeatRecord:
     level: Level | None = field(default=None, metadata=_NEEDED)  # None is a person.
     name: Name = field(default=Name(""))
 
 
-@dataclass(frozen=True)
+@frozen
 class HandRecord:
     seed: str
     moves: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class GameRecord:
     id: str
     game: str  # Whose rules the options and the moves belong to.
@@ -79,7 +81,7 @@ class GameRecord:
     assisted: bool  # By an undo or a hint.
 
 
-@dataclass(frozen=True)
+@frozen
 class Totals:
     games_won: int = 0
     games_lost: int = 0
@@ -99,20 +101,20 @@ class Totals:
     undercuts_suffered: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class DecisionCosts:
     decisions: int
     cost: int  # Of them all, in hundredths of a point.
 
 
-@dataclass(frozen=True)
+@frozen
 class Errors:
     draws: DecisionCosts
     discards: DecisionCosts
     knocks: DecisionCosts
 
 
-@dataclass(frozen=True)
+@frozen
 class CardsReceived:
     """One player's deals, and their draws from the stock. A hit is a draw that melds."""
 
@@ -124,7 +126,7 @@ class CardsReceived:
     variance: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class GameSummary:
     id: str
     ended: int  # Seconds since 1970.
@@ -137,7 +139,7 @@ class GameSummary:
     errors: Errors | None = None  # Once the coach has been through the game.
 
 
-@dataclass(frozen=True)
+@frozen
 class Counted:
     """How much of the current game is in the totals already, so that nothing counts twice."""
 
@@ -146,7 +148,7 @@ class Counted:
     ended: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Statistics:
     """Of gin against the computer. Totals are by "LEVEL/RULES", and either may be "all"."""
 
@@ -157,7 +159,7 @@ class Statistics:
     their_cards: CardsReceived = field(default=CardsReceived(), metadata=_NEEDED)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tallies:
     """For each group of people who have played together, the games that each name has won."""
 
@@ -165,7 +167,7 @@ class Tallies:
     counted: str = ""  # The last game that was added, so that none counts twice.
 
 
-@dataclass(frozen=True)
+@frozen
 class Backup:
     settings: Settings
     statistics: Statistics

@@ -38,8 +38,9 @@ class HandView:
             self.nodes[card] = el(
                 "button.card", face(card, words), el("span.unseen"), type="button"
             )
-        if fresh or order != self._order:
-            self._root.append(*(self.nodes[card] for card in order))
+        self._put_in_order(
+            order, [card for card in self._order if card in order and card not in fresh]
+        )
         self._order, self._language = order, words.language
 
         # One card of the hand is a tab stop, and the arrows do the rest.
@@ -77,6 +78,15 @@ class HandView:
                 aria_pressed=str(spot.card == selected).lower(),
                 tabindex=0 if spot.card == self._stop else -1,
             )
+
+    def _put_in_order(self, order: list[Card], placed: list[Card]) -> None:
+        """A card that is moved in the DOM is styled all over again, so most are left alone."""
+        for card in order:
+            if not placed:
+                self._root.append(self.nodes[card])
+            elif card != placed[0]:
+                self.nodes[placed[0]].before(self.nodes[card])
+            placed = [other for other in placed if other != card]
 
     def _show_backs(self, count: int) -> None:
         if count == len(self._backs):

@@ -44,6 +44,7 @@ class TableView:
             (_draw_memory, screen.memory),
             (_draw_status, screen.status),
             (_draw_terms, screen.terms),
+            (_mark_hand_over, bool(screen.result)),
             (_draw_controls, screen.controls),
         ]
         for index, (draw, part) in enumerate(parts):
@@ -124,6 +125,10 @@ def _draw_status(status: Status, words: Catalogue) -> None:
     find("#tip").hidden = status.tip is None
     find("#tip p").replaceChildren(*phrase(status.tip, words))
     set_attributes(find("body"), data_tips=status.tips_to_come)
+
+
+def _mark_hand_over(over: bool, words: Catalogue) -> None:
+    set_attributes(find("body"), data_hand_over=over)
 
 
 def _draw_terms(terms: Terms, words: Catalogue) -> None:

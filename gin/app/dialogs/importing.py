@@ -1,7 +1,6 @@
 """Checks a file, shows it beside what is here, and asks before replacing anything."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from gin.ai.player import Thought
 from gin.app.blocks import Block, Button, Cell, Grid, Text
@@ -10,6 +9,7 @@ from gin.app.places import Dialog, Job, Next
 from gin.app.profile import check_backup, replay_in
 from gin.app.screen import DialogScreen
 from gin.app.statistics import totals_for
+from gin.frozen import frozen
 from gin.saves.backups import read_backup
 from gin.saves.documents import Backup, Slot
 from gin.saves.faults import SaveError
@@ -24,7 +24,7 @@ _COUNTS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Replace(DialogIntent):
     pass
 

@@ -1,7 +1,6 @@
 """Who plays the next game, and under which rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from gin.ai.levels import LEVELS, Level
 from gin.app.blocks import Block, Button, Choice, Group, Option, Text
@@ -12,6 +11,7 @@ from gin.app.names_form import NamesForm
 from gin.app.places import Dialog, Next
 from gin.app.screen import DialogScreen
 from gin.engine.sheet import Seat
+from gin.frozen import frozen
 from gin.games.gin import SEATS, Match, rules_of
 from gin.games.seats import Computer, Person, Player
 from gin.saves.documents import Settings, Slot
@@ -21,17 +21,17 @@ from gin.text.messages import Message, say
 _MODES: dict[Slot, str] = {"gin": "solo", "two-players": "two-players"}
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseMode(DialogIntent):
     slot: Slot
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseLevel(DialogIntent):
     level: Level
 
 
-@dataclass(frozen=True)
+@frozen
 class TypeName(DialogIntent):
     seat: Seat
     text: str = ""

@@ -1,7 +1,6 @@
 """The review's controls: where it stands, whose play it grades, and what it leads to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -20,6 +19,7 @@ from gin.app.screen import DialogScreen
 from gin.app.tables.base import TablePlace
 from gin.app.tables.practice import Mode, Practice
 from gin.engine.sheet import Seat
+from gin.frozen import frozen
 from gin.games.gin import Match, opponent_of
 from gin.games.seats import Computer
 from gin.saves.documents import Sort
@@ -29,22 +29,22 @@ _AGAIN: tuple[Mode, ...] = ("replay", "swap", "watch")
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseSeat(DialogIntent):
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class ShowOpponent(DialogIntent):
     shown: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayAgain(DialogIntent):
     mode: Mode
 
 
-@dataclass(frozen=True)
+@frozen
 class Share(DialogIntent):
     with_moves: bool
 

@@ -1,7 +1,5 @@
 """What a review shows: the hand in figures, the position, the verdict and the decisions."""
 
-from dataclasses import dataclass
-
 from gin.app.advice import explanation, move_message, verdict_of
 from gin.app.blocks import (
     Block,
@@ -25,22 +23,23 @@ from gin.app.results import hand_panel
 from gin.app.review import Review
 from gin.app.status import pile_label
 from gin.app.tables.describe import open_hand
+from gin.frozen import frozen
 from gin.games.gin import opponent_of
 from gin.text.messages import Number, Series, Wording, say
 
 
-@dataclass(frozen=True)
+@frozen
 class GoTo(DialogIntent):
     number: int
     step: int
 
 
-@dataclass(frozen=True)
+@frozen
 class ShowAnswer(DialogIntent):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class TryAgain(DialogIntent):
     pass
 

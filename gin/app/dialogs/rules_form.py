@@ -1,7 +1,5 @@
 """The rules being chosen for a new game, which need not be possible yet."""
 
-from dataclasses import dataclass
-
 from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
 from gin.app.intents import DialogIntent, Intent
 from gin.app.statistics import PAGE_RULE_SETS
@@ -16,17 +14,18 @@ from gin.engine.rules import (
     RulesError,
     parse_option,
 )
+from gin.frozen import frozen
 from gin.saves.documents import RuleSet
 from gin.text.messages import Message, Series, Wording, say
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseSet(DialogIntent):
     name: RuleSet
     keep_typed: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class SetOption(DialogIntent):
     option: str
     text: str = ""

@@ -1,6 +1,5 @@
 """The statistics: their filters, the way to a past game's review, and erasing them."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from gin.ai.levels import LEVELS
@@ -12,29 +11,30 @@ from gin.app.places import Dialog, Job, Next
 from gin.app.profile import Profile
 from gin.app.screen import DialogScreen
 from gin.app.statistics import ALL, PAGE_RULE_SETS, recent_for, totals_for
+from gin.frozen import frozen
 from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
 from gin.text.messages import say
 
 _GROUPS = (*PAGE_RULE_SETS, "custom")
 
 
-@dataclass(frozen=True)
+@frozen
 class Filter(DialogIntent):
     level: str
     group: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ReviewGame(DialogIntent):
     id: str
 
 
-@dataclass(frozen=True)
+@frozen
 class AskToErase(DialogIntent):
     asking: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Erase(DialogIntent):
     pass
 

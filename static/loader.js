@@ -9,6 +9,7 @@
   const CONFIG = "pyscript.toml";
   const PYSCRIPT = "static/runtime/pyscript/core.js";
   const PYODIDE = "static/runtime/pyodide/";
+  const WASM = `${PYODIDE}pyodide.asm.wasm`;
 
   function saved(name) {
     try {
@@ -152,11 +153,14 @@
     return { version, loadPyodide: (options) => loadPyodide({ ...options, ...ours }) };
   }
 
-  // When the browser refuses Pyodide's WebAssembly, Pyodide only logs it, and waits for ever.
-  function reportRefusedWasm() {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const pending = instantiate(source, imports);
+  // Pyodide's WebAssembly is compiled while its scripts are still loading, and handed over when it
+  // asks. If the browser refuses it, Pyodide would only log that, and wait for ever.
+  function compileAhead(response) {
+    const compiled = WebAssembly.compileStreaming(response);
+    compiled.catch(stopFor);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instantiate = async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+      const pending = compiled.then(instantiate);
       pending.catch(stopFor);
       return pending;
     };
@@ -211,11 +215,12 @@
     plainFiles.catch(stopFor);
     const cache = await openCache(release).catch(console.warn);
     const take = unpackAll(Object.keys(release.packed), unpacker(release.packed, cache));
+    compileAhead(take(WASM));
+    const pyodide = importPyodide(take);
     await plainFiles;
-    answerFetches(take);
-    reportRefusedWasm();
+    answerFetches((path) => (path === WASM ? new Response() : take(path)));
     withoutIndexedDB();
-    globalThis.ginRummy = { release: release.id, pyodide: importPyodide(take) };
+    globalThis.ginRummy = { release: release.id, pyodide };
     take("static/courts.css").then(addCourts).catch(stopFor);
     const { hooks } = await import(HOME + PYSCRIPT);
     // We start no worker, and PyScript would compile these with `Function`, which the policy bars.

@@ -30,10 +30,10 @@ _READY = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
 _NOTE_READY_TIME = f"""new MutationObserver(() => {{
   if (document.querySelector('{_READY}')) globalThis.readyAt ??= performance.now();
 }}).observe(document, {{subtree: true, attributeFilter: ["data-phase"]}});"""
-_NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
+_NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (source, imports) => {
   const made = await instantiate(source, imports);
-  globalThis.wasmMemory = imports.env.memory ?? made.instance.exports.memory;
+  globalThis.wasmMemory = imports?.env?.memory ?? made.exports?.memory ?? globalThis.wasmMemory;
   return made;
 };"""
 

@@ -1,6 +1,6 @@
 import json
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -10,6 +10,7 @@ from gin.app.intents import Follow, NewGame
 from gin.app.statistics import totals_for
 from gin.engine.cards import card_name
 from gin.engine.rules import RULE_SETS
+from gin.frozen import frozen
 from gin.games.gin import rules_of
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
@@ -102,7 +103,7 @@ def test_the_first_release_is_shut_out_once_a_visit_has_begun(visit):
 
 
 def test_a_field_added_with_a_default_needs_no_new_version():
-    @dataclass(frozen=True)
+    @frozen
     class Later(Settings):
         left_handed: bool = False
 

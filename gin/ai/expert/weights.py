@@ -4,6 +4,7 @@ import struct
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from pkgutil import get_data
 
 from gin.ai.expert.network import Network, pack_layer
 from gin.ai.expert.outcomes import OUTCOME_COUNT
@@ -25,6 +26,8 @@ class WeightsError(ValueError):
 
 def read_weights(path: Path) -> tuple[int, ...]:
     size = sum(rows * width for rows, width in SHAPES)
+    if path == WEIGHTS_FILE:  # In the page, it lies within an archive.
+        return struct.unpack(f"<{size}h", get_data(__package__, path.name) or b"")
     if path.stat().st_size != 2 * size:
         raise WeightsError(f"{path} is not a weights file, which would be {2 * size} bytes long")
     return struct.unpack(f"<{size}h", path.read_bytes())

@@ -155,6 +155,22 @@ def test_the_longest_text_fits_and_no_banner_covers_anything(new_tab, scene):
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.parametrize("moment", ["first", "showdown", "over"])
+def test_the_longest_names_fit(new_tab, moment):
+    game = {
+        "first": lambda: find_game(lambda game: True),
+        "showdown": lambda: find_game(doubled_undercut, "oklahoma"),
+        "over": lambda: find_game(shutout, "hollywood"),
+    }[moment]()
+    names = ("Maximiliano Wenceslao II", "" if moment == "first" else "W" * 24)
+    tab = prepared(new_tab, saved(game, names=names)).open("#two-players")
+    tab.wait_for_phase("handover" if moment == "first" else moment)
+    faults = audit(tab, moment)
+    tab.press({"first": "reveal", "showdown": "review", "over": "sheet"}[moment])
+    faults += overflowing(tab, SIZES)
+    assert not faults, "\n".join(map(str, faults))
+
+
 def test_the_table_keeps_still_as_tips_and_messages_come_and_go(new_tab):
     tab = new_tab(saved(find_game(DISCARDING)), locale="fr-FR").open()
     tab("body").evaluate("body => body.toggleAttribute('data-tips', true)")

@@ -81,3 +81,15 @@ def test_no_webassembly_is_explained_in_the_browsers_language(new_tab):
 
 def test_opening_from_disk_says_what_to_run(new_tab):
     assert failure(new_tab(), (ROOT / "index.html").as_uri(), saying="run make") == ("disk", "")
+
+
+@pytest.mark.parametrize(
+    ("locale", "title"),
+    [("de", "How to play"), ("fr-CA", "Comment jouer"), ("es-AR", "Cómo se juega")],
+)
+def test_a_first_visit_has_how_to_play_to_read_before_python_loads(new_tab, locale, title):
+    tab = new_tab(locale=locale)
+    tab.page.route("**/*.bin", lambda route: None)
+    assert f"<h2>{title}</h2>" in tab.page.goto(tab.url).text()
+    expect(tab("#how-to-play h2:visible")).to_have_text(title)
+    expect(tab("#how-to-play h2:visible")).to_be_in_viewport()

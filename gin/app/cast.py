@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gin.engine.sheet import Seat
 from gin.games.seats import Computer, Person, Player
-from gin.text.messages import Message, Series, Wording, say
+from gin.text.messages import Message, Series, TypedName, Wording, say
 
 if TYPE_CHECKING:
     from gin.text.keys import Key
@@ -25,7 +25,7 @@ class Cast(NamedTuple):
         """Within a sentence."""
         player = self.players[seat]
         if isinstance(player, Person):
-            return player.name or say("seat.name", "player", n=seat + 1)
+            return TypedName(player.name) or say("seat.name", "player", n=seat + 1)
         return say("seat.name", "expert" if seat == self.viewer else "computer")
 
     def label(

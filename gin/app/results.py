@@ -1,5 +1,6 @@
 """The arithmetic of a hand and of a game, laid out for reading."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gin.app.blocks import Block, Cell, Equation, Grid, Group, Term, Text
@@ -119,11 +120,15 @@ def hand_panel(hand: Hand, cast: Cast) -> Block:
     return Group("hand-result", [Text(title, "h2"), *(Text(n, "note") for n in notes), *working])
 
 
-def game_panel(sheet: Sheet, cast: Cast, tally: Message | None) -> Block:
+def tally_message(tally: Sequence[int], cast: Cast) -> Message:
+    return say("players.tally", scores=cast._replace(you=None).figures(tuple(tally)))
+
+
+def game_panel(sheet: Sheet, cast: Cast, tally: Sequence[int] | None) -> Block:
     """Between two people, their running tally replaces a reason that the figures make plain."""
     title, why = verdict(sheet, cast)
-    notes = [why] if tally is None else [tally] if why.case in ("target", "total") else [why, tally]
+    reason = [] if tally and why.case in ("target", "total") else [Text(why, "note")]
     names = [Cell(), *(Cell(cast.label(seat)) for seat in SEATS)]
     rows = [[Cell(line.label), *map(points_cell, line.totals)] for line in sheet_lines(sheet)]
-    blocks = [Text(title, "h2"), *(Text(n, "note") for n in notes), Grid("result", [names], rows)]
-    return Group("game-result", blocks)
+    foot = [[Cell(say("stats.figure", "games")), *(Cell(str(n)) for n in tally)]] if tally else []
+    return Group("game-result", [Text(title, "h2"), *reason, Grid("result", [names], rows, foot)])

@@ -24,12 +24,16 @@ class Day(NamedTuple):
     seconds: int  # Since 1970.
 
 
+class TypedName(str):
+    """What a player called themselves: of any length, and in any script."""
+
+
 class Series(NamedTuple):
     parts: tuple["Wording", ...]
     between: str = " "
 
 
-# A bare string is shown as it is: a name, a score, a link.
+# A bare string is shown as it is.
 Wording: TypeAlias = Message | Number | Day | Series | str
 
 

@@ -6,7 +6,7 @@ from gin.app.blocks import CardMap
 from gin.app.rows import Spot, row
 from gin.engine.cards import ALL_CARDS, SUITS, Card, card_name, rank_of, suit_of
 from gin.text.catalogue import Catalogue
-from gin.text.messages import Wording
+from gin.text.messages import TypedName, Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg
 
 # A face is 100 by 140. Each pip is a column (-1, 0, 1) and a height from the middle.
@@ -80,9 +80,15 @@ def chip(card: Card, words: Catalogue) -> Element:
     return el(f"span.chip.suit-{suit}", words.index(card), symbol, role="img", aria_label=label)
 
 
+def _piece(part: str | Card, words: Catalogue) -> Child:
+    if isinstance(part, TypedName):  # In an element of its own, to be cut short if it is long.
+        return el("bdi", str(part))
+    return part if isinstance(part, str) else chip(part, words)
+
+
 def phrase(wording: Wording | None, words: Catalogue) -> list[Child]:
     parts = [] if wording is None else words.parts(wording)
-    return [part if isinstance(part, str) else chip(part, words) for part in parts if part != ""]
+    return [_piece(part, words) for part in parts if part != ""]
 
 
 def mark(node: Element, spots: Sequence[Spot], index: int) -> None:

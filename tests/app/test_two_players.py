@@ -138,7 +138,8 @@ def test_the_tally_follows_the_names_whatever_their_case_and_seats(visit):
         if "Marta" not in names:
             wins[winner.strip().lower()] += 1
     tally = f"Games won: Luis {wins['luis']}, Ana {wins['ana']}."
-    assert tally in player.says(player.reloaded().table.result)
+    [[_, *shown]] = player.reloaded().table.result[-1].blocks[-1].foot
+    assert [int(cell.main) for cell in shown] == [wins["luis"], wins["ana"]]
     player = player.reloaded().send(NewGame())
     assert tally in player.says(player.table.handover)
     assert tally in player.send(Open("sheet")).dialog_text

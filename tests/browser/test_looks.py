@@ -163,8 +163,12 @@ def test_the_longest_names_fit(new_tab, moment):
         "over": lambda: find_game(shutout, "hollywood"),
     }[moment]()
     names = ("Maximiliano Wenceslao II", "" if moment == "first" else "W" * 24)
-    tab = prepared(new_tab, saved(game, names=names)).open("#two-players")
-    tab.wait_for_phase("handover" if moment == "first" else moment)
+    start = game.rewound(max(0, len(game.hand.moves) - 1))
+    tab = prepared(new_tab, saved(start, names=names)).open("#two-players")
+    for move in game.hand.moves[-1:]:
+        tab("[data-action=reveal]").press("Enter")
+        tab.click_move(move)
+    assert tab.phase == ("handover" if moment == "first" else moment)
     faults = audit(tab, moment)
     tab.press({"first": "reveal", "showdown": "review", "over": "sheet"}[moment])
     faults += overflowing(tab, SIZES)

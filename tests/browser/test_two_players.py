@@ -49,7 +49,7 @@ def test_a_whole_game_in_spanish_on_a_small_phone(new_tab):
             tab.click_move(tab.good_move())
     winner = NAMES[tab.game.sheet.winner]
     expect(tab(".game-result h2")).to_have_text(f"{winner} gana la partida")
-    expect(tab(".game-result")).to_contain_text(f"{winner} 1")
+    expect(tab(".game-result tfoot td")).to_have_text([str(int(n == winner)) for n in NAMES])
     assert tab("main img").count() == 0
     tab.page.go_back()
     tab.wait_for_phase("draw")

@@ -3,7 +3,7 @@
 from gin.app.blocks import Block, Cell, Grid, Text
 from gin.app.cast import Cast
 from gin.app.places import Dialog
-from gin.app.results import points_cell, sheet_lines, verdict
+from gin.app.results import points_cell, sheet_lines, tally_message, verdict
 from gin.app.screen import DialogScreen
 from gin.app.statistics import rule_group
 from gin.app.tables.base import TablePlace
@@ -69,5 +69,5 @@ class SheetDialog(Dialog):
             title, why = verdict(game.sheet, cast)
             body += [Text(title, "h3"), Text(why)]
         if tally := self._table.tally:
-            body.append(Text(tally, id="tally"))
+            body.append(Text(tally_message(tally, cast), id="tally"))
         return DialogScreen(self.name, say("button.sheet"), body)

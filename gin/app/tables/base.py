@@ -67,7 +67,8 @@ class TablePlace(Place):
         return False
 
     @property
-    def tally(self) -> Message | None:
+    def tally(self) -> Sequence[int] | None:
+        """By seat, the games won between these players."""
         return None
 
     def handover(self) -> Sequence[Block]:

@@ -9,6 +9,7 @@ from gin.app.names_form import NamesForm
 from gin.app.narration import log
 from gin.app.places import Next
 from gin.app.profile import Profile
+from gin.app.results import tally_message
 from gin.app.status import news
 from gin.app.tables.recorded import RecordedTable
 from gin.app.tallies import wins_of
@@ -16,7 +17,7 @@ from gin.engine.rules import STANDARD, Rules
 from gin.engine.sheet import Seat
 from gin.games.gin import SEATS
 from gin.games.seats import Person, Player
-from gin.text.messages import Message, say
+from gin.text.messages import say
 
 
 class TwoPlayers(RecordedTable):
@@ -55,12 +56,9 @@ class TwoPlayers(RecordedTable):
         return Cast(players, viewer, viewer)
 
     @property
-    def tally(self) -> Message | None:
-        cast = self.cast
-        first, second = wins = wins_of(self._profile.tallies, cast.players)
-        names = {"first": cast.name(0), "second": cast.name(1)}
-        tally = say("players.tally", **names, first_wins=first, second_wins=second)
-        return tally if any(wins) else None
+    def tally(self) -> Sequence[int] | None:
+        wins = wins_of(self._profile.tallies, self.play.match.players)
+        return wins if any(wins) else None
 
     def handover(self) -> Sequence[Block]:
         if not self._changing_hands:
@@ -74,7 +72,8 @@ class TwoPlayers(RecordedTable):
             if self._naming:
                 warning = Text(fault or "", "warning", "alert")
                 blocks.append(Group("plain", [*self._names.fields(Rename), warning], id="names"))
-            blocks.append(Text(self.tally or "", "note"))
+            if self.tally:
+                blocks.append(Text(tally_message(self.tally, cast), "note"))
         return [
             *blocks,
             Button("reveal", say("handover.reveal"), GoOn(), "primary", enabled=fault is None),

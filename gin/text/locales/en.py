@@ -157,7 +157,7 @@ LOCALE = Locale(
         "handover.private": "Only {name} should look.",
         "players.name": "Player {n}’s name",
         "players.same": "Give the two players different names.",
-        "players.tally": "Games won: {first} {first_wins}, {second} {second_wins}.",
+        "players.tally": "Games won: {scores}.",
         # The end of a hand
         "result.knock": {"you": "You knock and win", "other": "{Name} knocks and wins"},
         "result.gin": {"you": "Gin! You win the hand", "other": "{Name} goes gin"},

@@ -159,7 +159,7 @@ LOCALE = Locale(
         "handover.private": "Que solo mire {name}.",
         "players.name": "Nombre del jugador {n}",
         "players.same": "Pon un nombre distinto a cada jugador.",
-        "players.tally": "Partidas ganadas: {first} {first_wins}, {second} {second_wins}.",
+        "players.tally": "Partidas ganadas: {scores}.",
         # The end of a hand
         "result.knock": {"you": "Cierras y ganas", "other": "{Name} cierra y gana"},
         "result.gin": {"you": "¡Gin! Ganas la mano", "other": "{Name} hace gin"},

@@ -163,7 +163,7 @@ LOCALE = Locale(
         "handover.private": "Personne d’autre ne regarde, {name} ?",
         "players.name": "Nom du joueur {n}",
         "players.same": "Donnez des noms différents aux deux joueurs.",
-        "players.tally": "Parties gagnées : {first} {first_wins}, {second} {second_wins}.",
+        "players.tally": "Parties gagnées : {scores}.",
         # The end of a hand
         "result.knock": {"you": "Vous frappez et gagnez", "other": "{Name} frappe et gagne"},
         "result.gin": {"you": "Gin ! Vous gagnez la manche", "other": "{Name} fait gin"},

@@ -1,5 +1,6 @@
 """Drives the page as a player would, and reads back what it saved."""
 
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
@@ -10,12 +11,14 @@ from tests.scenes import MemoryStorage, profile_in
 
 SUB_PATH = "games/gin/"
 MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
+SEEDED = Path(__file__).with_name("seeded.js").read_text(encoding="utf-8")
 
 
 class Tab:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.errors, self.requests = [], []
+        page.add_init_script(f"({SEEDED})({len(page.context.pages)})")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         page.on("request", lambda request: self.requests.append(request.url))

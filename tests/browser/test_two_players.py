@@ -35,7 +35,7 @@ def test_a_whole_game_in_spanish_on_a_small_phone(new_tab):
             public = {event.card for event in hand.table.events} | {hand.table.first_upcard}
             page = tab.page.content()
             for card in set(each(hand.held[0] | hand.held[1])) - public:
-                assert f'{card_name(card)}"' not in page
+                assert not re.search(f'["-]{card_name(card)}"', page)
                 assert not re.search(rf"\b{words.spoken(card)}", page)
             expect(tab("#handover h2")).to_contain_text(NAMES[hand.table.turn])
             tab("[data-action=reveal]").press("Enter")

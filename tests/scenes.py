@@ -8,7 +8,7 @@ from gin.app.profile import Profile
 from gin.app.statistics import count
 from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
-from gin.games.gin import Match, record_of
+from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Settings, Statistics
 from gin.saves.storage import GAME_NAMES, StorageError, TabStorage

@@ -11,7 +11,7 @@ from gin.engine.melds import Layout
 from gin.engine.moves import BIG_GIN, Action, Move, Refusal
 from gin.engine.sheet import Seat
 from gin.engine.view import View
-from gin.games.gin import Match
+from gin.games.match import Match
 from gin.games.seats import Computer
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from gin.ai.player import Thought
 from gin.app.statistics import count
 from gin.app.tallies import tally
-from gin.games.gin import SEATS, Match, record_of, replay, rules_of, sound_part
+from gin.games.gin import SEATS
+from gin.games.match import Match, record_of, replay, rules_of, sound_part
 from gin.saves.codec import encode
 from gin.saves.documents import (
     RECENT_GAMES,

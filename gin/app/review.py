@@ -13,7 +13,7 @@ from gin.engine.hand import Hand
 from gin.engine.moves import Move
 from gin.engine.sheet import Seat, Sheet
 from gin.engine.view import View
-from gin.games.gin import Match
+from gin.games.match import Match
 from gin.saves.documents import DecisionCosts, Errors
 
 

@@ -10,7 +10,8 @@ from gin.app import chance
 from gin.engine.hand import Hand
 from gin.engine.rules import RULE_SETS, Rules
 from gin.engine.sheet import Seat
-from gin.games.gin import Match, opponent_of
+from gin.games.gin import opponent_of
+from gin.games.match import Match
 from gin.games.seats import Computer
 from gin.saves.documents import (
     RECENT_GAMES,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gin.games.gin import Match
+from gin.games.match import Match
 from gin.games.seats import Person, Player
 from gin.saves.documents import RawText, Tallies
 

@@ -1,24 +1,11 @@
 """The best move, what each other one costs, and why."""
 
-from typing import NamedTuple
-
 from gin.ai.expert.player import Analysis, Kernel, Option, analyse
 from gin.ai.player import Thought
-from gin.coach.reasons import Reason, reasons
-from gin.engine.cards import Card
-from gin.engine.moves import Move
+from gin.coach.findings import Advice as Advice
+from gin.coach.findings import Priced as Priced
+from gin.coach.reasons import reasons
 from gin.engine.view import View
-
-
-class Priced(NamedTuple):
-    move: Move
-    cost: float
-
-
-class Advice(NamedTuple):
-    options: list[Priced]  # The best first, at no cost.
-    reasons: list[Reason]
-    holdings: dict[Card, float]
 
 
 def priced(analysis: Analysis, options: list[Option]) -> list[Priced]:

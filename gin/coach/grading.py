@@ -1,44 +1,18 @@
 """Grades each decision on what its player could know then."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
 
 from gin.ai.expert.player import Kernel, analyse
 from gin.ai.player import Thought
 from gin.coach.advice import priced
+from gin.coach.findings import THRESHOLDS as THRESHOLDS
+from gin.coach.findings import Decision as Decision
+from gin.coach.findings import Grade as Grade
+from gin.coach.findings import Kind as Kind
 from gin.engine.hand import Hand
-from gin.engine.moves import Action, Move
+from gin.engine.moves import Move
 from gin.engine.sheet import Seat
 from gin.engine.view import View
-
-Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
-Kind: TypeAlias = Literal["draws", "discards", "knocks"]
-
-# The least cost of each grade. The lowest is above the evaluator's noise: see docs/coach.md.
-THRESHOLDS: dict[Grade, float] = {"blunder": 10.0, "mistake": 6.0, "inaccuracy": 3.0, "good": 0.0}
-
-
-class Decision(NamedTuple):
-    played: Move
-    best: Move
-    cost: float
-    chance: float  # Of winning the game, once the move is played.
-
-    @property
-    def grade(self) -> Grade:
-        return next(grade for grade, least in THRESHOLDS.items() if self.cost >= least)
-
-    @property
-    def costs_anything(self) -> bool:
-        """To the tenth of a point that is shown."""
-        return self.cost >= 0.05
-
-    @property
-    def kind(self) -> Kind:
-        actions = {self.played.action, self.best.action}
-        if actions & {Action.KNOCK, Action.BIG_GIN}:
-            return "knocks"
-        return "discards" if Action.DISCARD in actions else "draws"
 
 
 def choices(hand: Hand, seat: Seat) -> Iterator[tuple[int, View, Move]]:

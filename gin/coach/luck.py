@@ -1,28 +1,16 @@
 """What the cards did for each player, in expected points, whatever they did with them."""
 
 from math import fsum
-from typing import NamedTuple
 
 from gin.ai.expert.player import Kernel, analyse
 from gin.ai.player import Thought
+from gin.coach.findings import Luck as Luck
 from gin.engine.cards import to_set
 from gin.engine.hand import Hand
 from gin.engine.moves import Action
 from gin.engine.sheet import Seat
 from gin.engine.table import DEALT_CARDS, Phase
 from gin.engine.view import View
-
-
-class Luck(NamedTuple):
-    """All from one seat's side: the other's good fortune counts against it."""
-
-    deal: float
-    own_draws: float
-    other_draws: float
-
-    @property
-    def total(self) -> float:
-        return self.deal + self.own_draws + self.other_draws
 
 
 def _deal(start: Hand, seat: Seat, kernel: Kernel | None) -> Thought[float]:

@@ -1,20 +1,14 @@
 """Why the best move is best: facts about the position, each checked before it is given."""
 
-from typing import NamedTuple
-
 from gin.ai.expert.knocking import sure_win
 from gin.ai.expert.player import Analysis, Option
+from gin.coach.findings import Reason as Reason
 from gin.engine.cards import Card, Cards, each
 from gin.engine.melds import arrange, best_discard, deadwood, outs
 from gin.engine.moves import Action
 from gin.engine.view import View
 
 _CLEARLY_RISKIER = 0.15  # The gap between two cards' chances of melding for the opponent.
-
-
-class Reason(NamedTuple):
-    code: str
-    values: dict[str, float]
 
 
 def _reason(code: str, **values: float) -> Reason:

@@ -1,5 +1,6 @@
 """Shuffling, by a method that anyone can repeat and that no Python version can change."""
 
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from gin.engine.cards import ALL_CARDS, Card, card_name
 
 SEED_BYTES = 32  # 52! is about 2**226, so a shorter seed could not reach every order.
 
-_SUFFIXES = {card: f":{card_name(card)}".encode() for card in ALL_CARDS}
+_NAMES = {card: card_name(card) for card in ALL_CARDS}
 
 
 class Deck(NamedTuple):
@@ -19,14 +20,16 @@ def is_seed(text: str) -> bool:
     return len(text) == 2 * SEED_BYTES and set(text) <= set("0123456789abcdef")
 
 
-def shuffle(seed: str) -> Deck:
+def in_order_of(seed: str, names: Mapping[Card, str]) -> tuple[Card, ...]:
     """Sorts the cards by the SHA-256 digest of `SEED:CARD`, which favours no order."""
-    prefix = seed.encode()
-    order = sorted(ALL_CARDS, key=lambda card: sha256(prefix + _SUFFIXES[card]).digest())
-    return Deck(seed, tuple(order))
+    return tuple(sorted(names, key=lambda card: sha256(f"{seed}:{names[card]}".encode()).digest()))
 
 
-def fingerprint(deck: Deck) -> str:
+def shuffle(seed: str) -> Deck:
+    return Deck(seed, in_order_of(seed, _NAMES))
+
+
+def fingerprint(deck: Deck, name: Callable[[Card], str] = card_name) -> str:
     """Commits to the whole order before play. The seed keeps anyone from guessing it back."""
-    text = " ".join([deck.seed, *map(card_name, deck.order)])
+    text = " ".join([deck.seed, *map(name, deck.order)])
     return sha256(text.encode()).hexdigest()[:16]

@@ -37,6 +37,11 @@ class Hand(NamedTuple):
         return self.deck.order[-self.table.stock :]
 
     @property
+    def draws(self) -> tuple[Card, ...]:
+        """Every card drawn from the stock so far, in order."""
+        return self.deck.order[DEALT_CARDS : -self.table.stock]
+
+    @property
     def over(self) -> bool:
         return self.table.phase is Phase.OVER
 

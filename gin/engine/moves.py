@@ -74,6 +74,6 @@ class Refusal(StrEnum):
 class IllegalMoveError(ValueError):
     """A well-formed move that the rules forbid here."""
 
-    def __init__(self, attempt: object, reason: Refusal) -> None:
+    def __init__(self, attempt: object, reason: StrEnum) -> None:
         super().__init__(f"'{attempt}' is illegal: {reason.replace('-', ' ')}")
         self.reason = reason

@@ -1,15 +1,17 @@
 """The record of options that describes every rule set."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from gin.engine.cards import SPADES, Card, suit_of, value_of
+from gin.engine.options import Options
+from gin.engine.options import OptionValue as OptionValue
+from gin.engine.options import RulesError as RulesError
+from gin.engine.options import parse_option as parse_option
 
 Opening: TypeAlias = Literal["free", "offer", "eleven"]
 Shutout: TypeAlias = Literal["nothing", "bonus", "points", "both", "everything"]
 NextDealer: TypeAlias = Literal["alternate", "winner", "loser"]
-OptionValue: TypeAlias = int | str | bool
 
 HAND_SIZE = 10
 LAST_STOCK_CARDS = 2  # These are never drawn.
@@ -34,20 +36,13 @@ CHOICES: dict[str, tuple[OptionValue, ...]] = {
 }
 
 
-class RulesError(ValueError):
-    """An impossible value or combination. `reason` lets the page say so in its own language."""
-
-    def __init__(
-        self, option: str, reason: Literal["unknown", "range", "choice", "upcard"], detail: str
-    ) -> None:
-        super().__init__(f"{option[:40]} {detail}")
-        self.option = option
-        self.reason = reason
-
-
 @dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Options):
     """The defaults are the standard game. An impossible record cannot be made."""
+
+    game = "gin"
+    ranges = RANGES
+    choices = CHOICES
 
     target: int = 100
     hollywood: bool = False
@@ -64,16 +59,7 @@ class Rules:
     next_dealer: NextDealer = "alternate"
 
     def __post_init__(self) -> None:
-        # Types are compared exactly, since True == 1 and 10.0 == 10.
-        for option, (low, high) in RANGES.items():
-            value = getattr(self, option)
-            if type(value) is not int or not low <= value <= high:
-                raise RulesError(option, "range", f"must be a whole number from {low} to {high}")
-        for option, choices in CHOICES.items():
-            value = getattr(self, option)
-            if not any(type(value) is type(choice) and value == choice for choice in choices):
-                listed = ", ".join(str(choice).lower() for choice in choices)
-                raise RulesError(option, "choice", f"must be one of {listed}")
+        self.check()
         if self.opening == "eleven" and self.reads_upcard:
             option = "spade_doubles" if self.spade_doubles else "knock_limit"
             raise RulesError(option, "upcard", "needs an upcard, and opening=eleven turns none up")
@@ -81,15 +67,6 @@ class Rules:
     @property
     def reads_upcard(self) -> bool:
         return self.knock_limit == "upcard" or self.spade_doubles
-
-    def options(self) -> dict[str, OptionValue]:
-        return {option: getattr(self, option) for option in OPTIONS}
-
-    def changed(self, options: Mapping[str, Any]) -> "Rules":
-        for option in options:
-            if option not in OPTIONS:
-                raise RulesError(option, "unknown", f"is not one of {', '.join(OPTIONS)}")
-        return replace(self, **options)
 
     def limit_for(self, upcard: Card | None) -> int:
         """The most deadwood that may knock in a hand that began with this upcard."""
@@ -115,11 +92,3 @@ RULE_SETS = {
     "hollywood": replace(_BOOK, hollywood=True),
     "eaai": Rules(opening="offer"),
 }
-
-
-def parse_option(text: str) -> OptionValue:
-    """Reads an option's value as typed. `Rules` judges whether the option can take it."""
-    word = text.strip().lower()
-    if word.isdecimal() and len(word) < 10:
-        return int(word)
-    return {"true": True, "false": False}.get(word, word)

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from gin.engine.rules import Rules
 
-Seat: TypeAlias = int  # 0 or 1
+Seat: TypeAlias = int  # From 0.
 Pair: TypeAlias = tuple[int, int]  # One number for each seat.
 
 
@@ -88,6 +88,11 @@ class Sheet(NamedTuple):
     @property
     def over(self) -> bool:
         return self.columns[-1].closer is not None  # A later game never closes before an earlier.
+
+    @property
+    def out(self) -> tuple[bool, bool]:
+        """Nobody leaves a game of gin before its end."""
+        return False, False
 
     @property
     def totals(self) -> Pair:

@@ -76,6 +76,11 @@ class Table(NamedTuple):
         return self.pile[-1] if self.pile else None
 
     @property
+    def reshuffles(self) -> tuple[int, ...]:
+        """Gin's discards never become a new stock."""
+        return ()
+
+    @property
     def just_taken(self) -> Card | None:
         last = self.events[-1] if self.events else None
         return last.card if last and last.action is Action.TAKE else None

@@ -9,11 +9,10 @@ from gin.engine.game import Game
 from gin.engine.moves import IllegalMoveError, parse_move
 from gin.engine.rules import STANDARD, Rules, RulesError
 from gin.engine.sheet import Seat
+from gin.games.gin import SEATS
 from gin.games.seats import Person, Player, player_of, seat_record
 from gin.saves.documents import GameRecord, HandRecord, Options
 from gin.saves.faults import Cause, SaveError
-
-SEATS = (0, 1)
 
 
 class Match(NamedTuple):
@@ -36,10 +35,6 @@ class Match(NamedTuple):
         people, hands = self.people, self.game.hands
         moved = any(event.seat in people for hand in hands for event in hand.table.events)
         return (moved or self.assisted) and not self.game.over
-
-
-def opponent_of(seat: Seat) -> Seat:
-    return 1 - seat
 
 
 def new_deck(random_bytes: Callable[[int], bytes]) -> Deck:

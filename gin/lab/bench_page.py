@@ -14,7 +14,7 @@ from gin.ai.levels import LEVELS
 from gin.ai.simple import simple
 from gin.app.statistics import PAGE_RULE_SETS, count
 from gin.engine.rules import RULE_SETS
-from gin.games.gin import Match, record_of
+from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
 from gin.lab.arena import game_states, percentile
 from gin.lab.chromium import launch, open_profile

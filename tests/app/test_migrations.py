@@ -11,7 +11,7 @@ from gin.app.statistics import totals_for
 from gin.engine.cards import card_name
 from gin.engine.rules import RULE_SETS
 from gin.frozen import frozen
-from gin.games.gin import rules_of
+from gin.games.match import rules_of
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
 from gin.saves.documents import FORMAT_VERSION, GameRecord, Level, SeatRecord, Settings

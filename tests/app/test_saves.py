@@ -10,7 +10,7 @@ from gin.app.links import fragment
 from gin.app.statistics import totals_for
 from gin.engine.moves import DRAW, TAKE
 from gin.engine.rules import Rules
-from gin.games.gin import record_of
+from gin.games.match import record_of
 from gin.saves.documents import RECENT_GAMES, Totals
 from tests.app.damage import EXPORTS, STORES, VERSIONS, mutated, set_aside
 from tests.app.driver import Visit

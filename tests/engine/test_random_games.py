@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gin.ai.heuristic import heuristic
 from gin.engine.cards import ALL_CARDS, each
 from gin.engine.moves import Action, IllegalMoveError, Move
-from gin.games.gin import record_of, replay
+from gin.games.match import record_of, replay
 from gin.saves.codec import decode, encode
 from gin.saves.documents import GameRecord
 from tests.helpers import any_rules, mover, random_move, states

@@ -12,7 +12,8 @@ from gin.app.places import Dialog, Next
 from gin.app.screen import DialogScreen
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
-from gin.games.gin import SEATS, Match, rules_of
+from gin.games.gin import SEATS
+from gin.games.match import Match, rules_of
 from gin.games.seats import Computer, Person, Player
 from gin.saves.documents import Settings, Slot
 from gin.text.keys import Key

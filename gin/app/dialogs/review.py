@@ -20,7 +20,8 @@ from gin.app.tables.base import TablePlace
 from gin.app.tables.practice import Mode, Practice
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
-from gin.games.gin import Match, opponent_of
+from gin.games.gin import opponent_of
+from gin.games.match import Match
 from gin.games.seats import Computer
 from gin.saves.documents import Sort
 from gin.text.messages import say

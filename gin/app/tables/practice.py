@@ -14,7 +14,7 @@ from gin.app.tables.base import TablePlace
 from gin.engine.game import Game
 from gin.engine.moves import Move
 from gin.engine.sheet import Seat
-from gin.games.gin import Match
+from gin.games.match import Match
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Order, Sort
 from gin.text.messages import Message

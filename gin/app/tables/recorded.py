@@ -11,7 +11,7 @@ from gin.app.play import Play
 from gin.app.profile import Profile
 from gin.app.tables.base import TablePlace
 from gin.engine.rules import Rules
-from gin.games.gin import new_deck, new_match
+from gin.games.match import new_deck, new_match
 from gin.games.seats import Player
 from gin.saves.documents import Order, Slot
 

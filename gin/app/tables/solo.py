@@ -8,7 +8,7 @@ from gin.app.tables.recorded import RecordedTable
 from gin.app.tips import TIPS, next_tip
 from gin.engine.game import Game
 from gin.engine.rules import Rules
-from gin.games.gin import rules_of
+from gin.games.match import rules_of
 from gin.games.seats import Computer, Person, Player
 from gin.text.messages import Message
 

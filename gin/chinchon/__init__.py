@@ -1,0 +1,1 @@
+"""Chinchón: its rules, its players and its coach."""

@@ -1,0 +1,1 @@
+"""Chinchón's computer players. Each sees only its seat's view."""

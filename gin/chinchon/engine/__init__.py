@@ -1,0 +1,1 @@
+"""The rules of Chinchón, as frozen states. The names follow those of gin's engine."""

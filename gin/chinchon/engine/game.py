@@ -1,0 +1,52 @@
+"""A game: its rules, its seats, its decks and its moves. Everything else follows from those."""
+
+from typing import NamedTuple
+
+from gin.chinchon.engine.hand import Hand
+from gin.chinchon.engine.rules import Rules
+from gin.chinchon.engine.sheet import Sheet
+from gin.engine.deck import Deck
+from gin.engine.moves import IllegalMoveError, Move, Refusal
+from gin.engine.sheet import Seat
+
+
+class Game(NamedTuple):
+    sheet: Sheet
+    earlier: tuple[Hand, ...]
+    hand: Hand  # The hand in play, or the one that has just ended.
+
+    @classmethod
+    def start(cls, rules: Rules, seats: int, dealer: Seat, deck: Deck) -> "Game":
+        sheet = Sheet.blank(rules, seats)
+        return cls(sheet, (), Hand.deal(sheet, dealer, deck))
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return (*self.earlier, self.hand)
+
+    @property
+    def over(self) -> bool:
+        return self.sheet.over
+
+    def apply(self, move: Move) -> "Game":
+        hand = self.hand.apply(move)
+        return Game(self.sheet.add(hand.result) if hand.over else self.sheet, self.earlier, hand)
+
+    def rewound(self, moves: int) -> "Game":
+        """The game before that move of the current hand, counting from 0."""
+        return Game(self.hand.table.sheet, self.earlier, self.hand.positions()[moves])
+
+    def deal(self, deck: Deck) -> "Game":
+        """Begins the next hand. After a void one, the same player deals."""
+        if self.over or not self.hand.over:
+            raise IllegalMoveError(
+                "deal", Refusal.GAME_OVER if self.over else Refusal.HAND_NOT_OVER
+            )
+        dealer = self.hand.table.dealer
+        if self.hand.showdown:
+            dealer = self.sheet.after(dealer)
+        return Game(self.sheet, self.hands, Hand.deal(self.sheet, dealer, deck))

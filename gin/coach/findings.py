@@ -1,0 +1,63 @@
+"""What the coach of any game finds: advice, grades and luck, as numbers and reason codes."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from gin.engine.cards import Card
+from gin.engine.moves import Action, Move
+
+Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
+Kind: TypeAlias = Literal["draws", "discards", "knocks"]
+
+# The least cost of each grade. The lowest is above the evaluator's noise: see docs/coach.md.
+THRESHOLDS: dict[Grade, float] = {"blunder": 10.0, "mistake": 6.0, "inaccuracy": 3.0, "good": 0.0}
+
+
+class Decision(NamedTuple):
+    played: Move
+    best: Move
+    cost: float
+    chance: float  # Of winning the game, once the move is played.
+
+    @property
+    def grade(self) -> Grade:
+        return next(grade for grade, least in THRESHOLDS.items() if self.cost >= least)
+
+    @property
+    def costs_anything(self) -> bool:
+        """To the tenth of a point that is shown."""
+        return self.cost >= 0.05
+
+    @property
+    def kind(self) -> Kind:
+        actions = {self.played.action, self.best.action}
+        if actions & {Action.KNOCK, Action.BIG_GIN}:
+            return "knocks"
+        return "discards" if Action.DISCARD in actions else "draws"
+
+
+class Reason(NamedTuple):
+    code: str
+    values: dict[str, float]
+
+
+class Priced(NamedTuple):
+    move: Move
+    cost: float
+
+
+class Advice(NamedTuple):
+    options: list[Priced]  # The best first, at no cost.
+    reasons: list[Reason]
+    holdings: dict[Card, float]  # The chance that another player holds each unseen card.
+
+
+class Luck(NamedTuple):
+    """All from one seat's side: the others' good cards count against it."""
+
+    deal: float
+    own_draws: float
+    other_draws: float
+
+    @property
+    def total(self) -> float:
+        return self.deal + self.own_draws + self.other_draws

@@ -1,0 +1,32 @@
+"""Chinchón, as the app and the arena see a game."""
+
+from gin.chinchon.ai.levels import DEFAULT_LEVEL, LEVELS, think
+from gin.chinchon.engine.cards import card_name, parse_card
+from gin.chinchon.engine.deck import shuffle
+from gin.chinchon.engine.game import Game
+from gin.chinchon.engine.melds import arrange
+from gin.chinchon.engine.moves import format_move, parse_move
+from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS
+from gin.games.kinds import Coach, GameKind
+
+
+def _coach() -> Coach:
+    raise NotImplementedError
+
+
+KIND = GameKind(
+    name="chinchon",
+    rule_sets=RULE_SETS,
+    seat_counts=SEAT_COUNTS,
+    levels=LEVELS,
+    default_level=DEFAULT_LEVEL,
+    card_name=card_name,
+    parse_card=parse_card,
+    format_move=format_move,
+    parse_move=parse_move,
+    shuffle=shuffle,
+    start=Game.start,
+    arrange=arrange,
+    think=think,
+    coach=_coach,
+)

@@ -1,0 +1,62 @@
+"""Each game behind one small table of functions, loaded when it is first asked for."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+
+from gin.ai.levels import Level
+from gin.ai.player import Thought
+from gin.engine.cards import Card, Cards
+from gin.engine.deck import Deck
+from gin.engine.moves import Move
+from gin.engine.options import GameName, Options
+from gin.engine.sheet import Seat
+from gin.games.states import AnyGame, AnyLayout
+
+if TYPE_CHECKING:
+    from gin.coach.findings import Advice, Decision, Luck
+
+GAMES: tuple[GameName, ...] = get_args(GameName)
+
+
+class Coach(NamedTuple):
+    advise: Callable[[Any], Thought["Advice"]]  # Of a view.
+    choices: Callable[[Any, Seat], Iterator[tuple[int, Any, Move]]]  # Of a hand.
+    grade: Callable[[Any, Move], Thought["Decision"]]  # Of a view.
+    luck: Callable[[Any, Seat], Thought["Luck"]]  # Of a hand.
+    chance: Callable[[Any, Seat], float]  # Of winning, from a sheet.
+
+
+class GameKind(NamedTuple):
+    """Each `Any` is the game's own rules or view, handed back to it as it came."""
+
+    name: GameName
+    rule_sets: Mapping[str, Options]  # The first holds the defaults.
+    seat_counts: tuple[int, ...]
+    levels: tuple[Level, ...]
+    default_level: Level
+    card_name: Callable[[Card], str]
+    parse_card: Callable[[str], Card]
+    format_move: Callable[[Move], str]
+    parse_move: Callable[[str], Move]
+    shuffle: Callable[[str, Any], Deck]
+    start: Callable[[Any, int, Seat, Deck], AnyGame]  # With how many seats, and the dealer.
+    arrange: Callable[[Cards, Any], AnyLayout]
+    think: Callable[[Level, Any, Random], Thought[Move]]
+    coach: Callable[[], Coach]  # Loads it.
+
+    @property
+    def default_rules(self) -> Options:
+        return next(iter(self.rule_sets.values()))
+
+
+@cache
+def kind_named(name: GameName) -> GameKind:
+    kind: GameKind = import_module(f"gin.games.{name}").KIND
+    return kind
+
+
+def kind_of(rules: Options) -> GameKind:
+    return kind_named(rules.game)

@@ -37,6 +37,13 @@
     find("link[rel=manifest]")?.setAttribute("href", option.dataset.manifest);
   }
 
+  // A link to a deal names its game after the #, and any other address before it.
+  function showHelp() {
+    const fields = location.hash.includes("deal=") ? location.hash.slice(1) : location.search;
+    const help = find(`[data-help="${CSS.escape(new URLSearchParams(fields).get("game"))}"]`);
+    if (help) for (const part of help.parentElement.children) part.hidden = part !== help;
+  }
+
   function fail(cause, detail = "") {
     if (!loading()) return;
     document.body.dataset.phase = "failed";

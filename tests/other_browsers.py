@@ -14,7 +14,7 @@ from gin.cli.serve import SiteServer
 from gin.engine.cards import card_name
 from tests.browser.driver import MY_MOVE, SUB_PATH
 from tests.browser.webkit import program, webkit
-from tests.scenes import MemoryStorage, profile_in
+from tests.scenes import MemoryStorage, ledger_in
 
 
 def firefox():
@@ -37,7 +37,7 @@ def test_a_hand_and_a_reload(site, start, tmp_path):
             WebDriverWait(browser, 90, 0.1).until(lambda _: find(MY_MOVE))
             assert find("body").get_attribute("data-phase") not in ("failed", "paused")
             stored = browser.execute_script("return Object.entries(localStorage)")
-            return profile_in(MemoryStorage(stored)).matches["gin"].game
+            return ledger_in(MemoryStorage(stored)).matches["gin"].game
 
         browser.get(server.url + SUB_PATH)
         settled_game()

@@ -3,15 +3,18 @@
 import json
 from random import Random
 
+from gin.ai.heuristic import heuristic
 from gin.ai.simple import simple
 from gin.app.profile import Profile
 from gin.app.statistics import count
+from gin.chinchon.ai.greedy import greedy
 from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Settings, Statistics
-from gin.saves.storage import GAME_NAMES, StorageError, TabStorage
+from gin.saves.names import SLOT_NAMES
+from gin.saves.storage import StorageError, TabStorage
 from gin.saves.store import Store
 from tests.helpers import states
 
@@ -52,8 +55,17 @@ def profile_in(storage):
     return Profile(store_on(MemoryStorage(storage)), lambda: NOW)
 
 
+def ledger_in(storage, game="gin"):
+    return profile_in(storage).ledger(game)
+
+
 def solo(game, game_id="scene", level="casual"):
     return Match(game_id, (Person(), Computer(level)), game)
+
+
+def good_move(hand):
+    player = {"gin": heuristic, "chinchon": greedy}[hand.table.rules.game]
+    return player(hand.view(hand.table.turn), Random(0))
 
 
 def find_game(wanted, rules="standard"):
@@ -104,7 +116,7 @@ def saved(game, statistics=None, level="casual", names=None, **settings):
     storage = MemoryStorage()
     store = store_on(storage)
     match = Match("pair", tuple(map(Person, names)), game) if names else solo(game, level=level)
-    store.save(GAME_NAMES["two-players" if names else "gin"], record_of(match))
+    store.save(SLOT_NAMES["two-players" if names else "gin"], record_of(match))
     store.save("settings", Settings(**{"tips": False} | settings))
     if statistics:
         store.save("statistics", statistics)

@@ -3,14 +3,19 @@
 import re
 from typing import NamedTuple
 
+from gin.ai.levels import Level
 from gin.app.device import Device
 from gin.app.places import Place
 from gin.app.profile import Profile
 from gin.app.tables.base import TablePlace
 from gin.app.tables.recorded import RecordedTable
+from gin.engine.options import GameName
+from gin.games.seats import strongest_level
+from gin.saves.documents import Order
+from gin.saves.names import NAMES
 
 # Punctuation, words or fields that a messaging app leaves after a link are not part of it.
-_NAMED = re.compile(r"(help|statistics|review|two-players)(?![0-9a-z-])", re.IGNORECASE)
+_NAMED = re.compile(r"(help|statistics|review|two-players)(?![0-9a-z_-])", re.IGNORECASE)
 _DEAL = re.compile(r"(?:^|&)(?:deal|dealer|moves)=", re.IGNORECASE)
 
 
@@ -31,6 +36,12 @@ def is_deal(fragment: str) -> bool:
     return _DEAL.search(fragment) is not None
 
 
+def _level_for(game: GameName, profile: Profile) -> Level:
+    level = strongest_level(profile.last_choices(NAMES[game].solo).players)
+    assert level
+    return level
+
+
 def places_of_deal(fragment: str, profile: Profile, device: Device) -> list[Place]:
     from gin.app.dialogs.simple import bad_link
     from gin.app.links import LinkError, read_link
@@ -40,9 +51,9 @@ def places_of_deal(fragment: str, profile: Profile, device: Device) -> list[Plac
         game = read_link(fragment)
     except LinkError as error:
         return [bad_link(error)]
-    settings = profile.settings
-    sort = settings.orders["gin:0"].sort if "gin:0" in settings.orders else "melds"
-    table = Practice("link", game, settings.level, sort)
+    solo = NAMES[game.rules.game].solo
+    sort = profile.settings.orders.get(f"{solo}:0", Order()).sort
+    table = Practice("link", game, _level_for(game.rules.game, profile), sort)
     review = place_at("review", Surroundings(profile, device, table))
     return [table, review] if review else [table]
 
@@ -58,9 +69,10 @@ def place_at(address: str, around: Surroundings) -> Place | None:
 
 def _table_at(name: str, details: str, around: Surroundings) -> Place | None:
     if name == "two-players":
-        from gin.app.tables.two_players import TwoPlayers
+        from gin.app.tables.shared import Shared
 
-        return TwoPlayers(around.profile, around.device.random_bytes)
+        slot = NAMES[around.table.play.game.rules.game].shared
+        return Shared(slot, around.profile, around.device.random_bytes)
     if name == "practice":
         from gin.app.tables.practice import Practice
 
@@ -70,7 +82,7 @@ def _table_at(name: str, details: str, around: Surroundings) -> Place | None:
 
 def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
     profile, device, table = around
-    recorded = isinstance(table, RecordedTable)
+    game, recorded = table.play.game.rules.game, isinstance(table, RecordedTable)
     if name == "hint" and table.offers_help and table.awaits_move:
         from gin.app.dialogs.hint import Hint
 
@@ -78,15 +90,16 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
     if name == "review":
         from gin.app.dialogs.review import review_at
 
-        return review_at(details, table, profile.past_match, profile.settings.level, device)
+        past_match = profile.ledger(game).past_match
+        return review_at(details, table, past_match, _level_for(game, profile), device)
     if name == "new-game" and isinstance(table, RecordedTable):
         from gin.app.dialogs.new_game import NewGameDialog
 
-        return NewGameDialog(profile.settings, dict(profile.matches), table.slot)
+        return NewGameDialog(profile, table.slot)
     if name == "statistics" and recorded:
         from gin.app.dialogs.statistics import StatisticsDialog
 
-        return StatisticsDialog(profile, details)
+        return StatisticsDialog(profile.ledger(game), details)
     if name == "settings" and recorded:
         from gin.app.dialogs.settings import SettingsDialog
 

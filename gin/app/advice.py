@@ -1,15 +1,19 @@
 """The coach's moves, grades and reason codes, in words."""
 
 from gin.app.blocks import Text, Verdict
-from gin.coach.advice import Advice
-from gin.coach.grading import Decision
-from gin.engine.moves import Move
-from gin.engine.table import Table
+from gin.app.parts import Ending, parts_of
+from gin.coach.findings import Advice, Decision
+from gin.engine.moves import Action, Move
+from gin.games.states import AnyView
 from gin.text.messages import Message, Series, say
 
 
-def move_message(move: Move, table: Table) -> Message:
-    return say("move", move.action, card=table.upcard if move.card is None else move.card)
+def move_message(move: Move, view: AnyView) -> Message:
+    if move.card is None:
+        return say("move", move.action, card=view.table.upcard)
+    ending = parts_of(view.table.rules.game).turn.ending(view, move.card)
+    is_gin = move.action is Action.KNOCK and ending == Ending("gin")
+    return say("move", "gin" if is_gin else move.action, card=move.card)
 
 
 def explanation(advice: Advice) -> Text:
@@ -22,8 +26,8 @@ def verdict_of(decision: Decision) -> Verdict:
     return Verdict(decision.grade, Series((say("grade", decision.grade), *cost), " · "))
 
 
-def retry_message(decision: Decision, table: Table) -> Message:
+def retry_message(decision: Decision, view: AnyView) -> Message:
     if not decision.costs_anything:
         return say("retry.best")
-    grade, best = say("grade", decision.grade), move_message(decision.best, table)
+    grade, best = say("grade", decision.grade), move_message(decision.best, view)
     return say("retry.other", grade=grade, n=round(decision.cost, 1), best=best)

@@ -12,31 +12,34 @@ from gin.app.intents import DialogIntent, Intent, TableIntent
 from gin.app.narration import Narrator, reading
 from gin.app.notices import Notices, pause_panel
 from gin.app.places import Job, Next, Place
-from gin.app.profile import Profile
-from gin.app.screen import Notice, Screen
-from gin.app.statistics import level_of
+from gin.app.profile import Choices, Profile
+from gin.app.screen import Display, Notice, Screen
 from gin.app.tables.base import TablePlace
 from gin.app.tables.describe import describe
 from gin.app.tables.recorded import RecordedTable
 from gin.app.trail import Trail
+from gin.games.kinds import GAMES
+from gin.games.seats import Person
 from gin.saves.documents import Backup
+from gin.saves.names import slot_for
 from gin.saves.storage import StaleError, Staleness, Storage, TabStorage
 from gin.saves.store import Store
-from gin.text.locales import LANGUAGES
+from gin.text.locales import LANGUAGES, load_locale
 from gin.text.messages import Wording, say
 
 _WHILE_PAUSED = (intents.Resume, intents.Export, intents.Follow, intents.Return, intents.CheckSaves)
 
 
 class App:
-    def __init__(self, storage: Storage, device: Device, language: str) -> None:
+    def __init__(self, storage: Storage, device: Device, language: str, game: str = "") -> None:
+        """`game` is what the address asks for, if anything."""
         self._storage = TabStorage(storage, tab=device.random_bytes(8).hex())
         self._device, self._language = device, language
         self._notices, self._narrator = Notices(), Narrator()
         self._answers: list[Wording] = []  # To keys that change nothing on the screen.
         self._asked_to_persist = False
         self._paused: Staleness | None = None
-        self._load()
+        self._load(game.lower().replace("ó", "o"))
         self._settle()
 
     def send(self, intent: Intent) -> None:
@@ -64,7 +67,7 @@ class App:
         settings, dialog = self.profile.settings, self._trail.dialog
         return Screen(
             language=self._language,
-            settings=settings,
+            settings=Display._make(getattr(settings, name) for name in Display._fields),
             table=describe(self._trail.table, settings.memory_aid),
             dialog=dialog.screen() if dialog and not self._paused else None,
             notice=None if self._paused else self._notice(),
@@ -103,6 +106,8 @@ class App:
                 trail.return_to(addresses)
             case intents.StartGame():
                 self._start(intent)
+            case intents.GoToGame(slot):
+                trail.go_to_game(slot)
             case intents.ChangeSettings(settings):
                 profile.change_settings(settings)
             case intents.SetLanguage(language) if language in LANGUAGES:
@@ -126,15 +131,16 @@ class App:
                 self._resume(abandon)
         return None
 
-    def _load(self) -> None:
-        self.profile = Profile(Store(self._storage), self._device.now)
-        self._trail = Trail(self.profile, self._device)
+    def _load(self, asked: str) -> None:
+        self.profile = Profile(Store(self._storage), self._device.now, self._device.state.country)
+        game = next((game for game in GAMES if game == asked), self.profile.settings.game)
+        self._trail = Trail(self.profile, self._device, game)
         self._paused = None
 
     def _reload_at(self, addresses: list[str]) -> None:
         """Begins again from what is saved, in the language saved if that has changed."""
         before = self.profile.settings.language
-        self._load()
+        self._load(self._trail.game)
         saved = self.profile.settings.language
         if saved != before and saved in LANGUAGES:
             self._language = saved
@@ -147,26 +153,23 @@ class App:
         self._trail.back_to(RecordedTable if abandon else TablePlace)
         self._reload_at([entry.address for entry in self._trail.history])
         if abandon and isinstance(table := self._trail.table, RecordedTable):
-            table.start(*table.last_choices())
+            table.start()
 
     def _restore(self, backup: Backup) -> None:
         """The dialog that asked for it stays open, over the imported game."""
         dialog = self._trail.dialog
         self.profile.store.restore(backup)
-        self._reload_at([""])
+        self._reload_at([])
         self._notices = Notices()
         if dialog:
             self._trail.push(dialog)
 
     def _start(self, choice: intents.StartGame) -> None:
-        table = self._trail.go_to_game(choice.slot)
-        table.start(choice.players, choice.rules)
-        if choice.slot == "gin":
-            level, rules = level_of(table.play.match), choice.rules.options()
-            chosen = replace(
-                self.profile.settings, level=level, rule_set=choice.rule_set, rules=rules
-            )
-            self.profile.change_settings(chosen)
+        people = sum(isinstance(player, Person) for player in choice.players)
+        slot = slot_for(choice.rules.game, people)
+        choices = Choices(choice.players, choice.rule_set, choice.rules)
+        self._trail.go_to_game(slot).start(choices)
+        self.profile.remember(slot, choices)
 
     def _export(self) -> None:
         from gin.saves.backups import write_backup
@@ -183,6 +186,7 @@ class App:
         if self._paused:
             return
         self._notices.raise_once(self.profile, self._device.state)
+        self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._trail)
         if self._trail.table.play.game.hand.over and not self._asked_to_persist:
             self._asked_to_persist = True
             self._device.ask_to_persist()

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gin.app.intents import Intent
 from gin.app.rows import Spot
-from gin.engine.cards import Card
+from gin.engine.cards import Card, Cards
 from gin.frozen import frozen
 from gin.text.messages import Wording
 
@@ -121,6 +121,7 @@ class Cell(NamedTuple):
     main: Wording = ""
     small: Wording | None = None
     span: int = 1
+    mark: Literal["danger", "out"] | None = None
 
 
 class Term(NamedTuple):
@@ -144,7 +145,7 @@ class Figures(Block):
 class Grid(Block):
     """The first cell of a row is its heading."""
 
-    look: Literal["result", "sheet", "three-games", "chance", "compare"]
+    look: Literal["result", "sheet", "three-games", "many-seats", "chance", "compare"]
     head: Sequence[Sequence[Cell]]
     body: Sequence[Sequence[Cell]]
     foot: Sequence[Sequence[Cell]] = ()
@@ -153,6 +154,7 @@ class Grid(Block):
 @frozen
 class Equation(Block):
     terms: Sequence[Term]
+    signed: bool = False  # Each figure has its own plus or minus.
 
 
 @frozen
@@ -166,6 +168,7 @@ class Picture(Block):
 
 @frozen
 class CardMap(Block):
+    pack: Cards
     cells: Mapping[Card, MapCell]
     label: Wording
 

@@ -1,5 +1,6 @@
-"""What each seat is called: "you", "the computer", or a name."""
+"""What each seat is called: "you", "the computer", a level, or a name."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gin.engine.sheet import Seat
@@ -13,34 +14,54 @@ if TYPE_CHECKING:
 class Cast(NamedTuple):
     players: tuple[Player, ...]
     viewer: Seat | None  # Whose draws may be named.
-    you: Seat | None  # Nobody is "you" while two people look on, or while Expert is watched.
+    you: Seat | None  # Nobody is "you" while several people look on, or while Expert is watched.
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
 
     def role(self, seat: Seat) -> Literal["you", "computer", "named"]:
         if seat == self.you:
             return "you"
-        computer = isinstance(self.players[seat], Computer) and seat != self.viewer
-        return "computer" if computer else "named"
+        rivals = [s for s in self.seats if isinstance(self.players[s], Computer)]
+        return "computer" if [s for s in rivals if s != self.viewer] == [seat] else "named"
 
     def name(self, seat: Seat) -> Wording:
         """Within a sentence."""
         player = self.players[seat]
         if isinstance(player, Person):
             return TypedName(player.name) or say("seat.name", "player", n=seat + 1)
-        return say("seat.name", "expert" if seat == self.viewer else "computer")
+        if self.role(seat) == "computer":
+            return say("seat.name", "computer")
+        if len(self.players) == 2:
+            return say("seat.name", "expert")  # Only Expert is ever watched.
+        level, place = say("level", player.level), self.players[: seat + 1].count(player)
+        return level if self.players.count(player) == 1 else say("seat.twin", level=level, n=place)
 
     def label(
         self, seat: Seat, key: Literal["seat.caption", "seat.column", "seat.narrow"] = "seat.column"
     ) -> Wording:
-        """Over a score or a hand. Two people keep their names, whoever is looking."""
+        """Over a score or a hand. Several people keep their names, whoever is looking."""
         player, role = self.players[seat], self.role(seat)
-        if role != "named" and any(isinstance(other, Computer) for other in self.players):
+        alone = sum(isinstance(other, Person) for other in self.players) == 1
+        if role == "computer" or (role == "you" and alone):
             return say(key, role)
-        return say("level", player.level) if isinstance(player, Computer) else self.name(seat)
+        watched = isinstance(player, Computer) and len(self.players) == 2
+        if watched:
+            return say("level", "expert")
+        return (key != "seat.caption" and self._initials(seat)) or self.name(seat)
+
+    def _initials(self, seat: Seat) -> str:
+        """Where names begin alike, and would look the same once cut to fit a column."""
+        names = [player.name if isinstance(player, Person) else "" for player in self.players]
+        alike = [name for name in names if name[:3].casefold() == names[seat][:3].casefold()]
+        short = {name: "".join(word[0] for word in name.split()).upper() for name in alike}
+        distinct = len(set(short.values())) == len(alike) > 1 and len(short[names[seat]]) > 1
+        return short[names[seat]] if distinct else ""
 
     def say(self, key: "Key", seat: Seat, /, **values: object) -> Message:
         """A sentence about that seat, in the second person or the third."""
         return say(key, "you" if seat == self.you else "other", name=self.name(seat), **values)
 
-    def figures(self, by_seat: tuple[int, ...]) -> Wording:
-        spoken = (self.say("spoken.figure", seat, n=n) for seat, n in enumerate(by_seat))
-        return Series(tuple(spoken), ", ")
+    def figures(self, by_seat: Iterable[tuple[Seat, int]]) -> Wording:
+        return Series(tuple(self.say("spoken.figure", seat, n=n) for seat, n in by_seat), ", ")

@@ -1,18 +1,18 @@
 """The cards that each player has really had, beside what chance predicts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
 from gin.engine.cards import to_set
-from gin.engine.hand import Hand
-from gin.engine.melds import deadwood, outs
 from gin.engine.moves import Action
 from gin.engine.sheet import Seat
-from gin.engine.table import DEALT_CARDS
+from gin.games.kinds import kind_of
+from gin.games.states import AnyHand
 from gin.saves.documents import CardsReceived
 
-# Of ten random cards, over four million deals. A test repeats the measure on fewer.
+# Of ten random cards of gin, over four million deals. A test repeats the measure on fewer.
 DEALT_DEADWOOD, DEALT_DEVIATION = 56.56, 13.8
 
 
@@ -22,14 +22,11 @@ class Comparison(NamedTuple):
     high: float
 
 
-def add_hand(cards: CardsReceived, positions: list[Hand], seat: Seat) -> CardsReceived:
-    hand = positions[-1]
-    order = hand.deck.order
-    dealt = to_set(order[seat == hand.table.dealer : DEALT_CARDS - 1 : 2])
-    cards = replace(cards, deals=cards.deals + 1, deadwood=cards.deadwood + deadwood(dealt))
-    for before, move in zip(positions, hand.moves, strict=False):
+def add_draws(cards: CardsReceived, positions: Sequence[AnyHand], seat: Seat) -> CardsReceived:
+    rules = positions[0].table.rules
+    for before, move in zip(positions, positions[-1].moves, strict=False):
         if before.table.turn == seat and move.action is Action.DRAW:
-            melding, stock = outs(before.held[seat]), before.stock
+            melding, stock = kind_of(rules).outs(before.held[seat], rules), before.stock
             chance = (melding & to_set(stock)).bit_count() / len(stock)
             cards = replace(
                 cards,

@@ -14,6 +14,7 @@ class DeviceState(NamedTuple):
     outdated: bool = False  # Another tab has let a later release in.
     persistent: bool = False
     safari: Safari | None = None
+    country: str = ""  # From the browser's language: the AR of es-AR.
 
 
 class Device(Protocol):

@@ -1,92 +1,21 @@
-"""How to play, as it stands under a given set of rules."""
+"""The frame of any game's help: titled sections, and then questions."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from gin.app.blocks import Block, Picture, Text
-from gin.app.rows import spots_of
-from gin.engine.cards import parse_cards
-from gin.engine.melds import Layout, arrange
-from gin.engine.rules import MOST_TAKES_IN_A_ROW, Rules
-from gin.text.keys import Key
+from gin.engine.rules import MOST_TAKES_IN_A_ROW
 from gin.text.messages import Message, say
 
-_QUESTIONS = ("ace", "stock", "knock", "friend", "saved", "peek", "coach")
+Section: TypeAlias = list[Message | Picture]
 
 
-def _picture(cards: str, caption: Key) -> Picture:
-    layout = arrange(parse_cards(cards))
-    return Picture(spots_of(layout), say(caption, n=layout.deadwood))
-
-
-def _knocking(rules: Rules) -> list[Message | Picture]:
-    if rules.knock_limit == 0:
-        return [say("help.knock", "gin-only")]
-    limit = "upcard" if rules.knock_limit == "upcard" else "limit"
-    return [
-        say("help.knock", limit, n=rules.knock_limit),
-        _picture("4c 5c 6c 9d 9h 9s Jh Qh Kh As", "help.knock-picture"),
-        say("help.knock-how"),
-    ]
-
-
-def _gin_and_layoffs(rules: Rules) -> list[Message | Picture]:
-    parts: list[Message | Picture] = [say("help.gin", n=rules.gin_bonus)]
-    if rules.big_gin:
-        parts.append(say("help.big-gin", n=rules.big_gin_bonus))
-    if rules.knock_limit != 0:
-        run = Layout((parse_cards("7d 8d 9d"),), 0)
-        picture = Picture(spots_of(run, [parse_cards("5d 6d")]), say("help.layoff-picture"))
-        parts += [say("help.layoffs"), picture]
-    return parts
-
-
-def _scoring(rules: Rules) -> list[Message]:
-    parts = [say("help.score-gin", n=rules.gin_bonus, total=rules.gin_bonus + 18)]
-    if rules.knock_limit != 0:
-        parts = [
-            say("help.score-knock"),
-            *parts,
-            say("help.score-undercut", n=rules.undercut_bonus),
-        ]
-    if rules.spade_doubles:
-        parts.append(say("help.score-spade"))
-    return parts
-
-
-def _ending(rules: Rules) -> list[Message]:
-    parts = [say("help.end-hollywood" if rules.hollywood else "help.end", n=rules.target)]
-    if rules.game_bonus:
-        parts.append(say("help.end-game-bonus", n=rules.game_bonus))
-    if rules.hand_bonus:
-        parts.append(say("help.end-hand-bonus", n=rules.hand_bonus))
-    if rules.shutout != "nothing":
-        parts.append(say("help.end-shutout", rules.shutout))
-    if rules.hollywood:
-        parts.append(say("help.end-sum"))
-    elif rules.hand_bonus:
-        parts.append(say("help.end-total"))
-    return parts
-
-
-def how_to_play(rules: Rules) -> list[Block]:
-    sections: dict[str, list[Message | Picture]] = {
-        "goal": [say("help.goal", n=rules.target)],
-        "deal": [say("help.deal", rules.opening), say("help.dealer", rules.next_dealer)],
-        "turn": [say("help.turn")],
-        "melds": [
-            say("help.melds"),
-            _picture("5h 6h 7h Qc Qd Qs", "help.melds-picture"),
-            say("help.deadwood"),
-            _picture("Ac 7s Kd", "help.deadwood-picture"),
-        ],
-        "knock": _knocking(rules),
-        "gin": _gin_and_layoffs(rules),
-        "score": [*_scoring(rules)],
-        "end": [*_ending(rules)],
-    }
+def help_blocks(sections: Mapping[str, Section], questions: Sequence[str]) -> list[Block]:
     blocks: list[Block] = []
     for name, parts in sections.items():
         blocks.append(Text(say("help.title", name), "h3"))
         blocks += [part if isinstance(part, Picture) else Text(part) for part in parts]
-    for name in _QUESTIONS:
+    for name in questions:
         answer = say("help.answer", name, n=MOST_TAKES_IN_A_ROW)
         blocks += [Text(say("help.ask", name), "h3"), Text(answer)]
     return blocks

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from gin.engine.cards import Card
 from gin.engine.moves import Move
-from gin.engine.rules import Rules
+from gin.engine.options import Options
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.games.seats import Player
@@ -82,6 +82,11 @@ class GoOn(TableIntent):
 
 
 @frozen
+class SkipToResult(TableIntent):
+    """Once every person is out."""
+
+
+@frozen
 class MoveCard(TableIntent):
     card: Card
     index: int
@@ -137,10 +142,16 @@ class Return(Intent):
 
 @frozen
 class StartGame(Intent):
-    slot: Slot
     players: tuple[Player, ...]
     rule_set: RuleSet
-    rules: Rules
+    rules: Options
+
+
+@frozen
+class GoToGame(Intent):
+    """The one in progress in that slot, or else a new one."""
+
+    slot: Slot
 
 
 @frozen

@@ -6,19 +6,20 @@ Whoever opens a link sits in seat 0, so it is written from the side of the seat 
 import re
 from urllib.parse import parse_qsl, urlencode
 
+from gin.app.parts import parts_of
 from gin.engine.cards import NotationError
-from gin.engine.deck import is_seed, shuffle
-from gin.engine.game import Game
-from gin.engine.hand import Hand
-from gin.engine.moves import IllegalMoveError, parse_move
-from gin.engine.rules import OPTIONS, STANDARD, RulesError, parse_option
-from gin.engine.sheet import Seat, Sheet, Win
-from gin.engine.table import Ending
+from gin.engine.deck import is_seed
+from gin.engine.moves import IllegalMoveError
+from gin.engine.options import RulesError, parse_option
+from gin.engine.sheet import Seat
+from gin.games.kinds import GAMES, GameKind, kind_named, kind_of
+from gin.games.states import AnyGame, AnyHand
 
 LONGEST_LINK = 20_000  # Characters. A long hand takes under a thousand.
 READER: Seat = 0
 
-_FIELDS = ("deal", "dealer", "before", "moves")
+_FIELDS = ("deal", "game", "seats", "dealer", "before", "moves")
+_UNNAMED_GAME = GAMES[0]  # Links were all of gin before there was another game.
 
 
 class LinkError(ValueError):
@@ -29,76 +30,61 @@ class LinkError(ValueError):
         self.cause, self.facts = cause, facts
 
 
-def _earlier_hand(win: Win | None, ending: Ending, seat: Seat) -> str:
-    if win is None or ending.knocker is None:
-        return str(ending.turns)
-    return f"{int(win.seat != seat)}.{win.points}.{int(ending.knocker != seat)}.{ending.turns}"
-
-
-def _read_earlier(text: str, sheet: Sheet) -> tuple[Sheet, tuple[Ending, ...]]:
-    endings = []
-    for item in text.split(",") if text else ():
-        found = re.fullmatch(r"(?:([01])\.([0-9]{1,4})\.([01])\.)?([0-9]{1,4})", item)
-        if found is None:
-            raise LinkError("before")
-        sheet = sheet.add(Win(int(found[1]), int(found[2])) if found[1] else None)
-        endings.append(Ending(int(found[3]) if found[3] else None, int(found[4])))
-        if sheet.over:
-            raise LinkError("before")
-    return sheet, tuple(endings)
-
-
-def fragment(hand: Hand, seat: Seat, with_moves: bool) -> str:
-    """Only the options that differ from the standard rules are written."""
-    fields = {"deal": hand.deck.seed, "dealer": str(int(hand.table.dealer != seat))}
-    for option, value in hand.table.rules.options().items():
-        if value != getattr(STANDARD, option):
+def fragment(hand: AnyHand, seat: Seat, with_moves: bool) -> str:
+    """Only the options that differ from the game's usual rules are written."""
+    rules, kind = hand.table.rules, kind_of(hand.table.rules)
+    fields = {"deal": hand.deck.seed} | ({} if kind.name == _UNNAMED_GAME else {"game": kind.name})
+    # The score goes with the moves, since it decides which of them were right.
+    fields |= parts_of(kind.name).links.write_setting(hand.table, seat, with_score=with_moves)
+    for option, value in rules.options().items():
+        if value != getattr(kind.default_rules, option):
             fields[option] = str(value).lower()
-    if with_moves:  # The score goes with them, since it decides which moves were right.
-        earlier = zip(hand.table.sheet.hands, hand.table.endings, strict=True)
-        fields["before"] = ",".join(_earlier_hand(win, ending, seat) for win, ending in earlier)
-        fields["moves"] = ",".join(map(str, hand.moves)).replace(" / ", "/")
+    if with_moves:
+        fields["moves"] = ",".join(map(kind.format_move, hand.moves)).replace(" / ", "/")
     # A link that is cut short loses this first, and so cannot pass for another hand.
     return urlencode(fields | {"end": "1"}, safe=",/")
 
 
-def _fields_of(text: str) -> dict[str, str]:
+def _fields_of(text: str) -> tuple[GameKind, dict[str, str]]:
     """Without what a messaging app leaves after a link: punctuation, words, its own fields."""
+    read = parse_qsl(text.replace("&amp;", "&"), keep_blank_values=True)
+    pairs = [(name.lower(), value) for name, value in read]
+    named = {value.lower() for name, value in pairs if name == "game"}
+    kind = kind_named(next((game for game in GAMES if game in named), _UNNAMED_GAME))
+    ours = {*_FIELDS, *kind.default_rules.options()} - {"game"}
     fields: dict[str, str] = {}
-    for name, value in parse_qsl(text.replace("&amp;", "&"), keep_blank_values=True):
-        name = name.lower()
-        if "end" not in fields or (name in (*_FIELDS, *OPTIONS) and name not in fields):
+    for name, value in pairs:
+        if "end" not in fields or (name in ours and name not in fields):
             fields[name] = value
     if not re.match(r"1(?![0-9A-Za-z])", fields.pop("end", "")):
         raise LinkError("end")
-    return fields
+    if fields.get("game", kind.name).lower() != kind.name:
+        raise LinkError("game")
+    return kind, fields
 
 
-def read_position(text: str) -> Game:
+def read_position(text: str) -> AnyGame:
     """The hand may stop anywhere."""
     if len(text) > LONGEST_LINK:
         raise LinkError("long")
-    fields = _fields_of(text)
-    seed, dealer, before, moves = (fields.pop(name, "") for name in _FIELDS)
-    if not is_seed(seed.lower()):
+    kind, options = _fields_of(text)
+    fields = {name: options.pop(name, "") for name in _FIELDS}
+    if not is_seed(seed := fields["deal"].lower()):
         raise LinkError("seed")
-    if dealer not in ("0", "1"):
-        raise LinkError("dealer")
     try:
-        rules = STANDARD.changed({name: parse_option(value) for name, value in fields.items()})
+        rules = kind.default_rules.changed({name: parse_option(v) for name, v in options.items()})
     except RulesError as error:
         raise LinkError("option", name=error.option[:40]) from None
-    sheet, endings = _read_earlier(before, Sheet.blank(rules))
-    game = Game(sheet, (), Hand.deal(sheet, endings, int(dealer), shuffle(seed.lower())))
-    for number, move in enumerate(moves.split(",") if moves else (), 1):
+    game = parts_of(kind.name).links.read_setting(fields, rules, kind.shuffle(seed, rules))
+    for number, move in enumerate(fields["moves"].split(",") if fields["moves"] else (), 1):
         try:
-            game = game.apply(parse_move(move))
+            game = game.apply(kind.parse_move(move))
         except (NotationError, IllegalMoveError):
             raise LinkError("move", n=number) from None
     return game
 
 
-def read_link(text: str) -> Game:
+def read_link(text: str) -> AnyGame:
     """A deal to play, or a finished hand to review."""
     game = read_position(text)
     if game.hand.moves and not game.hand.over:

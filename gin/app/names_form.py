@@ -1,4 +1,4 @@
-"""The fields in which two people type their names."""
+"""The fields in which people type their names."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,25 +12,30 @@ from gin.text.messages import Message, say
 
 class NamesForm:
     def __init__(self, players: Sequence[Player]) -> None:
-        self.typed = [player.name for player in players if isinstance(player, Person)]
+        self.seated = list(players)
+        self.typed = {seat: p.name for seat, p in enumerate(players) if isinstance(p, Person)}
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        return tuple(map(person_named, self.typed))
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            person_named(self.typed.get(seat, "")) if isinstance(player, Person) else player
+            for seat, player in enumerate(self.seated)
+        )
 
     @property
     def fault(self) -> Message | None:
-        return None if are_distinct(self.people) else say("players.same")
+        return None if are_distinct(self.players) else say("players.same")
 
     def fields(self, typing: Callable[[Seat], Intent]) -> list[Block]:
         return [
             Entry(
                 f"name-{seat + 1}",
                 say("players.name", n=seat + 1),
-                text,
+                self.typed.get(seat, ""),
                 typing(seat),
                 invalid=self.fault is not None,
                 placeholder=say("seat.name", "player", n=seat + 1),
             )
-            for seat, text in enumerate(self.typed)
+            for seat, player in enumerate(self.seated)
+            if isinstance(player, Person)
         ]

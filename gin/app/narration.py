@@ -2,63 +2,58 @@
 
 from gin.app.cast import Cast
 from gin.app.intents import Topic
-from gin.app.results import hand_result, standing, verdict
+from gin.app.parts import parts_of
 from gin.app.rows import meld_kind
 from gin.app.screen import TableScreen
-from gin.app.status import event_message, limit_message, pile_label
-from gin.engine.game import Game
-from gin.engine.hand import Hand
-from gin.engine.melds import arrange
+from gin.app.status import event_message, pile_label
 from gin.engine.moves import Action
-from gin.engine.table import DEALT_CARDS
-from gin.games.gin import SEATS
-from gin.text.messages import Message, Wording, say
+from gin.games.kinds import kind_of
+from gin.games.states import AnyGame, AnyHand
+from gin.text.messages import Message, Series, Wording, say
 
 
-def log(hand: Hand, cast: Cast) -> list[Message]:
+def log(hand: AnyHand, cast: Cast) -> list[Wording]:
     """The deal, then one line for each move."""
-    table, stock = hand.table, iter(hand.deck.order[DEALT_CARDS:])
-    upcard = table.first_upcard
-    deal = cast.say(
-        "news.deal" if upcard is None else "news.deal-upcard", table.dealer, card=upcard
-    )
-    moves = (
-        event_message(event, next(stock) if event.action is Action.DRAW else None, cast)
-        for event in table.events
-    )
-    return [deal, *moves]
+    table, draws, upcard = hand.table, iter(hand.draws), hand.table.first_upcard
+    lines: list[Wording] = [
+        cast.say("news.deal" if upcard is None else "news.deal-upcard", table.dealer, card=upcard)
+    ]
+    for event in table.events:
+        line = event_message(event, next(draws) if event.action is Action.DRAW else None, cast)
+        lines.append(
+            Series((line, say("news.reshuffle"))) if len(lines) in table.reshuffles else line
+        )
+    return lines
 
 
-def _score(game: Game, cast: Cast) -> Message:
-    points, target = standing(game.sheet)
-    return say("spoken.score", scores=cast.figures(points), target=target)
+def _score(game: AnyGame, cast: Cast) -> Message:
+    points, target = parts_of(game.rules.game).results.standing(game.sheet)
+    return say("spoken.score", scores=cast.figures(enumerate(points)), target=target)
 
 
-def _outcome(game: Game, cast: Cast) -> list[Message]:
-    hand = game.hand
-    result = hand_result(hand, cast)
-    lines = [result.title, *result.notes]
-    if hand.showdown and hand.win:
-        knocker, defender = hand.showdown.knocker, hand.showdown.defender
-        points = tuple((knocker if s == hand.table.turn else defender).deadwood for s in SEATS)
-        lines.append(say("spoken.deadwoods", scores=cast.figures(points)))
-        lines.append(cast.say("spoken.points", hand.win.seat, n=hand.win.points))
-    return [*lines, _score(game, cast), *(verdict(game.sheet, cast) if game.over else ())]
+def _outcome(game: AnyGame, cast: Cast) -> list[Wording]:
+    results = parts_of(game.rules.game).results
+    verdict = results.verdict(game.sheet, cast) if game.over else ()
+    return [*results.spoken(game.hand, cast), _score(game, cast), *verdict]
 
 
-def reading(topic: Topic, game: Game, cast: Cast) -> list[Message]:
-    table = game.hand.table
+def reading(topic: Topic, game: AnyGame, cast: Cast) -> list[Wording]:
+    table, rules = game.hand.table, game.rules
     if topic == "upcard":
         return [pile_label(table), say("table.stock-label", n=table.stock)]
     if topic == "score":
         return [_score(game, cast)]
-    if cast.viewer is None:
+    if cast.viewer is None or not game.hand.held[cast.viewer]:
         return []
-    layout = arrange(game.hand.held[cast.viewer])
+    view = game.hand.view(cast.viewer)
+    layout = kind_of(rules).arrange(view.cards, rules)
     if topic == "deadwood":
-        return [say("spoken.deadwood", n=layout.deadwood), limit_message(table)]
-    groups = [say("spoken.group", meld_kind(meld), cards=meld) for meld in layout.melds]
-    return groups + [say("spoken.group", "loose", cards=layout.loose)] * bool(layout.loose)
+        return [
+            say("spoken.deadwood", n=layout.deadwood),
+            parts_of(rules.game).turn.terms(view).limit,
+        ]
+    loose = [say("spoken.group", "loose", cards=layout.loose)] if layout.loose else []
+    return [*(say("spoken.group", meld_kind(m, rules), cards=m) for m in layout.melds), *loose]
 
 
 class Narrator:
@@ -68,7 +63,9 @@ class Narrator:
         self._last: TableScreen | None = None
         self._attempts = 0
 
-    def follow(self, screen: TableScreen, game: Game, cast: Cast, attempts: int) -> list[Wording]:
+    def follow(
+        self, screen: TableScreen, game: AnyGame, cast: Cast, attempts: int
+    ) -> list[Wording]:
         last, self._last = self._last, screen
         if last and last.position.hand_id != screen.position.hand_id:
             last = None
@@ -90,7 +87,7 @@ class Narrator:
         return [wording for wording in told if wording]
 
     @staticmethod
-    def _events(last: TableScreen | None, game: Game, cast: Cast) -> list[Message]:
+    def _events(last: TableScreen | None, game: AnyGame, cast: Cast) -> list[Wording]:
         moves = len(game.hand.moves)
         if last and last.position.moves >= moves:
             return [say("news.undone")] * (last.position.moves > moves)

@@ -1,14 +1,16 @@
 """The one banner on the table: trouble with saving first, then advice, then good news."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gin.app.blocks import Block, Button, Text
 from gin.app.device import DeviceState
-from gin.app.intents import ChooseFile, DismissNotice, Export, Resume, Update
+from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Resume, Update
 from gin.app.profile import Profile
 from gin.app.screen import Notice
-from gin.app.statistics import totals_for
-from gin.saves.documents import Totals
+from gin.app.trail import Trail
+from gin.engine.options import GameName
+from gin.saves.names import NAMES
 from gin.saves.storage import Staleness
 from gin.text.messages import Message, say
 
@@ -23,15 +25,23 @@ class Notices:
     def __init__(self) -> None:
         self._dismissed: list[Message] = []
         self._about_safari: Message | None = None
+        self._undecided = True
+        self._suggested: GameName | None = None
 
     def raise_once(self, profile: Profile, state: DeviceState) -> None:
         """A tab in Safari is told when it has something to lose; its app, while it is empty."""
         name = f"safari-{state.safari}"
-        if state.safari and name not in profile.settings.told:
-            has_played = totals_for(profile.statistics) != Totals()
-            if has_played == (state.safari == "tab"):
-                self._about_safari = say("safari", state.safari)
-                profile.mark_told(name)
+        is_due = profile.has_played == (state.safari == "tab")
+        if state.safari and is_due and name not in profile.settings.told:
+            self._about_safari = say("safari", state.safari)
+            profile.mark_told(name)
+
+    def suggest(self, game: GameName | None, profile: Profile, trail: Trail) -> None:
+        """On a first visit, the game that this language's players know best, until they play."""
+        table = trail.table
+        self._undecided &= profile.is_new and trail.game != game and not table.play.match.has_begun
+        at_home = not table.practice and len(table.play.match.people) == 1
+        self._suggested = game if self._undecided and at_home else None
 
     def current(self, profile: Profile, state: DeviceState, between_hands: bool) -> Notice | None:
         due = list(self._due(profile, state, between_hands))
@@ -40,7 +50,8 @@ class Notices:
         self._dismissed = [message for message in self._dismissed if message in lasting]
         for message, action in due:
             if message not in self._dismissed:
-                dismiss = Button("dismiss", say("button.ok"), DismissNotice(), "quiet")
+                label = say("button.no-thanks" if message.key == "suggestion" else "button.ok")
+                dismiss = Button("dismiss", label, DismissNotice(), "quiet")
                 return Notice(message, [action, dismiss] if action else [dismiss])
         return None
 
@@ -61,6 +72,11 @@ class Notices:
             yield say("problem.recovered" if recovered else "problem.unreadable", document), None
         if self._about_safari:
             yield self._about_safari, EXPORT if state.safari == "tab" else IMPORT
+        if game := self._suggested:
+            yield (
+                say("suggestion", game),
+                Button("play", say("game", game), GoToGame(NAMES[game].solo)),
+            )
         if state.update_waiting and between_hands:
             yield _UPDATE_READY, _UPDATE
         if state.just_installed:
@@ -68,6 +84,7 @@ class Notices:
 
 
 def pause_panel(why: Staleness) -> list[Block]:
-    resume = Button("resume", say("paused.resume"), Resume(), "primary")
-    rescue = [EXPORT] if why in ("diverged", "cleared") else []
-    return [Text(say("paused.title"), "h2"), Text(say("paused.why", why)), resume, *rescue]
+    resume = Button("resume", say("paused.resume"), Resume())
+    first, *rest = [EXPORT, resume] if why in ("diverged", "cleared") else [resume]
+    about = Text(say("paused.title"), "h2"), Text(say("paused.why", why))
+    return [*about, replace(first, look="primary"), *rest]

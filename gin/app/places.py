@@ -14,6 +14,7 @@ class Job(NamedTuple):
     key: Hashable
     work: Callable[[], Thought[None]]
     paced: bool = False  # It waits for the cards on the table to come to rest.
+    wait: float = 0  # The fewest seconds before it begins.
 
 
 class Place:

@@ -1,18 +1,29 @@
 """A game being played: its moves, the card picked up, and the computer's turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import StrEnum
 from random import Random
 
-from gin.ai.levels import Level, think
+from gin.ai.levels import Level
 from gin.ai.player import Thought
+from gin.app.parts import parts_of
 from gin.engine.cards import Card
-from gin.engine.game import Game
-from gin.engine.melds import Layout
-from gin.engine.moves import BIG_GIN, Action, Move, Refusal
+from gin.engine.moves import Action, Move, Refusal
 from gin.engine.sheet import Seat
-from gin.engine.view import View
 from gin.games.match import Match
 from gin.games.seats import Computer
+from gin.games.states import AnyGame, AnyLayout, AnyView
+
+
+def _after_computer(match: Match) -> Thought[Match]:
+    hand = match.game.hand
+    player = match.players[hand.table.turn]
+    if not isinstance(player, Computer) or hand.over:
+        return match
+    # Seeded by the position in the game, so a reload repeats the move; never by the deck.
+    chance = Random(f"{match.hand_id}:{len(hand.moves)}")
+    move = yield from match.kind.think(player.level, hand.view(hand.table.turn), chance)
+    return match._replace(game=match.game.apply(move))
 
 
 class Play:
@@ -21,15 +32,15 @@ class Play:
     def __init__(self, match: Match, keep: Callable[[Match], None] = lambda match: None) -> None:
         self.match, self._keep = match, keep
         self.selected: Card | None = None
-        self.refused: Refusal | None = None  # Why the last attempt did nothing.
+        self.refused: StrEnum | None = None  # Why the last attempt did nothing.
         self.attempts = 0  # So that the same refusal twice is told twice.
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.match.game
 
     @property
-    def view(self) -> View:
+    def view(self) -> AnyView:
         """Of the seat whose turn it is."""
         return self.game.hand.view(self.game.hand.table.turn)
 
@@ -44,15 +55,10 @@ class Play:
 
     @property
     def knock_move(self) -> Move:
-        """What the knock button does: big gin, unless a chosen discard would score more."""
-        rules = self.game.rules
-        plain_gin = self.selected is not None and rules.gin_bonus > rules.big_gin_bonus
-        if not plain_gin and self.refusal(BIG_GIN) is None:
-            return BIG_GIN
-        return Move(Action.KNOCK, self.selected)
+        return parts_of(self.game.rules.game).turn.knock_move(self.view, self.selected)
 
     @property
-    def knock_layouts(self) -> list[Layout]:
+    def knock_layouts(self) -> Sequence[AnyLayout]:
         move = self.knock_move
         if move.card is None or self.refusal(move):
             return []
@@ -66,7 +72,7 @@ class Play:
             return None
         return own[-1] - 1 if own[-1] - 1 in own else own[-1]
 
-    def refusal(self, move: Move) -> Refusal | None:
+    def refusal(self, move: Move) -> StrEnum | None:
         """Why a person may not make this move now."""
         return Refusal.NOT_YOUR_TURN if self.level_to_move else self.view.refusal(move)
 
@@ -90,13 +96,19 @@ class Play:
             self.change(self.match._replace(assisted=True))
 
     def move_computer(self) -> Thought[None]:
-        match, level = self.match, self.level_to_move
-        if level:
-            # Seeded by the position in the game, so a reload repeats the move; never by the deck.
-            chance = Random(f"{match.hand_id}:{len(match.game.hand.moves)}")
-            move = yield from think(level, self.view, chance)
-            if self.match is match:  # An undo or a new game may have come meanwhile.
-                self.change(match._replace(game=match.game.apply(move)))
+        match = self.match
+        moved = yield from _after_computer(match)
+        if self.match is match:  # An undo or a new game may have come meanwhile.
+            self.change(moved)
+
+    def finish_hand(self) -> Thought[None]:
+        """Of computers alone. They make the same moves as when they are watched."""
+        start = match = self.match
+        while not match.game.hand.over:
+            match = yield from _after_computer(match)
+            yield
+        if self.match is start:
+            self.change(match)
 
     def change(self, match: Match) -> None:
         self.match, self.selected, self.refused = match, None, None

@@ -1,80 +1,71 @@
-"""All that is kept for the player, and the only part of the app that writes to the store."""
+"""All that is kept for the player. Nothing else in the app is given the store."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from gin.ai.player import Thought
-from gin.app.statistics import count
-from gin.app.tallies import tally
-from gin.games.gin import SEATS
-from gin.games.match import Match, record_of, replay, rules_of, sound_part
+from gin.app.ledger import Ledger, check_statistics, replay_in
+from gin.app.rule_sets import nearest_set, page_rule_sets
+from gin.engine.options import GameName, Options
+from gin.games.kinds import GAMES, kind_named
+from gin.games.match import record_of, rules_of
+from gin.games.seats import Computer, Person, Player, strongest_level
 from gin.saves.codec import encode
-from gin.saves.documents import (
-    RECENT_GAMES,
-    Backup,
-    Errors,
-    GameRecord,
-    Settings,
-    Slot,
-    Statistics,
-    Tallies,
-)
+from gin.saves.documents import Backup, RuleSet, Settings, Slot
 from gin.saves.faults import SaveError
-from gin.saves.storage import GAME_NAMES
-from gin.saves.store import Store, set_aside_entry
-
-_PEOPLE: dict[Slot, int] = {"gin": 1, "two-players": len(SEATS)}
+from gin.saves.names import NAMES, game_in
+from gin.saves.store import Store, record_name, set_aside_entry
 
 
-def _is_seated_for(slot: Slot, record: GameRecord) -> bool:
-    return sum(seat.level is None for seat in record.seats) == _PEOPLE[slot]
+class Choices(NamedTuple):
+    """What a new game needs."""
 
-
-def replay_in(slot: Slot, record: GameRecord) -> Match:
-    if not _is_seated_for(slot, record):
-        raise SaveError("value", path="seats")
-    return replay(record)
+    players: tuple[Player, ...]
+    rule_set: RuleSet  # The set that the rules were changed from.
+    rules: Options
 
 
 def _check_settings(settings: Settings) -> None:
-    rules_of(settings.rules)
-
-
-def _check_statistics(statistics: Statistics) -> None:
-    if len(statistics.recent) > RECENT_GAMES:
-        raise SaveError("long", path="statistics.recent", n=RECENT_GAMES)
+    rules_of("gin", settings.rules)
+    if settings.rule_set not in page_rule_sets("gin"):
+        raise SaveError("value", path="settings.rule_set")
 
 
 def check_backup(backup: Backup) -> Thought[Backup]:
     """Holds a file to what storage is held to. A past game that fails is set aside, alone."""
     _check_settings(backup.settings)
-    _check_statistics(backup.statistics)
+    for statistics in backup.statistics.values():
+        check_statistics(statistics)
     for slot, record in backup.games.items():
         replay_in(slot, record)
     records, aside = [], dict(backup.set_aside)
     for record in backup.records:
         yield
         try:
-            replay_in("gin", record)
+            replay_in(NAMES[record.game].solo, record)
             records.append(record)
         except SaveError:
-            aside |= set_aside_entry(f"record:{record.id}", encode(record))
+            aside |= set_aside_entry(record_name(record), encode(record))
     return replace(backup, records=tuple(records), set_aside=aside)
 
 
 class Profile:
-    def __init__(self, store: Store, now: Callable[[], int]) -> None:
-        self.store, self._now = store, now
+    def __init__(self, store: Store, now: Callable[[], int], country: str = "") -> None:
+        self.store, self._now, self._country = store, now, country
+        self.is_new = store.is_empty
         self.settings = store.load("settings", Settings, _check_settings) or Settings()
-        self.statistics = store.load("statistics", Statistics, _check_statistics) or Statistics()
-        self.tallies = store.load("tallies", Tallies) or Tallies()
-        self.matches = {slot: match for slot in GAME_NAMES if (match := self._load_match(slot))}
-        store.finish_loading()
-        solo, counted = self.matches.get("gin"), self.statistics.counted
-        if solo and counted.game == solo.id and counted.ended and not solo.game.over:
-            del self.matches["gin"]  # Abandoned, and the tab closed before the next was saved.
-        for slot, match in self.matches.items():
-            self._count(slot, match)
+        self._ledgers: dict[GameName, Ledger] = {}
+
+    def ledger(self, game: GameName) -> Ledger:
+        """Each game's is loaded when it is first needed, so that the other game costs nothing."""
+        ledger = self._read(game)
+        ledger.catch_up()
+        return ledger
+
+    @property
+    def has_played(self) -> bool:
+        return any(ledger.has_played for ledger in self._ledgers.values())
 
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings:
@@ -85,62 +76,38 @@ class Profile:
         told = tuple(dict.fromkeys([*self.settings.told, name]))
         self.change_settings(replace(self.settings, told=told))
 
-    def keep(self, slot: Slot, match: Match) -> None:
-        """Saves the game in that slot. A solo game under way that it replaces is abandoned."""
-        before = self.matches.get(slot)
-        if slot == "gin" and before and before.id != match.id and before.has_begun:
-            self._set_statistics(count(self.statistics, before, self._now(), abandon=True), before)
-        # The game is saved first: the figures can always catch up with it.
-        self.matches[slot] = match
-        self.store.save(GAME_NAMES[slot], record_of(match))
-        self._count(slot, match)
+    def last_choices(self, slot: Slot) -> Choices:
+        """For a game that is dealt without asking."""
+        game, settings = game_in(slot), self.settings
+        if slot == "gin":
+            players = Person(), Computer(settings.level)
+            return Choices(players, settings.rule_set, rules_of(game, settings.rules))
+        if last := self.ledger(game).matches.get(slot):
+            return Choices(last.players, nearest_set(last.game.rules), last.game.rules)
+        kind = kind_named(game)
+        rules = kind.rule_sets.get(kind.local_rule_sets.get(self._country, ""), kind.default_rules)
+        other = Computer(kind.default_level) if slot == NAMES[game].solo else Person()
+        return Choices((Person(), other), nearest_set(rules), rules)
 
-    def past_match(self, game_id: str) -> Match | None:
-        record = self.store.load_record(game_id)
-        try:
-            return replay_in("gin", record) if record else None
-        except SaveError:
-            return None
-
-    def note_errors(self, game_id: str, errors: Errors) -> None:
-        recent = (
-            replace(g, errors=errors) if g.id == game_id else g for g in self.statistics.recent
-        )
-        self._set_statistics(replace(self.statistics, recent=tuple(recent)))
-
-    def reset_statistics(self) -> None:
-        self._set_statistics(Statistics(counted=self.statistics.counted))
+    def remember(self, slot: Slot, choices: Choices) -> None:
+        """Gin's are settings. Any other slot takes them from its last game."""
+        if slot == "gin" and (level := strongest_level(choices.players)):
+            rules = choices.rules.options()
+            self.change_settings(
+                replace(self.settings, level=level, rule_set=choices.rule_set, rules=rules)
+            )
 
     def backup(self) -> Backup:
-        records, aside = self.store.archive(game.id for game in self.statistics.recent)
-        games = {slot: record_of(match) for slot, match in self.matches.items()}
-        return Backup(
-            self.settings, self.statistics, games, tuple(records), aside, self.tallies, self._now()
-        )
+        """It writes nothing, so that a tab that is paused can still export."""
+        ledgers = {game: self._read(game) for game in GAMES}
+        statistics = {game: ledger.statistics for game, ledger in ledgers.items()}
+        tallies = {game: ledger.tallies for game, ledger in ledgers.items()}
+        games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
+        past = ((game, summary.id) for game in GAMES for summary in statistics[game].recent)
+        records, aside = self.store.archive(past)
+        return Backup(self.settings, statistics, games, tuple(records), aside, tallies, self._now())
 
-    def _load_match(self, slot: Slot) -> Match | None:
-        checked: list[Match] = []  # So that a sound game is replayed only once.
-        record = self.store.load(
-            GAME_NAMES[slot],
-            GameRecord,
-            lambda record: checked.append(replay_in(slot, record)),
-            lambda record: sound_part(record) if _is_seated_for(slot, record) else None,
-        )
-        return checked[0] if checked else replay(record) if record else None
-
-    def _count(self, slot: Slot, match: Match) -> None:
-        if slot == "gin":
-            self._set_statistics(count(self.statistics, match, self._now()), match)
-        elif (tallies := tally(self.tallies, match)) is not self.tallies:
-            self.tallies = tallies
-            self.store.save("tallies", tallies)
-
-    def _set_statistics(self, statistics: Statistics, counted: Match | None = None) -> None:
-        before, self.statistics = self.statistics, statistics
-        if statistics is before:
-            return
-        if counted and statistics.counted.ended:
-            self.store.save_record(record_of(counted))
-        self.store.save("statistics", statistics)
-        if statistics.recent != before.recent:
-            self.store.keep_only_records(game.id for game in reversed(statistics.recent))
+    def _read(self, game: GameName) -> Ledger:
+        if game not in self._ledgers:
+            self._ledgers[game] = Ledger(game, self.store, self._now)
+        return self._ledgers[game]

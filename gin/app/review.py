@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from gin.ai.expert.race import race_for
 from gin.ai.player import Thought
 from gin.app.places import Job
-from gin.coach.advice import Advice, advise
-from gin.coach.grading import Decision, choices, grade
-from gin.coach.luck import Luck, luck
-from gin.engine.hand import Hand
+from gin.coach.findings import Advice, Decision, Luck
 from gin.engine.moves import Move
-from gin.engine.sheet import Seat, Sheet
-from gin.engine.view import View
+from gin.engine.sheet import Seat
 from gin.games.match import Match
+from gin.games.states import AnyHand, AnyView
 from gin.saves.documents import DecisionCosts, Errors
 
 
@@ -29,18 +25,19 @@ def _errors(decisions: Iterable[Decision]) -> Errors:
 class Review:
     def __init__(self, match: Match, seat: Seat) -> None:
         self.match, self.seat = match, seat
-        self.hands = [hand for hand in match.game.hands if hand.over]
+        self._coach = match.kind.coach()
+        self.hands = [hand for hand in match.game.hands if hand.over and hand.held[seat]]
         self.grades: dict[int, dict[int, Decision]] = {}  # By hand, then by move.
         self.luck: dict[int, Luck] = {}
         self._advice: dict[tuple[int, int], Advice] = {}
-        self._ungraded: dict[int, list[tuple[int, View, Move]]] = {}
+        self._ungraded: dict[int, list[tuple[int, AnyView, Move]]] = {}
         self._graded_so_far: dict[int, dict[int, Decision]] = {}
         self.number = self.step = 0
         self.answer_shown = False
         self.go_to(len(self.hands) - 1, 0)
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> AnyHand:
         return self.hands[self.number]
 
     @property
@@ -78,11 +75,12 @@ class Review:
         """The seat's chance of winning, against time counted in hands."""
         points = []
         for number, hand in enumerate(self.hands):
-            points.append((float(number), self._chance_at(hand.table.sheet)))
+            points.append((float(number), self._coach.chance(hand.table.sheet, self.seat)))
             for step, decision in self.grades.get(number, {}).items():
                 points.append((self.moment(number, step + 0.5), decision.chance))
-        last = self.hands[-1]
-        return [*points, (len(self.hands), self._chance_at(last.table.sheet.add(last.win)))]
+        game, count = self.match.game, len(self.hands)
+        after = game.hands[count].table.sheet if game.hands[count:] else game.sheet
+        return [*points, (count, self._coach.chance(after, self.seat))]
 
     def moment(self, number: int, step: float) -> float:
         return number + step / len(self.hands[number].moves)
@@ -101,32 +99,28 @@ class Review:
         done = len(self._graded_so_far.get(number, ()))
         return Job((self, "grade", number, done), partial(self._grade_next, number))
 
-    def _chance_at(self, sheet: Sheet) -> float:
-        first_seat = race_for(sheet.rules).chance(sheet)
-        return 1 - first_seat if self.seat else first_seat
-
     def _grade_next(self, number: int) -> Thought[None]:
         if number not in self._ungraded:
-            self._ungraded[number] = list(choices(self.hands[number], self.seat))
+            self._ungraded[number] = list(self._coach.choices(self.hands[number], self.seat))
         waiting, graded = self._ungraded[number], self._graded_so_far.setdefault(number, {})
         if waiting:
             step, view, move = waiting[0]
-            graded[step] = yield from grade(view, move)
+            graded[step] = yield from self._coach.grade(view, move)
             del waiting[0]
         if not waiting:
             self.grades[number] = graded
 
     def _explain(self) -> Thought[None]:
         place = self.number, self.step
-        self._advice[place] = yield from advise(self.position.view(self.seat))
+        self._advice[place] = yield from self._coach.advise(self.position.view(self.seat))
 
     def _weigh_luck(self, number: int) -> Thought[None]:
-        self.luck[number] = yield from luck(self.hands[number], self.seat)
+        self.luck[number] = yield from self._coach.luck(self.hands[number], self.seat)
 
 
 def grade_game(match: Match, seat: Seat) -> Thought[Errors]:
-    decisions = []
+    coach, decisions = match.kind.coach(), []
     for hand in match.game.hands:
-        for _, view, move in choices(hand, seat):
-            decisions.append((yield from grade(view, move)))
+        for _, view, move in coach.choices(hand, seat):
+            decisions.append((yield from coach.grade(view, move)))
     return _errors(decisions)

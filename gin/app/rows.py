@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gin.engine.cards import Card, Cards, each, rank_of
-from gin.engine.melds import Layout, is_run
+from gin.engine.options import Options
+from gin.games.kinds import kind_of
+from gin.games.states import AnyLayout
+
+MeldKind: TypeAlias = Literal["run", "set", "loose"]
 
 _GAP = 0.3  # Between groups, as a share of the step from one card to the next.
 _LONGEST_ROW = 7  # More would leave too little of each card for a thumb.
@@ -14,6 +18,7 @@ _LONGEST_ROW = 7  # More would leave too little of each card for a thumb.
 class Spot(NamedTuple):
     card: Card
     meld: Cards  # The meld that the card lies in, or 0.
+    kind: MeldKind = "loose"
     laid_off: bool = False
 
 
@@ -24,22 +29,17 @@ class Offset(NamedTuple):
     span: float
 
 
-def meld_kind(meld: Cards) -> str:
-    return "loose" if not meld else "run" if is_run(meld) else "set"
+def meld_kind(meld: Cards, rules: Options) -> MeldKind:
+    return "loose" if not meld else "run" if kind_of(rules).is_run(meld, rules) else "set"
 
 
-def by_rank(cards: Cards) -> list[Card]:
-    return sorted(each(cards), key=rank_of)
-
-
-def spots_of(layout: Layout, layoffs: Sequence[Cards] = ()) -> tuple[Spot, ...]:
+def spots_of(layout: AnyLayout, rules: Options, layoffs: Sequence[Cards] = ()) -> tuple[Spot, ...]:
     """The melds, each with what was laid off on it, and then the loose cards."""
-    spots = [
-        Spot(card, meld, bool(laid >> card & 1))
-        for meld, laid in zip(layout.melds, layoffs or [0] * len(layout.melds), strict=True)
-        for card in by_rank(meld | laid)
-    ]
-    return (*spots, *(Spot(card, 0) for card in by_rank(layout.loose)))
+    spots: list[Spot] = []
+    for meld, laid in zip(layout.melds, layoffs or [0] * len(layout.melds), strict=True):
+        kind, cards = meld_kind(meld, rules), kind_of(rules).in_order(meld | laid, rules)
+        spots += (Spot(card, meld, kind, bool(laid >> card & 1)) for card in cards)
+    return (*spots, *(Spot(card, 0) for card in sorted(each(layout.loose), key=rank_of)))
 
 
 def row(spots: Sequence[Spot]) -> list[Offset]:
@@ -51,10 +51,11 @@ def row(spots: Sequence[Spot]) -> list[Offset]:
 
 def row_break(spots: Sequence[Spot]) -> int:
     """How many cards go in the upper of two rows: melds stay whole, and apart if they can."""
+    middle = len(spots) // 2 + 0.1
 
     def awkwardness(cut: int) -> tuple[bool, bool, float]:
         before, after = spots[cut - 1].meld, spots[cut].meld
-        return bool(before and before == after), not before or bool(after), abs(cut - 5.1)
+        return bool(before and before == after), not before or bool(after), abs(cut - middle)
 
     cuts = range(max(1, len(spots) - _LONGEST_ROW), min(len(spots), _LONGEST_ROW + 1))
     return min(cuts, key=awkwardness, default=len(spots))

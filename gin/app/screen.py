@@ -9,8 +9,8 @@ from gin.app.rows import Spot
 from gin.engine.cards import Card
 from gin.engine.moves import Action
 from gin.engine.sheet import Seat
-from gin.saves.documents import Settings
-from gin.text.messages import Wording
+from gin.saves.documents import Speed
+from gin.text.messages import Dialect, Wording
 
 Phase: TypeAlias = Literal["offer", "draw", "discard", "waiting", "handover", "showdown", "over"]
 Control: TypeAlias = Literal["pass", "take", "draw", "discard", "knock", "layouts", "undo", "hint"]
@@ -27,11 +27,19 @@ class Side(NamedTuple):
     deadwood_after: int | None = None  # What discarding the selected card would leave.
     selected: Card | None = None
     drawn: Card | None = None
+    # The rest is shown at a table of more than two, where each seat has its own plate.
+    score: int = 0
+    state: Literal["turn", "out"] | None = None
+    in_danger: bool = False
+    notes: tuple[Wording, ...] = ()  # Its last turn, or its part in the showdown.
+    outcome: Wording | None = None  # What the showdown did to its score.
+    place: int = 0  # In the order of the showdown.
 
 
 class Scores(NamedTuple):
-    names: tuple[Wording, ...]  # This and the points are by seat.
+    names: tuple[Wording, ...]  # Of both seats; or of the near one, at a larger table.
     points: tuple[int, ...]
+    in_danger: tuple[bool, ...]
     target: Wording
 
 
@@ -51,7 +59,7 @@ class Status(NamedTuple):
 
 class Terms(NamedTuple):
     limit: Wording
-    doubled: bool
+    doubled: bool = False
 
 
 class Controls(NamedTuple):
@@ -59,6 +67,7 @@ class Controls(NamedTuple):
     knock_label: Wording
     offers_help: bool  # Whether this table has Hint and Undo at all.
     rematch: bool
+    onlooking: bool  # Every person is out, and the game goes on without them.
 
 
 class PracticeBar(NamedTuple):
@@ -74,10 +83,11 @@ class Position(NamedTuple):
     moves: int
     last_action: Action | None
     last_card: Card | None
-    last_was_theirs: bool
+    last_mover: int | None  # Among the others.
 
 
 class TableScreen(NamedTuple):
+    dialect: Dialect
     phase: Phase
     position: Position
     fingerprint: str
@@ -85,7 +95,7 @@ class TableScreen(NamedTuple):
     scores: Scores
     piles: Piles
     mine: Side
-    theirs: Side
+    others: tuple[Side, ...]  # In turn, from the right.
     status: Status
     terms: Terms
     controls: Controls
@@ -102,6 +112,7 @@ class DialogScreen(NamedTuple):
     submit: Intent | None = None  # What Enter does in a field.
     spoken: Wording | None = None  # For a screen reader, when the focus does not tell it.
     spotlight: object = None  # When this changes, the position under review is brought into sight.
+    dialect: Dialect | None = None  # Where it is not that of the table.
 
 
 class Notice(NamedTuple):
@@ -112,11 +123,22 @@ class Notice(NamedTuple):
 class HistoryEntry(NamedTuple):
     address: str  # What brings the place back, after a reload.
     fragment: str  # What the address bar shows.
+    game: str
+
+
+class Display(NamedTuple):
+    """The settings that a view needs. The rest would show it how hidden hands are ordered."""
+
+    speed: Speed
+    four_colours: bool
+    large_indices: bool
+    sounds: bool
+    shortcuts: bool
 
 
 class Screen(NamedTuple):
     language: str
-    settings: Settings
+    settings: Display
     table: TableScreen
     dialog: DialogScreen | None
     notice: Notice | None

@@ -3,69 +3,40 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import get_args
+from typing import NamedTuple
 
-from gin.ai.levels import Level
 from gin.app import chance
-from gin.engine.hand import Hand
-from gin.engine.rules import RULE_SETS, Rules
-from gin.engine.sheet import Seat
-from gin.games.gin import opponent_of
+from gin.app.parts import parts_of
+from gin.app.rule_sets import rule_group
 from gin.games.match import Match
-from gin.games.seats import Computer
-from gin.saves.documents import (
-    RECENT_GAMES,
-    Counted,
-    GameSummary,
-    Outcome,
-    RuleGroup,
-    RuleSet,
-    Statistics,
-    Totals,
-)
+from gin.games.seats import strongest_level
+from gin.games.states import AnyHand
+from gin.saves.documents import RECENT_GAMES, Counted, GameSummary, Outcome, Statistics, Totals
 
 ALL = "all"
-PAGE_RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
 
 
-def rule_group(rules: Rules) -> RuleGroup:
-    return next((name for name in PAGE_RULE_SETS if RULE_SETS[name] == rules), "custom")
+class Selection(NamedTuple):
+    """Which games are being looked at."""
+
+    level: str = ALL
+    group: str = ALL
+    seats: str = ALL
+
+    @property
+    def key(self) -> str:
+        return "/".join(self if self.seats != ALL else self[:2])
+
+    def includes(self, game: GameSummary) -> bool:
+        facts = game.level, game.rule_group, str(game.seats)
+        return all(wanted in (ALL, fact) for wanted, fact in zip(self, facts, strict=True))
 
 
-def totals_for(statistics: Statistics, level: str = ALL, group: str = ALL) -> Totals:
-    return statistics.totals.get(f"{level}/{group}", Totals())
+EVERYTHING = Selection()
 
 
-def recent_for(statistics: Statistics, level: str = ALL, group: str = ALL) -> list[GameSummary]:
-    return [
-        game
-        for game in statistics.recent
-        if level in (ALL, game.level) and group in (ALL, game.rule_group)
-    ]
-
-
-def level_of(match: Match) -> Level:
-    return next(player.level for player in match.players if isinstance(player, Computer))
-
-
-def _add_hand(hand: Hand, me: Seat, totals: Totals) -> Totals:
-    win, showdown = hand.win, hand.showdown
-    if win is None or showdown is None:
-        return replace(totals, hands_void=totals.hands_void + 1)
-    won, knocked = win.seat == me, hand.table.turn == me
-    gin = not showdown.knocker.loose
-    return replace(
-        totals,
-        hands_won=totals.hands_won + won,
-        hands_lost=totals.hands_lost + (not won),
-        points_won=totals.points_won + win.points * won,
-        points_lost=totals.points_lost + win.points * (not won),
-        best_hand=max(totals.best_hand, win.points * won),
-        gins=totals.gins + (knocked and gin),
-        knocks=totals.knocks + (knocked and not gin),
-        undercuts_made=totals.undercuts_made + (won and not knocked),
-        undercuts_suffered=totals.undercuts_suffered + (knocked and not won),
-    )
+def totals_for(statistics: Statistics, selection: Selection = EVERYTHING) -> Totals:
+    return statistics.totals.get(selection.key, Totals())
 
 
 def _add_game(outcome: Outcome, assisted: bool, totals: Totals) -> Totals:
@@ -83,42 +54,49 @@ def _add_game(outcome: Outcome, assisted: bool, totals: Totals) -> Totals:
 
 def _update(statistics: Statistics, match: Match, add: Callable[[Totals], Totals]) -> Statistics:
     # Streaks cannot be summed afterwards, so each way of filtering keeps its own totals.
-    changed = {
-        f"{level}/{group}": add(totals_for(statistics, level, group))
-        for level in (ALL, level_of(match))
+    selections = [
+        Selection(level, group, seats)
+        for level in (ALL, str(strongest_level(match.players)))
         for group in (ALL, rule_group(match.game.rules))
-    }
+        for seats in (ALL, str(len(match.players)))[: len(match.kind.seat_counts)]
+    ]
+    changed = {each.key: add(totals_for(statistics, each)) for each in selections}
     return replace(statistics, totals=statistics.totals | changed)
+
+
+def _count_hand(statistics: Statistics, match: Match, hand: AnyHand) -> Statistics:
+    figures, [me], positions = parts_of(match.kind.name).figures, match.people, hand.positions()
+    mine, theirs = statistics.my_cards, statistics.their_cards
+    for seat in (seat for seat, cards in enumerate(hand.held) if cards):
+        cards = chance.add_draws(mine if seat == me else theirs, positions, seat)
+        cards = figures.add_deal(cards, hand, seat)
+        mine, theirs = (cards, theirs) if seat == me else (mine, cards)
+    counted = replace(statistics.counted, hands=statistics.counted.hands + 1)
+    statistics = _update(statistics, match, partial(figures.add_hand, hand, me))
+    return replace(statistics, counted=counted, my_cards=mine, their_cards=theirs)
 
 
 def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = False) -> Statistics:
     """Adds whatever of the match is finished and not yet counted. Calling it again is harmless."""
     counted = statistics.counted if statistics.counted.game == match.id else Counted(match.id)
-    if counted.ended:
+    game, [me], level = match.game, match.people, strongest_level(match.players)
+    hands = [h for h in game.hands[counted.hands : len(game.sheet.hands)] if h.held[me]]
+    if counted.ended or not (hands or abandon or match.is_decided):
         return statistics
-    game, [me] = match.game, match.people
-    them = opponent_of(me)
-    for hand in game.hands[counted.hands : len(game.sheet.hands)]:
-        counted = replace(counted, hands=counted.hands + 1)
-        positions = hand.positions()
-        statistics = replace(
-            _update(statistics, match, partial(_add_hand, hand, me)),
-            counted=counted,
-            my_cards=chance.add_hand(statistics.my_cards, positions, me),
-            their_cards=chance.add_hand(statistics.their_cards, positions, them),
-        )
-    if not game.over and not abandon:
+    statistics = replace(statistics, counted=counted)
+    for hand in hands:
+        statistics = _count_hand(statistics, match, hand)
+    if not match.is_decided and not abandon:
         return statistics
     outcome: Outcome = "abandoned"
-    if game.over:
+    if match.is_decided:
         outcome = "won" if game.sheet.winner == me else "lost"
-    totals = game.sheet.totals
-    group = rule_group(game.rules)
-    summary = GameSummary(
-        match.id, now, level_of(match), group, outcome, totals[me], totals[them], match.assisted
-    )
+    assert level
+    score = parts_of(match.kind.name).figures.final_score(game.sheet, me)
+    group, seats = rule_group(game.rules), len(match.players)
+    summary = GameSummary(match.id, now, level, group, outcome, *score, match.assisted, seats=seats)
     return replace(
         _update(statistics, match, partial(_add_game, outcome, match.assisted)),
         recent=(*statistics.recent, summary)[-RECENT_GAMES:],
-        counted=replace(counted, ended=True),
+        counted=replace(statistics.counted, ended=True),
     )

@@ -1,14 +1,14 @@
-"""What the table says: what just happened, what to do now, and why something was refused."""
+"""What the table says: what just happened, and what to do now."""
 
 from typing import TYPE_CHECKING
 
 from gin.app.cast import Cast
+from gin.app.parts import parts_of
 from gin.engine.cards import Card
-from gin.engine.melds import best_discard, deadwood
-from gin.engine.moves import BIG_GIN, Action, Move, Refusal
-from gin.engine.table import Event, Phase, Table
-from gin.engine.view import View
-from gin.games.gin import opponent_of
+from gin.engine.moves import BIG_GIN, TAKE, Action
+from gin.engine.sheet import Seat
+from gin.engine.table import Event, Phase
+from gin.games.states import AnyTable, AnyView
 from gin.text.messages import Message, say
 
 if TYPE_CHECKING:
@@ -34,64 +34,53 @@ def event_message(event: Event, drawn: Card | None, cast: Cast) -> Message:
     return say("news.draw-unseen", name=cast.name(seat))
 
 
-def news(table: Table, drawn: Card | None, cast: Cast) -> Message | None:
+def turn_message(first: Event, last: Event, cast: Cast) -> Message:
+    return say(
+        "news.turn", first.action, name=cast.name(last.seat), taken=first.card, card=last.card
+    )
+
+
+def news(table: AnyTable, drawn: Card | None, cast: Cast) -> Message | None:
     if table.phase is Phase.OVER:
         return None
     if not table.events:
-        if cast.you is None:
+        if cast.you not in (table.dealer, table.turn):
             return cast.say("news.deal", table.dealer)
-        return cast.say("news.dealt", table.dealer, other=cast.name(opponent_of(table.dealer)))
+        return cast.say("news.dealt", table.dealer, other=cast.name(table.turn))
+    if len(table.events) in table.reshuffles:
+        return say("news.reshuffle")
     *earlier, last = table.events[-2:]
     if earlier and last.action is Action.DISCARD and last.seat != cast.you:
-        [first] = earlier
-        name = cast.name(last.seat)
-        return say("news.turn", first.action, name=name, taken=first.card, card=last.card)
+        return turn_message(earlier[0], last, cast)
     return event_message(last, drawn, cast)
 
 
-def best_ending(view: View) -> tuple[str, Card] | None:
-    """Whether a seat that must discard could "knock" or go "gin", and with which card."""
-    card = best_discard(view.cards, ~view.discardable)
-    least = deadwood(view.cards ^ 1 << card)
-    return ("knock" if least else "gin", card) if least <= view.table.knock_limit else None
+def last_turn(table: AnyTable, seat: Seat) -> tuple[Event, Event] | None:
+    """The seat's draw and its discard, unless it has yet to finish a turn or has begun another."""
+    own = [event for event in table.events[-8:] if event.seat == seat]
+    return (own[-2], own[-1]) if own[1:] and own[-1].action is Action.DISCARD else None
 
 
-def prompt(view: View, selected: Card | None) -> Message:
-    """For the person whose turn it is. Following it never gives up a knock unawares."""
-    table = view.table
-    if table.both_passed:
-        return say("prompt.stock")
-    if table.phase is not Phase.DISCARD:
-        return say(
-            "prompt.offer" if table.phase is Phase.OFFER else "prompt.draw", card=table.upcard
-        )
+def prompt(view: AnyView, selected: Card | None) -> Message:
+    """For the person whose turn it is. Following it never gives up an ending unawares."""
+    table, turn = view.table, parts_of(view.table.rules.game).turn
+    if table.phase is Phase.OFFER:
+        return say("prompt.offer", card=table.upcard)
+    if table.phase is Phase.DRAW:
+        return say("prompt.stock" if view.refusal(TAKE) else "prompt.draw", card=table.upcard)
     if view.refusal(BIG_GIN) is None:
         return say("prompt.can-end", "big-gin")
-    ending = best_ending(view)
-    if ending is None:
+    best = turn.ending(view, turn.best_discard(view))
+    if best is None:
         return say("prompt.last-turn" if table.last_turn else "prompt.discard")
-    kind = ending[0]
     if table.last_turn:
-        return say("prompt.last-chance", kind)
-    knocks = selected is not None and view.refusal(Move(Action.KNOCK, selected)) is None
-    # A card that can knock is not enough while another would make gin.
-    ready = knocks and (kind == "knock" or not deadwood(view.cards ^ 1 << (selected or 0)))
-    return say("prompt.end-now" if ready else "prompt.can-end", kind)
+        return say("prompt.last-chance", best.kind, n=best.score)
+    # A card that can end the hand is not enough while another would end it in a better way.
+    ready = selected is not None and turn.ending(view, selected) == best
+    return say("prompt.end-now" if ready else "prompt.can-end", best.kind, n=best.score)
 
 
-def refusal_message(reason: Refusal, view: View, selected: Card | None) -> Message:
-    limit = view.table.knock_limit
-    if reason is Refusal.OVER_LIMIT and selected is not None:
-        points = deadwood(view.cards ^ 1 << selected)
-        return say("refusal", "over-limit" if limit else "gin-only", n=points, limit=limit)
-    return say("refusal", reason)
-
-
-def limit_message(table: Table) -> Message:
-    return say("table.limit" if table.knock_limit else "table.gin-only", n=table.knock_limit)
-
-
-def pile_label(table: Table) -> Message:
+def pile_label(table: AnyTable) -> Message:
     return say(
         "table.pile-empty" if table.upcard is None else "table.pile-label", card=table.upcard
     )

@@ -2,35 +2,45 @@
 
 from collections.abc import Sequence
 
+from gin.app.cast import Cast
+from gin.engine.sheet import Seat
 from gin.games.match import Match
 from gin.games.seats import Person, Player
 from gin.saves.documents import RawText, Tallies
+from gin.text.messages import Message, say
 
 _GROUPS_KEPT = 1000
 
 
-def _identities(players: Sequence[Player]) -> list[RawText]:
+def _identities(players: Sequence[Player]) -> dict[Seat, RawText]:
     # No typed name begins with a space, so none is mistaken for a seat that was left unnamed.
-    names = (player.name if isinstance(player, Person) else "" for player in players)
-    return [RawText(name.casefold() or f" {seat}") for seat, name in enumerate(names)]
+    people = ((seat, player) for seat, player in enumerate(players) if isinstance(player, Person))
+    return {seat: RawText(person.name.casefold() or f" {seat}") for seat, person in people}
 
 
 def are_distinct(players: Sequence[Player]) -> bool:
-    return len(set(_identities(players))) == len(players)
+    names = _identities(players).values()
+    return len(set(names)) == len(names)
 
 
 def wins_of(tallies: Tallies, players: Sequence[Player]) -> list[int]:
-    names = _identities(players)
+    """For each of the people, in the order of their seats."""
+    names = _identities(players).values()
     group = next((group for group in tallies.groups if group.keys() == set(names)), {})
     return [group.get(name, 0) for name in names]
 
 
 def tally(tallies: Tallies, match: Match) -> Tallies:
-    """Adds the match if it is over. Calling it again is harmless."""
-    winner = match.game.sheet.winner
-    if winner is None or tallies.counted == match.id:
+    """Adds the match if a person has won it. Calling it again is harmless."""
+    winner, names = match.game.sheet.winner, _identities(match.players)
+    if winner not in names or tallies.counted == match.id:
         return tallies
-    names, wins = _identities(match.players), wins_of(tallies, match.players)
-    wins[winner] += 1
-    others = [group for group in tallies.groups if group.keys() != set(names)]
-    return Tallies((*others, dict(zip(names, wins, strict=True)))[-_GROUPS_KEPT:], match.id)
+    wins = dict(zip(names.values(), wins_of(tallies, match.players), strict=True))
+    wins[names[winner]] += 1
+    others = [group for group in tallies.groups if group.keys() != wins.keys()]
+    return Tallies((*others, wins)[-_GROUPS_KEPT:], match.id)
+
+
+def tally_message(wins: Sequence[int], cast: Cast) -> Message:
+    by_seat = zip(_identities(cast.players), wins, strict=True)
+    return say("players.tally", scores=cast._replace(you=None).figures(by_seat))

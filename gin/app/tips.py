@@ -2,26 +2,26 @@
 
 from collections.abc import Collection
 
-from gin.app.status import best_ending
+from gin.app.parts import parts_of
+from gin.engine.moves import TAKE
 from gin.engine.table import Phase
-from gin.engine.view import View
+from gin.games.states import AnyView
 from gin.text.messages import Message, say
 
 TIPS = ("goal", "discard", "deadwood", "knock")
 
 
-def next_tip(view: View, told: Collection[str]) -> tuple[str, Message] | None:
+def next_tip(view: AnyView, told: Collection[str]) -> tuple[str, Message] | None:
     """For the person whose turn it is: the tip's name, and its words."""
-    table, due = view.table, {}
+    table, turn, due = view.table, parts_of(view.table.rules.game).turn, {}
     if table.phase is Phase.DISCARD:
-        if ending := best_ending(view):
-            kind, card = ending
-            due["knock"] = say("tip", "knock", card=card, button=say("button.knock", kind))
+        if turn.ending(view, card := turn.best_discard(view)):
+            due["knock"] = say("tip", "knock", card=card, button=turn.knock_label(view, card))
         else:
             due["discard"] = say("tip", "discard")
     elif table.phase is Phase.OFFER:
         due["goal"] = say("tip", "offer")
-    elif table.phase is Phase.DRAW and not table.both_passed:
+    elif view.refusal(TAKE) is None:
         due["goal"] = say("tip", "goal")
-        due["deadwood"] = say("tip", "deadwood", n=table.knock_limit)
+        due["deadwood"] = say("tip", "deadwood", n=turn.knock_limit(view))
     return next(((name, tip) for name, tip in due.items() if name not in told), None)

@@ -1,6 +1,7 @@
-"""The places that the player has gone through, from the solo table to the one in sight."""
+"""The places that the player has gone through, from a game's solo table to the one in sight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gin.app.addresses import Surroundings, is_deal, named_in, place_at, places_of_deal
 from gin.app.device import Device
@@ -10,13 +11,16 @@ from gin.app.screen import HistoryEntry
 from gin.app.tables.base import TablePlace
 from gin.app.tables.recorded import RecordedTable
 from gin.app.tables.solo import Solo
+from gin.engine.options import GameName
+from gin.games.kinds import GAMES
 from gin.saves.documents import Slot
+from gin.saves.names import NAMES, game_in
 
 
 class Trail:
-    def __init__(self, profile: Profile, device: Device) -> None:
+    def __init__(self, profile: Profile, device: Device, game: GameName) -> None:
         self._profile, self._device = profile, device
-        self._places: list[Place] = [Solo(profile, device.random_bytes)]
+        self._begin_at(game)
 
     @property
     def table(self) -> TablePlace:
@@ -34,7 +38,7 @@ class Trail:
             # The link to a shared deal stays in the address bar for as long as it is played.
             if place.fragment is not None and not is_deal(fragment):
                 fragment = place.fragment
-            entries.append(HistoryEntry(place.address, fragment))
+            entries.append(HistoryEntry(place.address, fragment, self.game))
         return tuple(entries)
 
     def push(self, place: Place) -> None:
@@ -56,15 +60,20 @@ class Trail:
 
     def go_to_game(self, slot: Slot) -> RecordedTable:
         self.back_to(RecordedTable)
-        if slot == Solo.slot:
+        if game_in(slot) != self.game:
+            self._begin_at(game_in(slot))
+        if slot == NAMES[self.game].solo:
             self.back_to(Solo)
         elif isinstance(self.table, Solo):
-            self.open(slot)
+            self.open("two-players")
         assert isinstance(self.table, RecordedTable)
         return self.table
 
     def return_to(self, addresses: Sequence[str]) -> None:
         """Places that are still on the trail stay exactly as they are. The rest are rebuilt."""
+        home = next((game for game in GAMES if NAMES[game].solo in addresses[:1]), self.game)
+        if home != self.game:
+            self._begin_at(home)
         kept = 1
         for place, address in zip(self._places[1:], addresses[1:], strict=False):
             if place.address != address:
@@ -79,9 +88,9 @@ class Trail:
         """A fragment that is not ours changes nothing."""
         name = named_in(fragment)
         if name == "two-players":
-            table = self.go_to_game("two-players")
+            table = self.go_to_game(NAMES[self.game].shared)
             if table.play.game.over:
-                table.start(*table.last_choices())
+                table.start()
         elif name:
             self.back_to(RecordedTable if name == "statistics" else TablePlace)
             self.open(name)
@@ -90,3 +99,9 @@ class Trail:
             self._places += places_of_deal(fragment, self._profile, self._device)
         elif not fragment:
             self.back_to(Solo)
+
+    def _begin_at(self, game: GameName) -> None:
+        profile = self._profile
+        solo = Solo(NAMES[game].solo, profile, self._device.random_bytes)
+        self.game, self._places = game, list[Place]([solo])
+        profile.change_settings(replace(profile.settings, game=game))

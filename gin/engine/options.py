@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
+from gin.engine.cards import FULL_DECK, Cards
+
 GameName: TypeAlias = Literal["gin", "chinchon"]
 OptionValue: TypeAlias = int | str | bool
 
@@ -26,6 +28,11 @@ class Options:
     game: ClassVar[GameName]
     ranges: ClassVar[Mapping[str, tuple[int, int]]]
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
+
+    @property
+    def cards(self) -> Cards:
+        """The whole pack."""
+        return FULL_DECK
 
     def check(self) -> None:
         # Types are compared exactly, since True == 1 and 10.0 == 10.

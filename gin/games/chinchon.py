@@ -4,7 +4,7 @@ from gin.chinchon.ai.levels import DEFAULT_LEVEL, LEVELS, think
 from gin.chinchon.engine.cards import card_name, parse_card
 from gin.chinchon.engine.deck import shuffle
 from gin.chinchon.engine.game import Game
-from gin.chinchon.engine.melds import arrange
+from gin.chinchon.engine.melds import arrange, in_order, is_run, outs
 from gin.chinchon.engine.moves import format_move, parse_move
 from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS
 from gin.games.kinds import Coach, GameKind
@@ -17,16 +17,21 @@ def _coach() -> Coach:
 KIND = GameKind(
     name="chinchon",
     rule_sets=RULE_SETS,
+    local_rule_sets={"AR": "argentina", "UY": "conga"},
     seat_counts=SEAT_COUNTS,
     levels=LEVELS,
     default_level=DEFAULT_LEVEL,
     card_name=card_name,
     parse_card=parse_card,
+    suit_order=(0, 1, 2, 3),
     format_move=format_move,
     parse_move=parse_move,
     shuffle=shuffle,
     start=Game.start,
     arrange=arrange,
+    is_run=is_run,
+    in_order=in_order,
+    outs=outs,
     think=think,
     coach=_coach,
 )

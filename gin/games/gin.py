@@ -1,10 +1,10 @@
 """Gin rummy, as the app and the arena see a game."""
 
 from gin.ai.levels import DEFAULT_LEVEL, LEVELS, think
-from gin.engine.cards import card_name, parse_card
+from gin.engine.cards import card_name, each, parse_card
 from gin.engine.deck import shuffle
 from gin.engine.game import Game
-from gin.engine.melds import arrange
+from gin.engine.melds import arrange, is_run, outs
 from gin.engine.moves import parse_move
 from gin.engine.rules import RULE_SETS
 from gin.engine.sheet import Seat, Sheet
@@ -33,16 +33,21 @@ def _coach() -> Coach:
 KIND = GameKind(
     name="gin",
     rule_sets=RULE_SETS,
+    local_rule_sets={},
     seat_counts=(len(SEATS),),
     levels=LEVELS,
     default_level=DEFAULT_LEVEL,
     card_name=card_name,
     parse_card=parse_card,
+    suit_order=(0, 1, 3, 2),  # Red and black alternate.
     format_move=str,
     parse_move=parse_move,
     shuffle=lambda seed, rules: shuffle(seed),
     start=lambda rules, seats, dealer, deck: Game.start(rules, dealer, deck),
     arrange=lambda cards, rules: arrange(cards),
+    is_run=lambda meld, rules: is_run(meld),
+    in_order=lambda meld, rules: each(meld),
+    outs=lambda cards, rules: outs(cards),
     think=think,
     coach=_coach,
 )

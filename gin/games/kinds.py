@@ -34,16 +34,21 @@ class GameKind(NamedTuple):
 
     name: GameName
     rule_sets: Mapping[str, Options]  # The first holds the defaults.
+    local_rule_sets: Mapping[str, str]  # By country, where the first is not the usual one.
     seat_counts: tuple[int, ...]
     levels: tuple[Level, ...]
     default_level: Level
     card_name: Callable[[Card], str]
     parse_card: Callable[[str], Card]
+    suit_order: tuple[int, ...]  # In a sorted hand.
     format_move: Callable[[Move], str]
     parse_move: Callable[[str], Move]
     shuffle: Callable[[str, Any], Deck]
     start: Callable[[Any, int, Seat, Deck], AnyGame]  # With how many seats, and the dealer.
     arrange: Callable[[Cards, Any], AnyLayout]
+    is_run: Callable[[Cards, Any], bool]  # Of a meld.
+    in_order: Callable[[Cards, Any], list[Card]]  # A meld, as it lies on the table.
+    outs: Callable[[Cards, Any], Cards]  # What would meld with two of these.
     think: Callable[[Level, Any, Random], Thought[Move]]
     coach: Callable[[], Coach]  # Loads it.
 

@@ -1,25 +1,30 @@
-"""A game of gin with its players, to and from its record. Loading replays every move."""
+"""A game with its players, to and from its record. Loading replays every move."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from gin.engine.cards import NotationError
-from gin.engine.deck import SEED_BYTES, Deck, is_seed, shuffle
-from gin.engine.game import Game
-from gin.engine.moves import IllegalMoveError, parse_move
-from gin.engine.rules import STANDARD, Rules, RulesError
+from gin.engine.deck import SEED_BYTES, Deck, is_seed
+from gin.engine.moves import IllegalMoveError
+from gin.engine.options import GameName, Options, RulesError
 from gin.engine.sheet import Seat
-from gin.games.gin import SEATS
+from gin.games.kinds import GameKind, kind_named, kind_of
 from gin.games.seats import Person, Player, player_of, seat_record
-from gin.saves.documents import GameRecord, HandRecord, Options
+from gin.games.states import AnyGame
+from gin.saves import documents
+from gin.saves.documents import GameRecord, HandRecord
 from gin.saves.faults import Cause, SaveError
 
 
 class Match(NamedTuple):
     id: str
     players: tuple[Player, ...]  # By seat.
-    game: Game
+    game: AnyGame
     assisted: bool = False
+
+    @property
+    def kind(self) -> GameKind:
+        return kind_of(self.game.rules)
 
     @property
     def people(self) -> list[Seat]:
@@ -30,65 +35,72 @@ class Match(NamedTuple):
         return f"{self.id}:{len(self.game.earlier)}"
 
     @property
+    def is_decided(self) -> bool:
+        """For the people: the game is over, or all of them are out of it."""
+        return self.game.over or all(self.game.sheet.out[seat] for seat in self.people or [0])
+
+    @property
     def has_begun(self) -> bool:
-        """Whether leaving would abandon the game: it is open, and a person has moved."""
+        """Whether leaving would abandon the game: it is undecided, and a person has moved."""
         people, hands = self.people, self.game.hands
         moved = any(event.seat in people for hand in hands for event in hand.table.events)
-        return (moved or self.assisted) and not self.game.over
+        return (moved or self.assisted) and not self.is_decided
 
 
-def new_deck(random_bytes: Callable[[int], bytes]) -> Deck:
-    return shuffle(random_bytes(SEED_BYTES).hex())
+def new_deck(rules: Options, random_bytes: Callable[[int], bytes]) -> Deck:
+    return kind_of(rules).shuffle(random_bytes(SEED_BYTES).hex(), rules)
 
 
 def new_match(
-    players: tuple[Player, ...], rules: Rules, random_bytes: Callable[[int], bytes]
+    players: tuple[Player, ...], rules: Options, random_bytes: Callable[[int], bytes]
 ) -> Match:
-    game = Game.start(rules, random_bytes(1)[0] % len(SEATS), new_deck(random_bytes))
+    dealer = int.from_bytes(random_bytes(8)) % len(players)
+    game = kind_of(rules).start(rules, len(players), dealer, new_deck(rules, random_bytes))
     return Match(random_bytes(8).hex(), players, game)
 
 
-def rules_of(options: Options) -> Rules:
+def rules_of(game: GameName, options: documents.Options) -> Options:
     try:
-        return STANDARD.changed(options)
+        return kind_named(game).default_rules.changed(options)
     except RulesError as error:
         cause: Cause = "unknown" if error.reason == "unknown" else "value"
         raise SaveError(cause, path=f"rules.{error.option[:40]}") from None
 
 
 def record_of(match: Match) -> GameRecord:
-    hands = match.game.hands
+    hands, kind = match.game.hands, match.kind
     return GameRecord(
         id=match.id,
-        game="gin",
+        game=kind.name,
         seats=tuple(map(seat_record, match.players)),
         rules=match.game.rules.options(),
         first_dealer=hands[0].table.dealer,
-        hands=tuple(HandRecord(hand.deck.seed, tuple(map(str, hand.moves))) for hand in hands),
+        hands=tuple(HandRecord(h.deck.seed, tuple(map(kind.format_move, h.moves))) for h in hands),
         assisted=match.assisted,
     )
 
 
 def _replay_until_fault(record: GameRecord) -> tuple[Match | None, SaveError | None]:
+    kind, seats = kind_named(record.game), len(record.seats)
+    levels = {seat.level for seat in record.seats}
     sound = {
-        "game": record.game == "gin",
-        "seats": len(record.seats) == len(SEATS),
-        "first_dealer": record.first_dealer in SEATS,
+        "seats": seats in kind.seat_counts and levels <= {None, *kind.levels},
+        "first_dealer": record.first_dealer < seats,
         "hands": bool(record.hands),
     }
     if not all(sound.values()):
         return None, SaveError("value", path=min(sound, key=sound.__getitem__))
     game, fault, number, step = None, None, 0, 0
     try:
-        rules = rules_of(record.rules)
+        rules = rules_of(record.game, record.rules)
         for hand in record.hands:
             number, step = number + 1, 1
             if not is_seed(hand.seed):
                 raise SaveError("seed", hand=number)
-            deck = shuffle(hand.seed)
-            game = game.deal(deck) if game else Game.start(rules, record.first_dealer, deck)
+            deck = kind.shuffle(hand.seed, rules)
+            game = game.deal(deck) if game else kind.start(rules, seats, record.first_dealer, deck)
             for move in hand.moves:
-                game, step = game.apply(parse_move(move)), step + 1
+                game, step = game.apply(kind.parse_move(move)), step + 1
     except (NotationError, IllegalMoveError):
         fault = SaveError("move", hand=number, n=step)
     except SaveError as error:

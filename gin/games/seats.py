@@ -1,8 +1,9 @@
 """Who plays each seat: a person, or a level."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from gin.ai.levels import Level
+from gin.ai.levels import LEVELS, Level
 from gin.saves.documents import LONGEST_NAME, Name, SeatRecord
 
 
@@ -19,6 +20,11 @@ Player: TypeAlias = Person | Computer
 
 def person_named(typed: str) -> Person:
     return Person(" ".join(typed.split())[:LONGEST_NAME].strip())
+
+
+def strongest_level(players: Sequence[Player]) -> Level | None:
+    levels = (player.level for player in players if isinstance(player, Computer))
+    return max(levels, key=LEVELS.index, default=None)
 
 
 def seat_record(player: Player) -> SeatRecord:

@@ -12,7 +12,8 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from gin.ai.levels import LEVELS
 from gin.ai.simple import simple
-from gin.app.statistics import PAGE_RULE_SETS, count
+from gin.app.rule_sets import page_rule_sets
+from gin.app.statistics import count
 from gin.engine.rules import RULE_SETS
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
@@ -95,8 +96,9 @@ def download_size(site: Mapping[str, bytes]) -> str:
 
 def _veteran() -> dict[str, str]:
     """What is stored after many games, at every level and under every rule set."""
+    rule_sets = list(page_rule_sets("gin"))
     games = [
-        list(game_states([simple, simple], RULE_SETS[PAGE_RULE_SETS[n % 6]], str(n)))[-1]
+        list(game_states([simple, simple], RULE_SETS[rule_sets[n % 6]], str(n)))[-1]
         for n in range(RECENT_GAMES)
     ]
     statistics = Statistics()

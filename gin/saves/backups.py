@@ -6,14 +6,16 @@ from dataclasses import replace
 from gin.saves.codec import LONGEST_LIST, decode, encode
 from gin.saves.documents import RECENT_GAMES, Backup
 from gin.saves.faults import SaveError
+from gin.saves.names import NAMES
 
-LARGEST_FILE = 10_000_000  # Bytes. A full export is under a tenth of that.
+LARGEST_FILE = 10_000_000  # Bytes. A full export is under a fifth of that.
+_MOST_RECORDS = RECENT_GAMES * len(NAMES)
 
 
 def write_backup(backup: Backup) -> str:
     """Unreadable texts go in as far as an import would accept them. The rest stay in storage."""
     room, kept = LARGEST_FILE - len(encode(replace(backup, set_aside={}))), {}
-    for name, text in list(backup.set_aside.items())[: LONGEST_LIST - RECENT_GAMES]:
+    for name, text in list(backup.set_aside.items())[: LONGEST_LIST - _MOST_RECORDS]:
         size = len(json.dumps({name: text}))
         if size <= room:
             room, kept[name] = room - size, text
@@ -31,6 +33,6 @@ def read_backup(data: bytes) -> Backup:
     if not text.strip():
         raise SaveError("empty")
     backup = decode(Backup, text)
-    if len(backup.records) > RECENT_GAMES:
-        raise SaveError("long", path="records", n=RECENT_GAMES)
+    if len(backup.records) > _MOST_RECORDS:
+        raise SaveError("long", path="records", n=_MOST_RECORDS)
     return backup

@@ -8,7 +8,7 @@ from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
-from gin.saves.documents import FORMAT_VERSION, LONGEST_NAME, Name, RawText
+from gin.saves.documents import FORMAT_VERSION, LONGEST_NAME, Name, RawText, Signed
 from gin.saves.faults import SaveError
 
 Document = TypeVar("Document")
@@ -78,6 +78,8 @@ def _below(path: str, name: str) -> str:
 def _read(kind: Any, value: Any, path: str) -> Any:
     if kind is int:
         valid = type(value) is int and 0 <= value <= _LARGEST_NUMBER
+    elif kind is Signed:
+        valid = type(value) is int and abs(value) <= _LARGEST_NUMBER
     elif kind is str:
         valid = type(value) is str and len(value) <= _LONGEST_STRING and value.isascii()
     elif kind is Name:
@@ -98,6 +100,8 @@ def _read(kind: Any, value: Any, path: str) -> Any:
 def _read_generic(origin: Any, args: tuple[Any, ...], value: Any, path: str) -> Any:
     if origin is Literal and any(type(value) is type(arg) and value == arg for arg in args):
         return value
+    if origin is Literal and type(value) is str:  # A later release may have more of them.
+        raise SaveError("unknown", path=path)
     if type(value) in (list, dict) and len(value) > LONGEST_LIST:
         raise SaveError("long", path=path, n=LONGEST_LIST)
     if origin is tuple and type(value) is list:

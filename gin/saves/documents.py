@@ -5,7 +5,7 @@ accident. A field with a default may be absent, which is how one is added withou
 """
 
 from dataclasses import field
-from typing import Literal, NewType, TypeAlias
+from typing import Annotated, Literal, NewType, TypeAlias
 
 from gin.frozen import frozen
 
@@ -16,16 +16,20 @@ LONGEST_NAME = 24
 # Other strings are short, and ASCII.
 RawText = NewType("RawText", str)  # Any text.
 Name = NewType("Name", str)  # Any short text.
+Signed: TypeAlias = Annotated[int, "signed"]  # Other numbers are never negative.
 
 # For a field whose default is a blank start: if it is absent, something has been lost.
 _NEEDED = {"needed": True}
 
-Slot: TypeAlias = Literal["gin", "two-players"]  # Each holds one game in progress.
+Game: TypeAlias = Literal["gin", "chinchon"]
+# Each holds one game in progress: of one person against the computer, or between people.
+Slot: TypeAlias = Literal["gin", "two-players", "chinchon", "chinchon-people"]
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
 Options: TypeAlias = dict[str, int | bool | str]  # An absent rule option has its default.
 RuleSet: TypeAlias = Literal[
-    "standard", "traditional", "classic", "oklahoma", "straight", "hollywood"
-]
+    "standard", "traditional", "classic", "oklahoma", "straight", "hollywood",
+    "spain", "argentina", "conga",
+]  # fmt: skip
 RuleGroup: TypeAlias = RuleSet | Literal["custom"]
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 Sort: TypeAlias = Literal["melds", "suit", "rank"]
@@ -44,7 +48,8 @@ class Order:
 @frozen
 class Settings:
     language: str | None = None  # None follows the browser.
-    level: Level = "casual"
+    game: Game = "gin"  # The one last played.
+    level: Level = "casual"  # This and the rules are for gin against the computer.
     rule_set: RuleSet = "standard"  # The set that `rules` were last changed from.
     rules: Options = field(default_factory=dict)
     orders: dict[str, Order] = field(default_factory=dict)  # By "SLOT:SEAT".
@@ -73,7 +78,7 @@ class HandRecord:
 @frozen
 class GameRecord:
     id: str
-    game: str  # Whose rules the options and the moves belong to.
+    game: Game  # Whose rules the options and the moves belong to.
     seats: tuple[SeatRecord, ...]
     rules: Options
     first_dealer: int
@@ -83,6 +88,8 @@ class GameRecord:
 
 @frozen
 class Totals:
+    """In Chinchón a hand is won by closing it, and points are lost by scoring them."""
+
     games_won: int = 0
     games_lost: int = 0
     games_abandoned: int = 0
@@ -92,13 +99,16 @@ class Totals:
     hands_won: int = 0
     hands_lost: int = 0
     hands_void: int = 0
-    points_won: int = 0
-    points_lost: int = 0
+    points_won: Signed = 0
+    points_lost: Signed = 0
     best_hand: int = 0
     gins: int = 0
     knocks: int = 0
     undercuts_made: int = 0
     undercuts_suffered: int = 0
+    cleans: int = 0
+    chinchones: int = 0
+    reentries: int = 0
 
 
 @frozen
@@ -130,13 +140,14 @@ class CardsReceived:
 class GameSummary:
     id: str
     ended: int  # Seconds since 1970.
-    level: Level
+    level: Level  # Of the strongest opponent.
     rule_group: RuleGroup
     outcome: Outcome
-    points_won: int
-    points_lost: int
+    points_won: Signed  # The player's total, and that of the best placed opponent.
+    points_lost: Signed
     assisted: bool
     errors: Errors | None = None  # Once the coach has been through the game.
+    seats: int = 2
 
 
 @frozen
@@ -150,7 +161,11 @@ class Counted:
 
 @frozen
 class Statistics:
-    """Of gin against the computer. Totals are by "LEVEL/RULES", and either may be "all"."""
+    """Of one game against the computer.
+
+    Totals are by "LEVEL/RULES", and either may be "all". Where the number of seats can vary,
+    they are by "LEVEL/RULES/SEATS" too.
+    """
 
     totals: dict[str, Totals] = field(default_factory=dict, metadata=_NEEDED)
     recent: tuple[GameSummary, ...] = field(default=(), metadata=_NEEDED)  # Oldest first.
@@ -170,9 +185,9 @@ class Tallies:
 @frozen
 class Backup:
     settings: Settings
-    statistics: Statistics
+    statistics: dict[Game, Statistics]
     games: dict[Slot, GameRecord]
     records: tuple[GameRecord, ...]
     set_aside: dict[RawText, RawText]
-    tallies: Tallies = Tallies()
+    tallies: dict[Game, Tallies] = field(default_factory=dict)
     exported: int | None = None  # Seconds since 1970.

@@ -42,7 +42,7 @@ def _backup_to_2(backup: Json) -> Json:
     records = backup.get("records")
     return _without(backup, "game") | {
         "settings": _settings_to_2(backup.get("settings")),
-        "statistics": _statistics_to_2(backup.get("statistics")),
+        "statistics": {"gin": _statistics_to_2(backup.get("statistics"))},
         "games": {"gin": _game_to_2(backup.get("game"))},
         "records": list(map(_game_to_2, records)) if isinstance(records, list) else records,
     }

@@ -2,10 +2,9 @@
 
 from typing import Literal, Protocol, TypeAlias
 
-from gin.saves.documents import Slot
+from gin.saves.names import SLOT_NAMES
 
 PREFIX = "gin-rummy:"
-GAME_NAMES: dict[Slot, str] = {"gin": "game", "two-players": "game:two-players"}
 
 # Another tab has the game; the same, while this one holds writes that failed; the same, and
 # the other has played on; or the saves have been erased.
@@ -59,7 +58,7 @@ class TabStorage:
         """Makes this the tab that plays."""
         if self.staleness not in (None, "taken-unsaved"):
             self._waiting.clear()
-        self._last_seen = {name: self._stored(name) for name in (_OWNER, *GAME_NAMES.values())}
+        self._last_seen = {name: self._stored(name) for name in (_OWNER, *SLOT_NAMES.values())}
         self.write({})
         self.write_now(_OWNER, self._tab)
 
@@ -80,9 +79,7 @@ class TabStorage:
         """None removes a name."""
         if self.staleness:
             raise StaleError
-        for name, text in changes.items():
-            self._waiting.pop(name, None)
-            self._waiting[name] = text
+        self._waiting |= changes  # A name keeps its place, so no figure overtakes its game.
         for name, text in [] if self.read_only else list(self._waiting.items()):
             if not self.write_now(name, text):
                 break

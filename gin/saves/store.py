@@ -6,13 +6,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from gin.saves.codec import Document, decode, encode, is_current
-from gin.saves.documents import Backup, GameRecord, RawText
+from gin.saves.documents import Backup, Game, GameRecord, RawText
 from gin.saves.faults import SaveError
-from gin.saves.storage import GAME_NAMES, StaleError, StorageError, TabStorage
+from gin.saves.names import NAMES, SLOT_NAMES
+from gin.saves.storage import PREFIX, StaleError, StorageError, TabStorage
 
-_COPY, _RECORD, _ASIDE, _IMPORT = "copy:", "record:", "unreadable:", "import"
+_COPY, _ASIDE, _IMPORT = "copy:", "unreadable:", "import"
 # Browsers count two bytes a character. Only very long games fill this before the list is full.
-_RECORD_CHARACTERS = 750_000
+_RECORD_CHARACTERS = 750_000  # For each game.
 
 
 class Damage(NamedTuple):
@@ -23,6 +24,10 @@ class Damage(NamedTuple):
 def _twice(name: str, document: object | None) -> dict[str, str | None]:
     text = None if document is None else encode(document)
     return {name: text, _COPY + name: text}
+
+
+def record_name(record: GameRecord) -> str:
+    return NAMES[record.game].record + record.id
 
 
 def set_aside_entry(name: str, text: str) -> dict[RawText, RawText]:
@@ -39,6 +44,10 @@ class Store:
         storage.claim()
         if (unfinished := storage.read(_IMPORT)) is not None:
             self._finish_import(unfinished)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(map(self.storage.read, ("settings", *SLOT_NAMES.values())))
 
     def load(
         self,
@@ -83,69 +92,84 @@ class Store:
     def save(self, name: str, document: object) -> None:
         self.storage.write(_twice(name, document))
 
-    def load_record(self, game_id: str) -> GameRecord | None:
+    def load_record(self, game: Game, game_id: str) -> GameRecord | None:
         """A finished game, if it is still kept in full."""
         with suppress(SaveError):
-            return decode(GameRecord, self.storage.read(_RECORD + game_id) or "")
+            return decode(GameRecord, self.storage.read(NAMES[game].record + game_id) or "")
         return None
 
-    def has_record(self, game_id: str) -> bool:
-        return self.storage.read(_RECORD + game_id) is not None
+    def has_record(self, game: Game, game_id: str) -> bool:
+        return self.storage.read(NAMES[game].record + game_id) is not None
 
     def save_record(self, record: GameRecord) -> None:
-        self.storage.write({_RECORD + record.id: encode(record)})
+        self.storage.write({record_name(record): encode(record)})
 
-    def keep_only_records(self, newest_first: Iterable[str]) -> None:
+    def keep_only_records(self, game: Game, newest_first: Iterable[str]) -> None:
         """Keeps the records of these games, as far as they fit."""
-        dropped, room = set(self.storage.names(_RECORD)), _RECORD_CHARACTERS
+        prefix = NAMES[game].record
+        dropped, room = set(self.storage.names(prefix)), _RECORD_CHARACTERS
         for game_id in newest_first:
-            room -= len(self.storage.read(_RECORD + game_id) or "")
+            room -= len(self.storage.read(prefix + game_id) or "")
             if room >= 0:
-                dropped.discard(_RECORD + game_id)
+                dropped.discard(prefix + game_id)
         self.storage.write(dict.fromkeys(sorted(dropped)))
 
-    def archive(self, games: Iterable[str]) -> tuple[list[GameRecord], dict[RawText, RawText]]:
+    def archive(
+        self, games: Iterable[tuple[Game, str]]
+    ) -> tuple[list[GameRecord], dict[RawText, RawText]]:
         """For an export: these games' records, and all that is unreadable. It writes nothing."""
         records = []
+        unwritten = {name: text for name, text in self._repairs.items() if name.startswith(_ASIDE)}
+        stored = {name: self.storage.read(name) for name in self.storage.names(_ASIDE)}
         aside = {
-            RawText(name.removeprefix(_ASIDE)): RawText(self.storage.read(name) or "")
-            for name in self.storage.names(_ASIDE)
+            RawText(name.removeprefix(_ASIDE)): RawText(text or "")
+            for name, text in (stored | unwritten).items()
         }
-        for game_id in games:
-            if record := self.load_record(game_id):
+        for game, game_id in games:
+            if record := self.load_record(game, game_id):
                 records.append(record)
-            elif text := self.storage.read(_RECORD + game_id):
-                aside |= set_aside_entry(_RECORD + game_id, text)
+            elif text := self.storage.read(name := NAMES[game].record + game_id):
+                aside |= set_aside_entry(name, text)
         return records, aside
 
     def restore(self, backup: Backup) -> None:
         """Replaces everything. One write holds it all first, so a closed tab can finish later."""
         if self.storage.staleness:
             raise StaleError
-        if self.storage.read_only or not self.storage.write_now(_IMPORT, encode(backup)):
+        # Trailing spaces ask for the room that the documents will need beside it.
+        growth = 0
+        for name, text in self._changes_for(backup).items():
+            before = len(self.storage.read(name) or "")
+            growth += max(0, len(PREFIX + name + text) - before) if text else -before
+        whole = encode(backup)
+        if self.storage.read_only or not self.storage.write_now(_IMPORT, whole + " " * growth):
             raise StorageError
-        self._apply(backup)
+        self._apply(backup, whole)
 
     def _finish_import(self, text: str) -> None:
         try:
-            self._apply(decode(Backup, text))
+            self._apply(decode(Backup, text), text)
         except SaveError as error:
             self.storage.read_only |= error.cause in ("newer", "unknown")
             self._set_aside(_IMPORT, text)
             self._repairs[_IMPORT] = None
 
-    def _apply(self, backup: Backup) -> None:
-        changes = dict.fromkeys(self.storage.names(_RECORD)) | _twice("settings", backup.settings)
-        for slot, name in GAME_NAMES.items():
+    def _changes_for(self, backup: Backup) -> dict[str, str | None]:
+        changes = _twice("settings", backup.settings)
+        for slot, name in SLOT_NAMES.items():
             changes |= _twice(name, backup.games.get(slot))
-        self.storage.write(
-            changes
-            | _twice("statistics", backup.statistics)
-            | _twice("tallies", backup.tallies)
-            | {_RECORD + record.id: encode(record) for record in backup.records}
-            | {_ASIDE + name: text for name, text in backup.set_aside.items()}
-            | {_IMPORT: None}
-        )
+        for game, names in NAMES.items():
+            changes |= dict.fromkeys(self.storage.names(names.record))
+            changes |= _twice(names.statistics, backup.statistics.get(game))
+            changes |= _twice(names.tallies, backup.tallies.get(game))
+        changes |= {record_name(record): encode(record) for record in backup.records}
+        return changes | {_ASIDE + name: text for name, text in backup.set_aside.items()}
+
+    def _apply(self, backup: Backup, whole: str) -> None:
+        self.storage.write_now(_IMPORT, whole.rstrip())
+        removals_first = sorted(self._changes_for(backup).items(), key=lambda item: bool(item[1]))
+        self.storage.write(dict(removals_first))
+        self.storage.write({_IMPORT: None})
 
     def _set_aside(self, name: str, text: str) -> None:
         # Writes keep their order: nothing overwrites the original until this one has succeeded.

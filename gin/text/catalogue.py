@@ -1,4 +1,4 @@
-"""Turns a wording into the words of one language.
+"""Turns a wording into the words of one language, as one game has them.
 
 | In a template       | Gives                                                     |
 |---------------------|-----------------------------------------------------------|
@@ -9,13 +9,18 @@
 | `{Name}`            | `name` with a capital, unless a player typed it           |
 """
 
+import re
+from functools import cache
 from string import Formatter
 from time import localtime
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gin.engine.cards import Card, each, rank_of, suit_of
 from gin.text.locales import load_locale
-from gin.text.messages import Day, Message, Number, Series, Wording, say
+from gin.text.messages import Day, Dialect, Message, Number, Series, Wording, say
+
+if TYPE_CHECKING:
+    from gin.text.keys import Key
 
 Parts: TypeAlias = list[str | Card]
 
@@ -23,10 +28,13 @@ _BETWEEN_CARDS = "\u2009"
 
 
 class Catalogue:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, dialect: Dialect | None = None) -> None:
+        self.language, (self.game, rule_set) = language, dialect or Dialect()
         self._locale = locale = load_locale(language)
-        self._indices, self._ranks = locale.indices.split(), locale.ranks.split()
+        self._own_text = locale.game_text.get(self.game, {})
+        self._regional = locale.regional.get(rule_set, {})
+        self._pack = pack = locale.packs[self.game]
+        self._indices, self._ranks = pack.indices.split(), pack.ranks.split()
 
     def text(self, wording: Wording) -> str:
         """The words, with their cards spelled out."""
@@ -51,16 +59,25 @@ class Catalogue:
         return [wording]
 
     def index(self, card: Card) -> str:
-        """What is printed in the card's corner."""
-        return self._indices[rank_of(card)]
+        """What is printed in the card's corner. A joker has nothing."""
+        return "".join(self._indices[rank_of(card) :][:1])
 
     def spoken(self, card: Card) -> str:
-        suit = self._locale.suits.split()[suit_of(card)]
-        return self._locale.card_name.format(rank=self._ranks[rank_of(card)], suit=suit)
+        rank, suit = rank_of(card), self._pack.suits.split()[suit_of(card)]
+        return self._pack.name(self._ranks[rank], suit, rank)
+
+    def _template(self, key: "Key", case: str) -> str:
+        own = self._own_text.get(key, {})
+        if template := own if isinstance(own, str) else own.get(case):
+            for usual, local in self._regional.items():
+                template = re.sub(rf"\b{usual}\b", local, template)
+                template = re.sub(rf"\b{usual.capitalize()}\b", local.capitalize(), template)
+            return template
+        entry = self._locale.text[key]
+        return entry if isinstance(entry, str) else entry[case]
 
     def _fill(self, message: Message) -> Parts:
-        entry = self._locale.text[message.key]
-        template = entry if isinstance(entry, str) else entry[str(message.case)]
+        template = self._template(message.key, str(message.case))
         parts: Parts = []
         for literal, name, form, _ in Formatter().parse(self._locale.typeset(template)):
             parts.append(literal)
@@ -76,7 +93,7 @@ class Catalogue:
         if form == "card":
             return [value]
         if form == "the":
-            return [self._locale.article(rank_of(value)), value]
+            return [self._pack.article(rank_of(value)), value]
         if form == "cards":
             return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
         if form == "each":
@@ -86,3 +103,9 @@ class Catalogue:
         if "|" in form:
             return [form.split("|")[not self._locale.is_singular(abs(value))]]
         return self.parts(Number(value, form) if isinstance(value, int | float) else value)
+
+
+@cache
+def catalogue(language: str, dialect: Dialect) -> Catalogue:
+    """The same object each time, so that a view can tell by it whether its words have changed."""
+    return Catalogue(language, dialect)

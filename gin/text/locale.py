@@ -1,22 +1,34 @@
 """All that one language has to provide."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from gin.engine.options import GameName
 
 if TYPE_CHECKING:
     from gin.text.keys import Key
+
+Templates: TypeAlias = Mapping["Key", str | Mapping[str, str]]  # One, or one for each case.
+
+
+class PackWords(NamedTuple):
+    indices: str  # What is printed in a corner, from the lowest rank. Spaces come between words.
+    ranks: str  # Those past the twelfth of a Spanish suit are the jokers.
+    suits: str
+    name: Callable[[str, str, int], str]  # From the rank, the suit, and the rank's number from 0.
+    article: Callable[[int], str]  # What goes before a card in a sentence, by rank from 0.
 
 
 class Locale(NamedTuple):
     name: str  # What the language calls itself.
     is_singular: Callable[[float], bool]
     decimal_mark: str
-    months: str  # This and the next four are words with spaces between them.
-    indices: str  # What is printed in a card's corner, from the ace to the king.
-    ranks: str
-    suits: str  # Clubs, diamonds, hearts, spades.
-    card_name: str  # Of `{rank}` and `{suit}`.
+    months: str
     date: Callable[[int, str, int], str]  # From the day, the month's name and the year.
-    article: Callable[[int], str]  # What goes before a card in a sentence, by rank from 0.
-    text: Mapping["Key", str | Mapping[str, str]]  # A template, or one for each case.
+    packs: Mapping[GameName, PackWords]
+    text: Templates
+    game_text: Mapping[GameName, Templates]  # What a game adds, or says in its own way.
     typeset: Callable[[str], str] = str  # Applied to every template.
+    # By rule set, the words of `game_text` that players say differently where it comes from.
+    regional: Mapping[str, Mapping[str, str]] = {}
+    usual_game: GameName | None = None  # Offered on a first visit.

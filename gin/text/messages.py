@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from gin.engine.options import GameName
+
 if TYPE_CHECKING:
     from gin.text.keys import Key
 
@@ -26,6 +28,13 @@ class Day(NamedTuple):
 
 class TypedName(str):
     """What a player called themselves: of any length, and in any script."""
+
+
+class Dialect(NamedTuple):
+    """Whose words to use: each game has its own, and they may follow the home of its rules."""
+
+    game: GameName = "gin"
+    rule_set: str = ""
 
 
 class Series(NamedTuple):

@@ -39,7 +39,7 @@ _DRAW: dict[type[Block], Callable[[Any, Catalogue], Element]] = {
 }
 
 
-def _identity(block: Block, language: str) -> object:
+def _identity(block: Block, words: Catalogue) -> object:
     """While this stays the same, the block's element is kept and updated."""
     match block:
         case blocks.Group():
@@ -53,15 +53,15 @@ def _identity(block: Block, language: str) -> object:
         case blocks.Button():
             return block.name, block.value, block.look
         case blocks.Switch() | blocks.Entry():
-            return block.name, language
+            return block.name, words
         case blocks.Choice():
-            return block.name, block.options, language
-    return block, language
+            return block.name, block.options, words
+    return block, words
 
 
 class _Drawn:
     def __init__(self, block: Block, words: Catalogue, in_list: bool) -> None:
-        self._block, self._language = block, words.language
+        self._block, self._words = block, words
         match block:
             case blocks.Group(arrangement):
                 kind = _GROUPS.get(arrangement, f"div.{arrangement}")
@@ -81,13 +81,13 @@ class _Drawn:
 
     def becomes(self, block: Block, words: Catalogue) -> bool:
         """False if it needs a new element."""
-        old, language = self._block, words.language
-        if (old, self._language) != (block, language):
+        old = self._block
+        if (old, self._words) != (block, words):
             same_kind = type(old) is type(block)
-            if not same_kind or _identity(old, self._language) != _identity(block, language):
+            if not same_kind or _identity(old, self._words) != _identity(block, words):
                 return False
             self._update(block, words)
-        self._block, self._language = block, language
+        self._block, self._words = block, words
         return True
 
     def _update(self, block: Block, words: Catalogue) -> None:

@@ -1,83 +1,58 @@
-"""Draws cards: large, small within a sentence, in a row, and all 52 in a map."""
+"""Draws cards: large, small within a sentence, in a row, and the whole pack in a map."""
 
 from collections.abc import Sequence
 
 from gin.app.blocks import CardMap
 from gin.app.rows import Spot, row
-from gin.engine.cards import ALL_CARDS, SUITS, Card, card_name, rank_of, suit_of
+from gin.engine.cards import Card, each, rank_of, suit_of
 from gin.text.catalogue import Catalogue
 from gin.text.messages import TypedName, Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg
+from gin.web.packs import pack_of, sign
 
-# A face is 100 by 140. Each pip is a column (-1, 0, 1) and a height from the middle.
-_CORNERS = [(x, y) for x in (-1, 1) for y in (-39, 39)]
-_SIX = [*_CORNERS, (-1, 0), (1, 0)]
-_EIGHT = [*_CORNERS, *((x, y) for x in (-1, 1) for y in (-13, 13))]
-_PIPS = [
-    [(0, 0)],
-    [(0, -39), (0, 39)],
-    [(0, -39), (0, 0), (0, 39)],
-    _CORNERS,
-    [*_CORNERS, (0, 0)],
-    _SIX,
-    [*_SIX, (0, -20)],
-    [*_SIX, (0, -20), (0, 20)],
-    [*_EIGHT, (0, 0)],
-    [*_EIGHT, (0, -26), (0, 26)],
-]
 # Smaller than the near one, so that the next card in a fan hides it whole.
 _FAR_CORNER = "rotate(180) translate(-18 -26) scale(.6)"
 
 
-def _pip(card: Card, x: float, y: float, size: float) -> Element:
-    return svg(
-        "use",
-        href=f"#suit-{SUITS[suit_of(card)]}",
-        x=x - size / 2,
-        y=y - size / 2,
-        width=size,
-        height=size,
-        transform=f"rotate(180 {x} {y})" if y > 0 else None,
-    )
-
-
-def _corner(card: Card, index: str, turned: bool) -> Element:
+def _corner(suit: str, index: str, turned: bool) -> Element:
+    """A card with no index, which is a joker, has its sign alone."""
     rank = svg("text", index, x=-35, y=-40)
     if len(index) > 1:
         set_attributes(rank, textLength=26, lengthAdjust="spacingAndGlyphs")
-    pip = _pip(card, -35, -25, 22)
-    return svg("g.corner", rank, pip, transform=_FAR_CORNER if turned else None)
+    mark = sign(suit, -35, -25, 22) if index else sign(suit, -34, -50, 28)
+    return svg("g.corner", rank, mark, transform=_FAR_CORNER if turned else None)
 
 
-_faces: dict[tuple[Card, str], Element] = {}
+_faces: dict[tuple[Card, str, str], Element] = {}
 
 
 def face(card: Card, words: Catalogue) -> Element:
-    index, rank = words.index(card), rank_of(card)
-    if (card, index) not in _faces:
-        size = 17.5 if rank else 42
-        pips = [_pip(card, x * 12, y, size) for x, y in _PIPS[rank]] if rank < len(_PIPS) else []
-        court = "" if pips else f".court.court-{card_name(card)}"
+    pack, index = pack_of(words.game), words.index(card)
+    key = card, index, words.game
+    if key not in _faces:
+        suit = pack.suit(card)
         drawing = svg(
             "svg",
-            _corner(card, index, turned=False),
-            _corner(card, index, turned=True),
-            svg("g.pips", *pips),
+            _corner(suit, index, turned=False),
+            _corner(suit, index, turned=True),
+            svg("g.pips", *pack.picture(card)),
             svg("circle.dot", cx=-35, cy=55, r=5),  # Shown on the card just drawn.
             viewBox="-50 -70 100 140",
             aria_hidden="true",
         )
         # The span carries the shadow, which WebKit fails to repaint around an <svg>.
-        _faces[card, index] = el(f"span.face.suit-{SUITS[suit_of(card)]}{court}", drawing)
-    return _faces[card, index].cloneNode(True)
+        _faces[key] = el(f"span.face.{suit}{pack.classes(card)}", drawing)
+    return _faces[key].cloneNode(True)
+
+
+def _symbol(suit: str) -> Element:
+    return svg("svg", svg("use", href=f"#{suit}"))
 
 
 def chip(card: Card, words: Catalogue) -> Element:
     """A card's name within a sentence. Drawn, since phones turn the suit characters into emoji."""
-    suit = SUITS[suit_of(card)]
-    symbol = svg("svg", svg("use", href=f"#suit-{suit}"))
-    label = words.spoken(card)
-    return el(f"span.chip.suit-{suit}", words.index(card), symbol, role="img", aria_label=label)
+    suit, label = pack_of(words.game).suit(card), words.spoken(card)
+    return el(f"span.chip.{suit}", words.index(card), _symbol(suit), role="img", aria_label=label)
 
 
 def _piece(part: str | Card, words: Catalogue) -> Child:
@@ -123,12 +98,14 @@ def picture(spots: Sequence[Spot], words: Catalogue) -> Element:
 def card_map(block: CardMap, words: Catalogue) -> Element:
     """A row to a suit."""
     grid = el("div.card-map", role="img", aria_label=words.text(block.label))
-    for card in ALL_CARDS:
+    cards, pack = each(block.pack), pack_of(words.game)
+    columns = 1 + sum(suit_of(card) == suit_of(cards[-1]) for card in cards)
+    grid.style.cssText = f"--columns:{columns}"
+    for card in cards:
         if not rank_of(card):
-            suit = SUITS[suit_of(card)]
-            grid.append(el(f"span.suit.suit-{suit}", svg("svg", svg("use", href=f"#suit-{suit}"))))
-        cell = block.cells.get(card)
-        node = el(f"span.{cell.kind}", words.index(card)) if cell else el("span")
+            grid.append(el(f"span.suit.{pack.suit(card)}", _symbol(pack.suit(card))))
+        cell, index = block.cells.get(card), words.index(card) or _symbol(pack.suit(card))
+        node = el(f"span.{cell.kind}", index) if cell else el("span")
         if cell and cell.percent is not None:
             node.append(el("small", str(cell.percent)))
             node.style.cssText = f"--chance:{cell.percent}%"

@@ -9,8 +9,9 @@ from gin.app.blocks import Button, intent_of, walk
 from gin.app.intents import Intent
 from gin.app.screen import Screen
 from gin.app.shortcuts import SHORTCUTS
-from gin.engine.cards import parse_card
+from gin.engine.cards import Card
 from gin.engine.moves import DRAW, PASS, TAKE
+from gin.games.kinds import kind_named
 from gin.web.dom import document, find, find_all
 from gin.web.dragging import Dragging
 from gin.web.guard import Guard
@@ -27,6 +28,7 @@ _ACTIONS: dict[str, Intent] = {
     "knock": intents.Knock(),
     "undo": intents.Undo(),
     "next-hand": intents.NextHand(),
+    "skip": intents.SkipToResult(),
     "new-game": intents.NewGame(),
     "close-tip": intents.CloseTip(),
     "close": intents.Back(),
@@ -57,11 +59,14 @@ class Host(Protocol):
 class Controls:
     def __init__(self, host: Host, guard: Guard) -> None:
         self._host, self._guard = host, guard
-        self._dragging = Dragging(guard, host.send, self._tap)
+        self._dragging = Dragging(guard, host.send, self._tap, self._card_of)
         self._last_move = (0.0, 0.0, -1e9)  # Where and when a tap last changed the game.
         guard.listen(document, "click", self._on_click)
         guard.listen(document, "input", self._on_input)
         guard.listen(document, "keydown", self._on_key)
+
+    def _card_of(self, element: Any) -> Card:
+        return kind_named(self._host.screen.table.dialect.game).parse_card(element.dataset.card)
 
     def _is_stray(self, event: Any) -> bool:
         """The second half of a double tap, which would land on whatever came up under it."""
@@ -91,7 +96,7 @@ class Controls:
         if wrapper := target.closest("[data-explains]"):  # A press on a disabled button.
             return _ACTIONS[wrapper.dataset.explains]
         if card := target.closest("#hand [data-card]"):
-            return intents.Select(parse_card(card.dataset.card))
+            return intents.Select(self._card_of(card))
         return intents.Select(None) if target.closest("main") else None
 
     def _on_input(self, event: Any) -> None:
@@ -130,7 +135,7 @@ class Controls:
 
     def _key_on_table(self, event: Any, key: str) -> Intent | None:
         screen, focused = self._host.screen, event.target.closest("#hand [data-card]")
-        card = parse_card(focused.dataset.card) if focused else None
+        card = self._card_of(focused) if focused else None
         if key == "Escape":
             return intents.Select(None)
         if key in _STEPS and screen.table.mine.spots and not screen.table.result:
@@ -148,7 +153,7 @@ class Controls:
         there = max(0, min(here + _STEPS[event.key], len(cards) - 1)) if focused else here
         target = cards[here if event.shiftKey else there]
         target.focus()
-        card = parse_card(target.dataset.card)
+        card = self._card_of(target)
         if event.shiftKey:
             return intents.MoveCard(card, there)
         return intents.Select(card if self._host.screen.table.phase == "discard" else None)

@@ -33,6 +33,7 @@ class Browser:
         standalone = js.matchMedia("(display-mode: standalone)").matches
         standalone |= bool(getattr(js.navigator, "standalone", False))
         self._safari = safari_kind(js.navigator.userAgent, standalone)
+        self._country = str(js.navigator.language).partition("-")[2].upper()
         guard.listen(find("#import-file"), "change", self._on_file)
         guard.spawn(self._offline.register())
         guard.spawn(self._learn_persistence(ask=False))
@@ -48,6 +49,7 @@ class Browser:
             offline.outdated,
             self._persistent,
             self._safari,
+            self._country,
         )
 
     def random_bytes(self, count: int) -> bytes:

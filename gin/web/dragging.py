@@ -5,7 +5,7 @@ from math import hypot
 from typing import Any
 
 from gin.app.intents import Intent, MoveCard, PlayMove
-from gin.engine.cards import parse_card
+from gin.engine.cards import Card
 from gin.engine.moves import DRAW, TAKE, Action, Move
 from gin.web.dom import document, find, find_all, set_attributes
 from gin.web.guard import Guard
@@ -21,8 +21,9 @@ class Dragging:
         guard: Guard,
         on_drop: Callable[[Intent | None], None],
         on_tap: Callable[[Any, Any], None],
+        card_of: Callable[[Any], Card],
     ) -> None:
-        self._on_drop, self._on_tap = on_drop, on_tap
+        self._on_drop, self._on_tap, self._card_of = on_drop, on_tap, card_of
         self._held: Any = None
         self._pointer = 0
         self._start = self._grip = (0.0, 0.0)
@@ -82,7 +83,7 @@ class Dragging:
         if self._held.id:  # A pile: far enough towards the player to be meant.
             pulled = y - self._start[1] > pile.height / 3
             return PlayMove(DRAW if self._held.id == "stock" else TAKE) if pulled else None
-        card = parse_card(self._held.dataset.card)
+        card = self._card_of(self._held)
         if y < (pile.bottom + hand.top) / 2:
             return PlayMove(Move(Action.DISCARD, card))
         own = self._held.getBoundingClientRect()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gin.app import blocks
 from gin.text.catalogue import Catalogue
+from gin.text.messages import Number
 from gin.web.cards import backs, chip, phrase, picture
 from gin.web.chart import line_chart, swatch
 from gin.web.dom import Child, Element, el
@@ -15,6 +16,7 @@ _GRIDS = {
     "result": "table",
     "sheet": "table.sheet",
     "three-games": "table.sheet.three",
+    "many-seats": "table.sheet.many",
     "chance": "table.sheet.chance",
     "compare": "table.sheet",
 }
@@ -46,13 +48,13 @@ def grid(block: blocks.Grid, words: Catalogue) -> Element:
 
     def datum(cell: blocks.Cell) -> Element:
         if not cell.small:
-            return el("td", words.text(cell.main))
+            return el("td", words.text(cell.main), data_mark=cell.mark)
         parts: list[Child] = [
             el("small", words.text(cell.small)),
             " ",
             el("b", words.text(cell.main)),
         ]
-        return el("td", *(parts[::-1] if block.look == "chance" else parts))
+        return el("td", *(parts[::-1] if block.look == "chance" else parts), data_mark=cell.mark)
 
     def row(cells: Sequence[blocks.Cell]) -> Element:
         first, *rest = cells
@@ -71,7 +73,7 @@ def equation(block: blocks.Equation, words: Catalogue) -> Element:
     signs = [term.sign for term in block.terms]
     node = el("p.equation")
     for index, (sign, value, label) in enumerate(block.terms):
-        figure = el("span", el("b", str(value)))
+        figure = el("span", el("b", words.text(Number(value, "+d" if block.signed else ""))))
         if "×" in signs and index == 0:
             figure.prepend(el("span.sign", "("))
         if signs[index + 1 : index + 2] == ["×"]:

@@ -1,29 +1,30 @@
 """A player's cards on the table. Nodes are kept from one redraw to the next."""
 
-from gin.app.rows import Spot, meld_kind, row, row_break
+from gin.app.rows import Spot, row, row_break
 from gin.app.screen import Side
-from gin.engine.cards import Card, card_name
+from gin.engine.cards import Card
+from gin.games.kinds import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import say
 from gin.web.cards import face, mark
-from gin.web.dom import Element, el, find, set_attributes
+from gin.web.dom import Element, el, set_attributes
 
 
 def _label(spot: Spot, drawn: bool, words: Catalogue) -> str:
-    notes = [meld_kind(spot.meld), *["laid-off"] * spot.laid_off, *["new"] * drawn]
+    notes = [spot.kind, *["laid-off"] * spot.laid_off, *["new"] * drawn]
     return ", ".join(
         [words.spoken(spot.card), *(words.text(say("card.note", note)) for note in notes)]
     )
 
 
 class HandView:
-    def __init__(self, selector: str) -> None:
-        self._root = find(selector)
-        self._root.replaceChildren()
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self.root.replaceChildren()
         self.nodes: dict[Card, Element] = {}
         self._backs: list[Element] = []
         self._order: list[Card] = []
-        self._language = ""
+        self._words: Catalogue | None = None
         self._states: dict[Card, object] = {}
         self._stop: Card | None = None
 
@@ -31,7 +32,7 @@ class HandView:
         self._show_backs(side.face_down)
         spots, selected, drawn = side.spots, side.selected, side.drawn
         order = [spot.card for spot in spots]
-        for card in self.nodes.keys() - (order if words.language == self._language else ()):
+        for card in self.nodes.keys() - (order if words is self._words else ()):
             self.nodes.pop(card).remove()
         fresh = [card for card in order if card not in self.nodes]
         for card in fresh:
@@ -41,7 +42,7 @@ class HandView:
         self._put_in_order(
             order, [card for card in self._order if card in order and card not in fresh]
         )
-        self._order, self._language = order, words.language
+        self._order, self._words = order, words
 
         # One card of the hand is a tab stop, and the arrows do the rest.
         stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
@@ -73,7 +74,7 @@ class HandView:
             node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
             set_attributes(
                 node,
-                data_card=None if spot.laid_off else card_name(spot.card),
+                data_card=None if spot.laid_off else kind_named(words.game).card_name(spot.card),
                 data_drawn=spot.card == drawn,
                 aria_pressed=str(spot.card == selected).lower(),
                 tabindex=0 if spot.card == self._stop else -1,
@@ -83,7 +84,7 @@ class HandView:
         """A card that is moved in the DOM is styled all over again, so most are left alone."""
         for card in order:
             if not placed:
-                self._root.append(self.nodes[card])
+                self.root.append(self.nodes[card])
             elif card != placed[0]:
                 self.nodes[placed[0]].before(self.nodes[card])
             placed = [other for other in placed if other != card]
@@ -95,6 +96,6 @@ class HandView:
             self._backs.pop().remove()
         while len(self._backs) < count:
             self._backs.append(el("span.card.back"))
-            self._root.append(self._backs[-1])
+            self.root.append(self._backs[-1])
         for index, node in enumerate(self._backs):
             node.style.cssText = f"--at:{index};--span:{count - 1}"

@@ -21,12 +21,17 @@ def _stored_addresses() -> tuple[str, ...] | None:
     return tuple(json.loads(state.removeprefix(_MARK))) if ours else None
 
 
+def asked_game() -> str:
+    return str(js.URL.new(js.location.href).searchParams.get("game") or "")
+
+
 class History:
     def __init__(self, guard: Guard, send: Callable[[Intent | None], None]) -> None:
         self._send = send
         self._shown: tuple[HistoryEntry, ...] = ()
         self._language = self._href = ""
         self._depth = 1  # How many of our entries there are, up to the current one.
+        self._places: list[str] = []  # What each of them names.
         self._going_back = False
         guard.listen(js.window, "popstate", lambda _: self._on_move())
 
@@ -42,14 +47,20 @@ class History:
     def show(self, entries: tuple[HistoryEntry, ...], language: str) -> None:
         if self._going_back or (entries, language) == (self._shown, self._language):
             return
-        if len(entries) < self._depth:  # The rest is done when the browser has got there.
+        places = [entry.address.partition("?")[0] for entry in entries]
+        # An entry behind that now names another place must be written again, from there on.
+        pairs = zip(places, self._places[: self._depth - 1], strict=False)
+        last = next((n for n, (now, was) in enumerate(pairs, 1) if now != was), len(entries))
+        if last < self._depth:  # The rest is done when the browser has got there.
             self._going_back = True
-            js.history.go(len(entries) - self._depth)
-            self._depth = len(entries)
+            js.history.go(last - self._depth)
+            self._depth = last
             return
         address = js.URL.new(js.location.href)
         if not str(address.searchParams.get("lang") or language).lower().startswith(language):
             address.searchParams.delete("lang")  # Or a reload would undo the player's choice.
+        if address.searchParams.has("game"):  # For the same reason.
+            address.searchParams.set("game", entries[0].game)
         with suppress(JsException):  # Safari refuses over a hundred writes in a few seconds.
             for depth in range(self._depth, len(entries) + 1):
                 address.hash = entries[depth - 1].fragment
@@ -58,6 +69,7 @@ class History:
                 write(state, "", address)
                 self._depth = depth
             self._shown, self._language, self._href = entries, language, js.location.href
+            self._places = places
 
     def _on_move(self) -> None:
         shown, self._shown, stored = self._shown, (), _stored_addresses()

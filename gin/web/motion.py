@@ -52,25 +52,26 @@ class Motion:
         self._pace = 0.0 if _REDUCED_MOTION.matches else _PACE[speed]
         # A hand that is dealt, resumed or handed over does not come from where the last one lay.
         same = last and (last.position.hand_id, last.position.viewer) == (now.hand_id, now.viewer)
-        if not last or not same or not self._pace or now.viewer is None:
+        if not last or not same or not self._pace or screen.phase == "handover":
             self._table.draw(screen, words)
             self.settle()
             self.busy_for = 0.0
-            if self._pace and now.viewer is not None and not now.moves:
+            if self._pace and screen.phase != "handover" and not now.moves:
                 self._deal()
             return
         cards = self._table.nodes()
         places = {card: (_box(node), _box(node.firstElementChild)) for card, node in cards.items()}
-        stock, theirs = _box(find("#stock > *")), _box(find("#opponent > :last-child"))
+        fan = self._table.others[now.last_mover or 0].root
+        stock, theirs = _box(find("#stock > *")), _box(fan.lastElementChild or fan)
         self._table.draw(screen, words)
         self.settle()
         grown = now.moves > last.position.moves
-        they_moved = grown and now.last_was_theirs
+        they_moved = grown and now.last_mover is not None
         self._move_cards(screen, places, theirs if they_moved or screen.result else stock, grown)
         if grown:
             self.busy_for = (_TRAVEL + _BEAT) * self._pace / 1000
         if they_moved and now.last_action in (Action.DRAW, Action.TAKE):
-            back = find("#opponent > :last-child")
+            back = fan.lastElementChild
             if now.last_action is Action.TAKE and now.last_card is not None:
                 self._show_take(now.last_card, back, words)
             else:
@@ -100,7 +101,7 @@ class Motion:
 
     def _deal(self) -> None:
         stock, pile = _box(find("#stock")), find("#upcard")
-        for fan in ("#opponent > *", "#hand .face"):
+        for fan in (":is(#opponent, .seat .fan) > *", "#hand .face"):
             dealt = [(element, _box(element)) for element in find_all(fan)]
             for index, (element, end) in enumerate(dealt):
                 self._glide(element, stock, end, index * _STAGGER, dealt=True)
@@ -111,8 +112,9 @@ class Motion:
     def _move_cards(
         self, screen: TableScreen, places: dict[Card, tuple[_Box, _Box]], hidden: _Box, grown: bool
     ) -> None:
-        spots = (*screen.theirs.spots, *screen.mine.spots)
-        layoffs = [spot.card for spot in spots if spot.laid_off]
+        sides = *screen.others, screen.mine
+        layoffs = [spot.card for side in sides for spot in side.spots if spot.laid_off]
+        turns = {spot.card: side.place for side in sides for spot in side.spots}
         # Every box is read before any animation starts, so that the page is laid out only once.
         cards = [(card, node, _box(node)) for card, node in self._table.nodes().items()]
         discarded = grown and screen.position.last_action is Action.DISCARD
@@ -124,7 +126,10 @@ class Motion:
                 continue
             delay, duration = 0.0, _TRAVEL
             if grown and card in layoffs:
-                delay = 2 * _TRAVEL + layoffs.index(card) * _TRAVEL
+                delay = (2 + max(turns.values())) * _TRAVEL + layoffs.index(card) * _TRAVEL
+            elif rest is None and screen.result and len(sides) > 2:  # Each player's in turn.
+                self._glide(node.firstElementChild, end, end, turns[card] * _TRAVEL, dealt=True)
+                continue
             elif rest is None and screen.result:
                 delay = index * _STAGGER
             elif abs(seen.left - end.left) + abs(seen.top - end.top) < 16:

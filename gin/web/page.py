@@ -7,7 +7,7 @@ import js
 from gin.app.application import App
 from gin.app.intents import CheckSaves, Export, Follow, Intent, Resume, Return
 from gin.app.screen import Notice, Screen
-from gin.text.catalogue import Catalogue
+from gin.text.catalogue import Catalogue, catalogue
 from gin.text.messages import Message
 from gin.web.announcer import announce, forget_announcements
 from gin.web.block_view import blank_view
@@ -17,7 +17,7 @@ from gin.web.dialog import DialogView
 from gin.web.dom import document, find, find_all, set_attributes
 from gin.web.focus import TableFocus
 from gin.web.guard import Guard
-from gin.web.history import History
+from gin.web.history import History, asked_game
 from gin.web.motion import Motion
 from gin.web.sound import Sound
 from gin.web.storage import LocalStorage
@@ -51,8 +51,8 @@ class Page:
         self._dialog, self._history = DialogView(guard, self.send), History(guard, self.send)
         self._sound = Sound()
         # The loader has already chosen the language, for its own messages.
-        self._words = Catalogue(document.documentElement.lang)
-        self._app = App(LocalStorage(), Browser(guard, self.send, self._draw), self._words.language)
+        language, game = document.documentElement.lang, asked_game()
+        self._app = App(LocalStorage(), Browser(guard, self.send, self._draw), language, game)
         self._begin_afresh()
         self._app.send(self._history.arrival())
         if find("#how-to-play").scrollTop:  # Someone is in the middle of reading it.
@@ -90,11 +90,12 @@ class Page:
             return
         last, focus = self._last, TableFocus()
         self.screen = self._last = screen = self._app.screen()
-        if last is None or last.language != screen.language:
-            self._words = Catalogue(screen.language)
-            _translate(self._words)
-        table, settings, words = screen.table, screen.settings, self._words
-        if last is None or last.settings is not settings:
+        table, settings = screen.table, screen.settings
+        words = catalogue(screen.language, table.dialect)
+        if last is None or words is not self._words:
+            self._words: Catalogue = words
+            _translate(words)
+        if last is None or last.settings != settings:
             looks = {
                 "data_four_colours": settings.four_colours,
                 "data_large_indices": settings.large_indices,
@@ -111,7 +112,10 @@ class Page:
         if last is None or (last.notice, last.language) != (screen.notice, screen.language):
             self._draw_notice(screen.notice)
         if screen.dialog or (last and last.dialog) or (last and last.history != screen.history):
-            self._dialog.draw(screen.dialog, len(screen.history), words)
+            dialect = (screen.dialog and screen.dialog.dialect) or table.dialect
+            self._dialog.draw(
+                screen.dialog, len(screen.history), catalogue(screen.language, dialect)
+            )
         if screen.paused or (last and last.paused):
             self._draw_pause(screen, newly=not (last and last.paused))
         focus.restore(screen)
@@ -138,5 +142,5 @@ class Page:
             if last.table.position.viewer != now.viewer:
                 forget_announcements()
             if screen.settings.sounds:
-                self._sound.play(1.15 if len(screen.table.mine.spots) > 10 else 0.85)
+                self._sound.play(1.15 if screen.table.phase == "discard" else 0.85)
         announce(self._app.announcements(screen), self._words)

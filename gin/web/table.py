@@ -4,19 +4,24 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gin.app.blocks import CardMap
-from gin.app.screen import Controls, Piles, PracticeBar, Scores, Status, TableScreen, Terms
-from gin.engine.cards import Card, card_name
+from gin.app.screen import Controls, Piles, PracticeBar, Scores, Side, Status, TableScreen, Terms
+from gin.engine.cards import Card
+from gin.games.kinds import kind_named
 from gin.text.catalogue import Catalogue
-from gin.text.messages import Wording, say
+from gin.text.messages import Number, Wording, say
 from gin.web.block_view import blank_view
 from gin.web.cards import card_map, face, phrase
 from gin.web.dom import Child, Element, el, find, set_attributes
 from gin.web.hand_view import HandView
+from gin.web.seats import SeatsView, show_plate
+
+_NOBODY = Side("", "")
 
 
 class TableView:
     def __init__(self) -> None:
-        self._hand, self._opponent = HandView("#hand"), HandView("#opponent")
+        self._hand, self._opponent = HandView(find("#hand")), HandView(find("#opponent"))
+        self._seats = SeatsView()
         self._result, self._handover = blank_view(find("#result")), blank_view(find("#handover"))
         self._upcard: Card | None = None
         self._drawn_from: dict[int, object] = {}
@@ -24,14 +29,23 @@ class TableView:
     def nodes(self) -> dict[Card, Element]:
         """Each card that shows, and the element whose child is its face."""
         pile = {} if self._upcard is None else {self._upcard: find("#upcard")}
-        return self._opponent.nodes | self._hand.nodes | pile
+        hands = *self.others, self._hand
+        return {card: node for hand in hands for card, node in hand.nodes.items()} | pile
+
+    @property
+    def others(self) -> list[HandView]:
+        return self._seats.hands or [self._opponent]
 
     def draw(self, screen: TableScreen, words: Catalogue) -> None:
         self._upcard = screen.piles.top[-1] if screen.piles.top and not screen.result else None
-        mine, theirs = screen.mine, screen.theirs
+        mine, plates = screen.mine, screen.others if len(screen.others) > 1 else ()
+        theirs = _NOBODY if plates else screen.others[0]
         parts: list[tuple[Callable[[Any, Catalogue], None], object]] = [
             (self._opponent.show, theirs),
+            (self._seats.show, plates),
             (self._hand.show, mine),
+            (_draw_my_plate, mine if plates else _NOBODY),
+            (_draw_seat_count, 1 + len(screen.others)),
             (self._result.show, screen.result),
             (self._handover.show, screen.handover),
             (_draw_names, ((mine.name, mine.label), (theirs.name, theirs.label))),
@@ -48,10 +62,18 @@ class TableView:
             (_draw_controls, screen.controls),
         ]
         for index, (draw, part) in enumerate(parts):
-            if self._drawn_from.get(index) != (part, words.language):
+            if self._drawn_from.get(index) != (part, words):
                 draw(part, words)
-                self._drawn_from[index] = part, words.language
+                self._drawn_from[index] = part, words
         set_attributes(find("body"), data_phase=screen.phase)
+
+
+def _draw_my_plate(side: Side, words: Catalogue) -> None:
+    show_plate(find("#my-side"), side, words)
+
+
+def _draw_seat_count(count: int, words: Catalogue) -> None:
+    set_attributes(find("body"), data_game=words.game, data_plates=count > 2 and count)
 
 
 def _draw_names(sides: Sequence[tuple[Wording, Wording]], words: Catalogue) -> None:
@@ -84,9 +106,10 @@ def _draw_their_deadwood(points: int | None, words: Catalogue) -> None:
 
 
 def _draw_scores(scores: Scores, words: Catalogue) -> None:
-    for place, name, points in zip(("my", "their"), scores.names, scores.points, strict=True):
+    for place, name, points, in_danger in zip(("my", "their"), *scores[:3], strict=False):
         find(f"#{place}-score-name").textContent = words.text(name)
-        find(f"#{place}-score").textContent = str(points)
+        find(f"#{place}-score").textContent = words.text(Number(points))
+        set_attributes(find(f"#{place}-score"), data_danger=in_danger)
     find("#target").textContent = words.text(scores.target)
 
 
@@ -110,7 +133,8 @@ def _draw_piles(piles: Piles, words: Catalogue) -> None:
     find("#beneath").replaceChildren(*(face(card, words) for card in piles.top[:-1]))
     pile, label = find("#upcard"), el("span.unseen", words.text(piles.label))
     pile.replaceChildren(*(face(card, words) for card in piles.top[-1:]), label)
-    set_attributes(pile, data_card=card_name(piles.top[-1]) if piles.top else None)
+    name = kind_named(words.game).card_name
+    set_attributes(pile, data_card=name(piles.top[-1]) if piles.top else None)
 
 
 def _draw_memory(memory: CardMap | None, words: Catalogue) -> None:
@@ -142,7 +166,14 @@ def _draw_controls(controls: Controls, words: Catalogue) -> None:
     for action in ("pass", "discard", "knock", "layouts", "undo", "hint"):
         find(f"[data-action={action}]").disabled = action not in controls.allowed
     find("[data-action=knock]").textContent = words.text(controls.knock_label)
-    set_attributes(find("body"), data_unaided=not controls.offers_help)
+    set_attributes(
+        find("body"), data_unaided=not controls.offers_help, data_onlooking=controls.onlooking
+    )
+    onward = say("button.watch" if controls.onlooking else "button.next-hand")
+    find("[data-action=next-hand]").textContent = words.text(onward)
+    find("[data-action=skip]").textContent = words.text(
+        say("button.skip") if controls.onlooking else ""
+    )
     # One element answers to `new-game` at a time: a rematch when over, else the dialog.
     set_attributes(find("#rematch"), data_action="new-game" if controls.rematch else None)
     set_attributes(find("#setup"), data_action="setup" if controls.rematch else "new-game")

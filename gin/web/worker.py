@@ -21,7 +21,9 @@ class Worker:
             self._tasks.pop(key).cancel()
         for job in jobs:
             if job.key not in self._tasks:
-                self._tasks[job.key] = self._guard.spawn(self._run(job, pace * job.paced))
+                self._tasks[job.key] = self._guard.spawn(
+                    self._run(job, max(pace * job.paced, job.wait))
+                )
 
     async def _run(self, job: Job, delay: float) -> None:
         await asyncio.sleep(delay)

@@ -3,7 +3,6 @@
 from dataclasses import fields, is_dataclass
 from random import Random
 
-from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
 from gin.app.application import App
 from gin.app.blocks import Button, intent_of, walk
@@ -11,7 +10,7 @@ from gin.app.device import DeviceState
 from gin.app.intents import Export, GoOn, ImportFile, Intent, PlayMove, Return
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Day, Message, Number, Series
-from tests.scenes import NOW, MemoryStorage
+from tests.scenes import NOW, MemoryStorage, good_move
 
 
 class RecordingDevice:
@@ -56,10 +55,10 @@ def wordings_in(part):
 
 
 class Visit:
-    def __init__(self, storage=None, seed=0, language="en", **state):
+    def __init__(self, storage=None, seed=0, language="en", game="", **state):
         self.storage = MemoryStorage() if storage is None else storage
         self.device = RecordingDevice(seed, **state)
-        self.app = App(self.storage, self.device, language)
+        self.app = App(self.storage, self.device, language, game)
         self._seed = seed
 
     @property
@@ -73,6 +72,10 @@ class Visit:
     @property
     def profile(self):
         return self.app.profile
+
+    @property
+    def ledger(self):
+        return self.profile.ledger(self.table.dialect.game)
 
     @property
     def game(self):
@@ -92,7 +95,10 @@ class Visit:
         return [block.name for block in walk(self.screen.blocks) if isinstance(block, Button)]
 
     def says(self, part):
-        words = Catalogue(self.screen.language)
+        screen = self.screen
+        words = Catalogue(
+            screen.language, (screen.dialog and screen.dialog.dialect) or screen.table.dialect
+        )
         return " ".join(map(words.text, wordings_in(part))).replace("\u00a0", " ")
 
     @property
@@ -130,7 +136,7 @@ class Visit:
         elif self.table.phase in ("showdown", "over", "handover"):
             self.send(GoOn())
         else:
-            self.send(PlayMove(heuristic(hand.view(hand.table.turn), Random(0))))
+            self.send(PlayMove(good_move(hand)))
         return self
 
     def until(self, *phases):

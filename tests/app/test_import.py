@@ -1,5 +1,6 @@
 import json
 import time
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from gin.app.intents import Export, Open, SetLanguage
 from gin.saves.backups import LARGEST_FILE
+from gin.saves.storage import StorageError
 from tests.app.damage import EXPORTS, STORES, VERSIONS, contents, mutated
 from tests.app.driver import Visit
 from tests.scenes import DRAWING, MemoryStorage, find_game, history, saved
@@ -21,7 +23,7 @@ def test_the_preview_has_dates_and_abandoned_games_and_offers_an_export_first(vi
     assert "Exported on 1" in player.dialog_text
     rows = {player.says(row[0]): row[1:] for row in player.screen.dialog.body[1].body}
     assert [cell.main for cell in rows["Games abandoned"]] == ["0", "1"]
-    assert rows["Last game"][1].main.seconds == theirs.profile.statistics.recent[-1].ended
+    assert rows["Last game"][1].main.seconds == theirs.ledger.statistics.recent[-1].ended
     assert (len(player.press("export").device.files), player.storage) == (1, before)
     assert "Import terminé" in player.press("replace").dialog_text
     assert (player.press("close").places, player.game) == ([], theirs.game)
@@ -29,7 +31,7 @@ def test_the_preview_has_dates_and_abandoned_games_and_offers_an_export_first(vi
 
 def test_a_game_that_the_file_lacks_does_not_survive_it(visit):
     player = visit(MemoryStorage(STORES[2])).offer_file(EXPORT).press("replace")
-    assert list(player.reloaded().profile.matches) == ["gin"]
+    assert list(player.reloaded().ledger.matches) == ["gin"]
 
 
 @pytest.mark.parametrize("writes", range(16))
@@ -60,7 +62,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(visit, encoding):
         (b"[1]", "not a Gin Rummy export"),
         (EXPORT.replace(b'"version":1', b'"version":99'), "newer version"),
         (EXPORT.replace(b'"draw"', b'"big-gin"', 1), "move 3 of hand 1 is not possible"),
-        (EXPORT.replace(b'"recent"', b'"resent"'), "“statistics.recent” is missing"),
+        (EXPORT.replace(b'"recent"', b'"resent"'), "“statistics.gin.recent” is missing"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -83,7 +85,7 @@ def test_a_damaged_old_record_is_set_aside_and_the_rest_imports(visit, exported_
     )
     assert "moves of 1 past game cannot be read" in player.dialog_text
     player.press("replace").press("close").send(Open("statistics"))
-    assert player.profile.statistics == visit(storage).profile.statistics
+    assert player.ledger.statistics == visit(storage).ledger.statistics
     assert "drw" in player.exported()
 
 
@@ -109,3 +111,28 @@ def test_a_mutated_export_loads_or_is_refused(text):
     assert player.dialog_text
     if "replace" in player.buttons:
         assert player.press("replace").reloaded().screen.notice is None
+
+
+class SmallStorage(MemoryStorage):
+    room = float("inf")
+
+    def set(self, key, value):
+        if sum(map(len, chain(*(self | {key: value}).items()))) > self.room:
+            raise StorageError
+        super().set(key, value)
+
+
+def test_an_import_that_would_not_fit_is_refused_before_it_begins(visit):
+    outcomes = set()
+    for room in range(len(EXPORTS[2]), 5 * len(EXPORTS[2]), len(EXPORTS[2]) // 3):
+        player = visit(SmallStorage()).offer_file(EXPORTS[2])
+        player.storage.room = room
+        outcomes.add("cannot store" in player.press("replace").dialog_text)
+        assert (player.screen.notice, "gin-rummy:import" in player.storage) == (None, False)
+    assert outcomes == {True, False}
+
+
+def test_the_preview_shows_the_tallies_that_would_be_replaced(visit):
+    player = visit(MemoryStorage(STORES[2])).offer_file(EXPORT)
+    rows = {player.says(row[0]): row[1:] for row in player.screen.dialog.body[0].body}
+    assert [cell.main for cell in rows["Games between people"]] == ["1", "0"]

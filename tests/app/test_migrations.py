@@ -1,6 +1,5 @@
 import json
 from copy import deepcopy
-from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -14,7 +13,7 @@ from gin.frozen import frozen
 from gin.games.match import rules_of
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
-from gin.saves.documents import FORMAT_VERSION, GameRecord, Level, SeatRecord, Settings
+from gin.saves.documents import FORMAT_VERSION, Level, Settings
 from gin.saves.migrations import migrate
 from tests.app.damage import EXPORTS, STORES, VERSIONS, contents
 from tests.scenes import MemoryStorage, edited
@@ -32,16 +31,16 @@ def values_in(data):
 
 def test_a_save_of_format_1_opens_whole(visit):
     player = visit(MemoryStorage(STORES[1]))
-    profile, totals = player.profile, totals_for(player.profile.statistics)
+    profile, totals = player.profile, totals_for(player.ledger.statistics)
     assert player.screen.notice is None
     assert (totals.games_won + totals.games_lost, totals.games_abandoned) == (1, 1)
-    assert (profile.settings.language, rules_of(profile.settings.rules)) == (
+    assert (profile.settings.language, rules_of("gin", profile.settings.rules)) == (
         "fr",
         RULE_SETS["oklahoma"],
     )
-    assert profile.matches["gin"].players == (Person(), Computer("expert"))
+    assert player.ledger.matches["gin"].players == (Person(), Computer("expert"))
     assert player.game.sheet.hands
-    assert profile.past_match(profile.statistics.recent[0].id).game.over
+    assert player.ledger.past_match(player.ledger.statistics.recent[0].id).game.over
     before, after = (
         json.loads(EXPORTS[1]) | {"version": FORMAT_VERSION},
         json.loads(player.exported()),
@@ -56,7 +55,7 @@ def test_a_save_of_format_1_opens_whole(visit):
 def test_a_save_of_format_2_opens_whole(visit):
     player = visit(MemoryStorage(STORES[2])).send(Follow("two-players"))
     assert (player.screen.notice, player.table.scores.names) == (None, ("Inés", "Joaquín"))
-    assert sum(sum(group.values()) for group in player.profile.tallies.groups) == 1
+    assert sum(sum(group.values()) for group in player.ledger.tallies.groups) == 1
     assert contents(player.exported()) == contents(EXPORTS[2])
 
 
@@ -67,7 +66,7 @@ def test_an_import_gives_what_the_same_save_gives_in_storage(visit, version):
 
 
 def test_an_order_placed_under_format_1_is_kept(visit):
-    game = visit(MemoryStorage(STORES[1])).profile.matches["gin"]
+    game = visit(MemoryStorage(STORES[1])).ledger.matches["gin"]
     names = [card_name(spot.card) for spot in visit(MemoryStorage(STORES[1])).table.mine.spots][
         ::-1
     ]
@@ -94,7 +93,7 @@ def test_a_migration_cut_short_at_any_write_loses_nothing(visit, writes):
     assert resumed.exported() == visit(MemoryStorage(STORES[1])).exported()
 
 
-def test_the_first_release_is_shut_out_once_a_visit_has_begun(visit):
+def test_a_visit_begins_with_the_writes_that_stop_the_first_release(visit):
     """It stops writing when `owner` or `game` changes, and for good on reading a later version."""
     for storage in (MemoryStorage(STORES[1]), MemoryStorage()):
         visit(storage)
@@ -125,12 +124,11 @@ def test_a_field_from_a_later_release_is_left_alone(visit):
     assert storage | {"gin-rummy:owner": ""} == before | {"gin-rummy:owner": ""}
 
 
-def test_a_record_has_room_for_another_game_and_any_number_of_seats():
-    seats = (SeatRecord(None, "Inés"), SeatRecord("club"), SeatRecord(None), SeatRecord("expert"))
-    record = replace(
-        decode(GameRecord, STORES[2][GAME]), game="chinchon", seats=seats, first_dealer=3
-    )
-    assert decode(GameRecord, encode(record)) == record
+def test_a_value_from_a_later_release_is_left_alone(visit):
+    key = "gin-rummy:statistics"
+    later = edited(STORES[2][key], lambda data: data["recent"][0].update(level="master"))
+    storage = MemoryStorage(STORES[2] | {key: later, "gin-rummy:copy:statistics": later})
+    assert ("newer version" in visit(storage).notice_text, storage[key]) == (True, later)
 
 
 def test_every_level_can_be_stored():

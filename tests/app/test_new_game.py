@@ -26,7 +26,7 @@ def test_enter_deals_and_the_choices_are_remembered(form):
     form.press("level", "club").press("rule_set", "traditional").press("undercut_bonus", " 25 ")
     form.send(form.screen.dialog.submit)
     assert form.game.rules == replace(RULE_SETS["traditional"], undercut_bonus=25)
-    assert (form.places, form.profile.matches["gin"].players[1]) == ([], Computer("club"))
+    assert (form.places, form.ledger.matches["gin"].players[1]) == ([], Computer("club"))
     again = form.reloaded().send(NewGame())
     assert "Options (1 changed)" in again.dialog_text
     assert again.press("start").game.rules == form.game.rules

@@ -18,10 +18,12 @@ from tests.scenes import (
     DISCARDING,
     DRAWING,
     MemoryStorage,
+    can_end_game,
     edited,
     find_game,
     history,
     knocks,
+    ledger_in,
     saved,
     solo,
     store_on,
@@ -57,7 +59,7 @@ def test_the_statistics_survive_a_game_that_is_beyond_repair(visit, damage):
     broken = storage[GAME] = storage[COPY] = damage(storage[GAME])
     player = visit(storage)
     assert ("could not be read" in player.notice_text, set_aside(storage)) == (True, [broken])
-    assert totals_for(player.profile.statistics) != Totals()
+    assert totals_for(player.ledger.statistics) != Totals()
 
 
 def test_an_illegal_move_is_cut_off_at_the_last_good_position(visit):
@@ -86,7 +88,7 @@ def test_statistics_that_have_lost_a_part_are_not_taken_for_blank_ones(visit, fi
     statistics = history(2)
     storage = saved(find_game(DISCARDING), statistics)
     storage[STATISTICS] = edited(storage[STATISTICS], lambda data: data.pop(field))
-    assert visit(storage).profile.statistics == statistics
+    assert visit(storage).ledger.statistics == statistics
 
 
 def test_a_save_is_not_overwritten_until_it_has_been_set_aside(visit):
@@ -167,6 +169,19 @@ def test_if_the_second_tab_has_played_on_the_first_says_so_and_can_export(visit)
     assert first.press("resume").game == second.game
 
 
+@pytest.mark.parametrize("writes", range(7))
+def test_writes_that_waited_never_count_a_hand_twice(visit, writes):
+    player = visit(saved(find_game(lambda game: can_end_game(game) and game.earlier)))
+    player.storage.writes_left = 0
+    player.until("over").step().until("showdown", "over").step()
+    player.storage.writes_left = writes
+    player.send(SetLanguage("fr"))
+    played, kept = (
+        totals_for(each.statistics) for each in (player.ledger, ledger_in(player.storage))
+    )
+    assert 0 < kept.hands_won + kept.hands_lost <= played.hands_won + played.hands_lost
+
+
 def test_cleared_data_is_called_that_and_can_still_be_exported(visit):
     statistics = history(2)
     player = visit(saved(find_game(DRAWING), statistics))
@@ -174,17 +189,17 @@ def test_cleared_data_is_called_that_and_can_still_be_exported(visit):
     said = player.says(player.send(CheckSaves()).screen.paused)
     assert ("was cleared" in said, "another tab" in said) == (True, False)
     rescued = visit().offer_file(player.exported()).press("replace")
-    assert (rescued.profile.statistics, player.storage) == (statistics, {})
-    assert totals_for(player.press("resume").profile.statistics) == Totals()
+    assert (rescued.ledger.statistics, player.storage) == (statistics, {})
+    assert totals_for(player.press("resume").ledger.statistics) == Totals()
 
 
 def test_records_are_kept_for_the_listed_games_only(visit):
     storage, game = MemoryStorage(), find_game(lambda game: game.over, Rules(target=1))
     for n in range(RECENT_GAMES + 3):
         store_on(storage).save("game", record_of(solo(game, str(n))))
-        profile = visit(storage).profile
+        ledger = visit(storage).ledger
     assert sum(":record:" in key for key in storage) == RECENT_GAMES
-    assert (profile.past_match("2"), profile.past_match("3").game) == (None, game)
+    assert (ledger.past_match("2"), ledger.past_match("3").game) == (None, game)
 
 
 @pytest.mark.parametrize(
@@ -217,6 +232,13 @@ def test_safari_is_told_once_when_there_is_something_to_lose(visit):
     assert (again.screen.notice, "seven days" in again.send(Open("settings")).dialog_text) == (
         None,
         True,
+    )
+
+
+def test_safari_is_told_after_a_hand_between_two_people_too(visit):
+    assert (
+        "seven days"
+        in visit(safari="tab").send(Follow("two-players")).until("showdown").notice_text
     )
 
 

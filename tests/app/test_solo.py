@@ -5,6 +5,7 @@ import re
 import pytest
 
 from gin.ai.player import conclude
+from gin.app.gin.results import standing
 from gin.app.intents import (
     Back,
     CloseTip,
@@ -18,7 +19,6 @@ from gin.app.intents import (
     SortBy,
     Undo,
 )
-from gin.app.results import standing
 from gin.app.statistics import totals_for
 from gin.app.status import prompt
 from gin.coach.advice import advise
@@ -37,7 +37,7 @@ from tests.scenes import (
     find_game,
     has_layouts,
     knocks,
-    profile_in,
+    ledger_in,
     saved,
 )
 
@@ -51,7 +51,7 @@ def order(player):
 def test_a_first_visit_deals_a_standard_hand_and_saves_it(visit):
     player = visit()
     assert (player.game.rules, len(order(player))) == (RULE_SETS["standard"], 10)
-    assert profile_in(player.storage).matches["gin"].game == player.game
+    assert ledger_in(player.storage).matches["gin"].game == player.game
 
 
 def test_either_player_may_deal_first(visit):
@@ -63,10 +63,10 @@ def test_a_reload_after_any_move_changes_nothing(visit):
     while not player.game.over:
         reloaded = visit(MemoryStorage(player.storage))
         assert reloaded.table == player.table
-        assert reloaded.profile.statistics == player.profile.statistics
+        assert reloaded.ledger.statistics == player.ledger.statistics
         deals = player.game.hand.over
         assert (reloaded.step().game == player.step().game) != deals
-    totals = totals_for(player.reloaded().profile.statistics)
+    totals = totals_for(player.reloaded().ledger.statistics)
     assert totals.games_won + totals.games_lost == 1
     assert totals.hands_won + totals.hands_lost + totals.hands_void == len(player.game.hands)
     assert player.device.asked == ["persist"]
@@ -75,12 +75,12 @@ def test_a_reload_after_any_move_changes_nothing(visit):
 def test_the_screen_shows_the_computers_cards_only_after_the_hand(visit):
     player = visit()
     while not player.game.hand.over:
-        theirs, hand = player.table.theirs, player.game.hand
+        theirs, hand = player.table.others[0], player.game.hand
         assert (theirs.spots, theirs.drawn, theirs.deadwood) == ((), None, None)
         assert theirs.face_down == hand.held[1].bit_count()
         assert player.table.mine.drawn in (None, *each(hand.held[0]))
         player.step()
-    assert len({spot.card for spot in player.table.mine.spots + player.table.theirs.spots}) == 20
+    assert len({spot.card for spot in player.table.mine.spots + player.table.others[0].spots}) == 20
 
 
 def test_selecting_a_card_shows_what_it_leaves_and_offers_a_knock_exactly_when_legal(visit):
@@ -159,7 +159,7 @@ def test_undo_takes_back_a_turn_and_marks_the_game_assisted(visit):
     assert player.send(Undo()).game == game
     assert player.heard().startswith("Your last turn was taken back.")
     player = player.reloaded().send(NewGame()).press("start")
-    assert totals_for(player.profile.statistics).games_assisted == 1
+    assert totals_for(player.ledger.statistics).games_assisted == 1
 
 
 def test_an_own_order_survives_draws_reloads_and_undos(visit):
@@ -188,7 +188,7 @@ def test_a_hint_selects_the_best_card_and_marks_the_game_assisted(visit):
     player = visit(saved(game)).send(Open("hint")).think()
     assert f"Discard {Catalogue('en').spoken(best)}" in player.dialog_text
     assert player.send(Back()).table.mine.selected == best
-    assert player.profile.matches["gin"].assisted
+    assert player.ledger.matches["gin"].assisted
 
 
 def tip(player):
@@ -210,7 +210,7 @@ def test_tips_wait_for_their_moment_and_then_end(visit):
     showdown = find_game(lambda game: game.hand.over and not game.over)
     player = visit(saved(showdown)).send(Open("settings")).press("tips").send(Back())
     tips = []
-    while player.screen.settings.tips:
+    while player.profile.settings.tips:
         tips += [tip(player)] * bool(tip(player))
         player.step()
     assert len(tips) == len(set(tips)) == 4

@@ -1,7 +1,7 @@
 import pytest
 
 from gin.app.intents import Back, NewGame, Open, PlayMove
-from gin.app.statistics import count, recent_for, totals_for
+from gin.app.statistics import Selection, count, totals_for
 from gin.coach.grading import choices
 from gin.engine.rules import Rules
 from gin.saves.documents import RECENT_GAMES, Statistics, Totals
@@ -14,7 +14,7 @@ from tests.scenes import (
     find_game,
     history,
     knocks,
-    profile_in,
+    ledger_in,
     saved,
     solo,
 )
@@ -46,19 +46,22 @@ def test_each_kind_of_hand_is_counted_under_its_own_name():
 def test_streaks_and_lists_follow_the_filter():
     statistics = history(12)
     for group in ("all", "standard", "traditional"):
-        outcomes = "".join(game.outcome[0] for game in recent_for(statistics, "casual", group))
-        totals = totals_for(statistics, "casual", group)
+        outcomes = "".join(
+            game.outcome[0]
+            for game in filter(Selection("casual", group).includes, statistics.recent)
+        )
+        totals = totals_for(statistics, Selection("casual", group))
         assert (totals.games_won, totals.games_lost) == (outcomes.count("w"), outcomes.count("l"))
         assert totals.streak == len(outcomes.split("l")[-1])
         assert totals.best_streak == max(map(len, outcomes.split("l")))
-    assert len(recent_for(statistics, group="traditional")) == 4
+    assert sum(map(Selection(group="traditional").includes, statistics.recent)) == 4
 
 
 def test_totals_outlive_the_list_of_recent_games():
     statistics, game = Statistics(), find_game(lambda game: game.over, Rules(target=1))
     for n in range(RECENT_GAMES + 5):
         statistics = count(statistics, solo(game, str(n)), n)
-    totals = totals_for(statistics, group="custom")
+    totals = totals_for(statistics, Selection(group="custom"))
     assert totals.games_won + totals.games_lost == len(statistics.recent) + 5
 
 
@@ -71,7 +74,7 @@ def test_a_result_counts_once_wherever_the_writes_stop(visit, writes):
     resumed = visit(MemoryStorage(player.storage))
     if not resumed.game.over:
         resumed.send(PlayMove(move))
-    assert profile_in(resumed.storage).statistics == player.profile.statistics
+    assert ledger_in(resumed.storage).statistics == player.ledger.statistics
 
 
 @pytest.mark.parametrize("writes", range(6))
@@ -83,29 +86,29 @@ def test_an_abandoned_game_counts_once_wherever_the_writes_stop(visit, writes):
     player.press("start")
     resumed = visit(MemoryStorage(player.storage))
     if resumed.game == game:
-        assert resumed.profile.statistics == Statistics()
+        assert resumed.ledger.statistics == Statistics()
         resumed.send(NewGame()).press("start")
-    assert totals_for(resumed.profile.statistics) == Totals(games_abandoned=1)
+    assert totals_for(resumed.ledger.statistics) == Totals(games_abandoned=1)
 
 
 def test_leaving_before_a_first_move_is_no_abandonment(visit):
-    assert visit().send(NewGame()).press("start").profile.statistics == Statistics()
+    assert visit().send(NewGame()).press("start").ledger.statistics == Statistics()
 
 
 def test_they_are_filtered_and_erased_only_after_asking_and_for_good(visit):
     player = visit(saved(ONE_HAND, history(6))).send(Open("statistics"))
-    before = player.profile.statistics
-    won = totals_for(before, group="traditional").games_won
+    before = player.ledger.statistics
+    won = totals_for(before, Selection(group="traditional")).games_won
     assert f"{won} of 2" in player.press("group", "traditional").dialog_text
-    assert player.press("reset").press("keep").profile.statistics == before
+    assert player.press("reset").press("keep").ledger.statistics == before
     player.press("reset").press("erase")
-    assert totals_for(player.reloaded().profile.statistics) == Totals()
+    assert totals_for(player.reloaded().ledger.statistics) == Totals()
     assert not any(":record:" in key for key in player.storage)
 
 
 def test_looking_at_them_has_the_coach_grade_new_games(visit):
     player = visit(saved(ONE_HAND)).send(Open("statistics")).think()
-    errors = profile_in(player.storage).statistics.recent[0].errors
+    errors = ledger_in(player.storage).statistics.recent[0].errors
     counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
     assert counted == len(list(choices(ONE_HAND.hand, 0)))
     assert "Points given away in 100 decisions" in player.dialog_text

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 from gin.ai.levels import LEVELS
-from gin.app.help import how_to_play
+from gin.app.gin.help import how_to_play
 from gin.app.intents import Back, DialogName, Open, PlayMove, Select, SetLanguage
 from gin.cli.site.build import ROOT
 from gin.cli.site.languages import said_in
@@ -35,9 +35,11 @@ PAGE = (ROOT / "index.html").read_text(encoding="utf-8")
 
 
 def templates(language):
+    locale = load_locale(language)
     return {
-        (key, case): template
-        for key, entry in load_locale(language).text.items()
+        (game, key, case): template
+        for game, text in {None: locale.text, **locale.game_text}.items()
+        for key, entry in text.items()
         for case, template in ({None: entry} if isinstance(entry, str) else entry).items()
     }
 
@@ -50,7 +52,7 @@ def names_in(template):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_locale_has_every_key_and_case_and_shows_the_same_values(language):
-    assert set(load_locale(language).text) == set(get_args(Key))
+    assert {key for _, key, _ in templates(language)} == set(get_args(Key))
     shown = {place: names_in(template) for place, template in templates(language).items()}
     assert shown == {place: names_in(template) for place, template in templates("en").items()}
 
@@ -86,7 +88,7 @@ def test_an_unbuilt_checkout_says_what_the_locales_say():
         ("grade", get_args(Grade)),
         ("import.fault", get_args(Cause)),
         ("level", LEVELS),
-        ("move", Action),
+        ("move", (*Action, "gin")),
         ("option", OPTIONS),
         ("paused.why", get_args(Staleness)),
         ("sheet.kind", (*get_args(Kind), "void")),

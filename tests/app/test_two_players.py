@@ -14,7 +14,7 @@ from gin.app.intents import (
     SortBy,
     Undo,
 )
-from gin.app.statistics import PAGE_RULE_SETS
+from gin.app.rule_sets import page_rule_sets
 from gin.coach.grading import choices
 from gin.engine.cards import each, to_set
 from gin.engine.moves import DRAW
@@ -54,7 +54,7 @@ def cards_named(*parts):
     return to_set(piece for piece in pieces if isinstance(piece, int))
 
 
-@pytest.mark.parametrize("rule_set", PAGE_RULE_SETS)
+@pytest.mark.parametrize("rule_set", page_rule_sets("gin"))
 def test_a_whole_game_never_shows_or_tells_a_card_that_the_viewer_may_not_see(visit, rule_set):
     player = start(visit(saved(FRESH, memory_aid=True)), *NAMES, rule_set)
     assert player.game.rules == replace(RULE_SETS[rule_set], target=30)
@@ -63,7 +63,7 @@ def test_a_whole_game_never_shows_or_tells_a_card_that_the_viewer_may_not_see(vi
         hand, table = player.game.hand, player.send(ReadOut("hand"), ReadOut("deadwood")).table
         heard = player.app.announcements(player.screen)
         moves = player.send(Open("log")).screen.dialog
-        shown = to_set(spot.card for spot in table.mine.spots + table.theirs.spots)
+        shown = to_set(spot.card for spot in table.mine.spots + table.others[0].spots)
         public = to_set(event.card for event in hand.table.events if event.card is not None)
         public |= to_set(hand.table.pile)
         if table.phase == "handover":
@@ -155,7 +155,7 @@ def test_a_win_is_tallied_once_wherever_the_writes_stop(visit, writes):
     resumed = visit(MemoryStorage(player.storage))
     if not writes:
         resumed.send(Follow("two-players"), GoOn(), move)
-    assert [sum(group.values()) for group in resumed.reloaded().profile.tallies.groups] == [1]
+    assert [sum(group.values()) for group in resumed.reloaded().ledger.tallies.groups] == [1]
 
 
 def test_the_link_deals_at_once_and_the_names_are_typed_before_the_first_move(visit):

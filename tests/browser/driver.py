@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from gin.ai.heuristic import heuristic
 from gin.engine.cards import card_name
-from tests.scenes import MemoryStorage, profile_in
+from tests.scenes import MemoryStorage, ledger_in
 
 SUB_PATH = "games/gin/"
 MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
@@ -75,11 +75,11 @@ class Tab:
     @property
     def game(self):
         slot = "two-players" if "#two-players" in self.page.url else "gin"
-        return profile_in(self.storage).matches[slot].game
+        return ledger_in(self.storage).matches[slot].game
 
     @property
     def statistics(self):
-        return profile_in(self.storage).statistics
+        return ledger_in(self.storage).statistics
 
     def cards(self, where):
         cards = self(f"{where} [data-card]")

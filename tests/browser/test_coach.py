@@ -8,7 +8,7 @@ from gin.coach.grading import choices, grade
 from gin.engine.cards import card_name
 from gin.engine.rules import Rules
 from gin.text.catalogue import Catalogue
-from tests.scenes import DISCARDING, DRAWING, find_game, profile_in, saved
+from tests.scenes import DISCARDING, DRAWING, find_game, ledger_in, saved
 
 ONE_HAND = find_game(lambda game: game.over and len(game.hand.moves) > 20, Rules(target=1))
 LONG = {"timeout": 60_000}
@@ -25,7 +25,7 @@ def test_a_hint_gives_the_best_move_its_reason_and_the_map(new_tab):
     expect(tab(".reason")).not_to_be_empty()
     tab("#dialog summary").click()
     expect(tab(".card-map .likely")).to_have_count(view.unseen.bit_count())
-    assert (tab.game, profile_in(tab.storage).matches["gin"].assisted) == (game, True)
+    assert (tab.game, ledger_in(tab.storage).matches["gin"].assisted) == (game, True)
 
 
 def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):

@@ -77,6 +77,18 @@ def test_a_shared_deal_keeps_its_moves_and_back_leads_to_the_players_own_game(ne
     assert (tab.game, tab.page.url) == (FRESH, f"{tab.url}?lang=fr")
 
 
+def test_forward_finds_a_link_that_took_the_place_of_a_dialog(new_tab):
+    tab = new_tab(saved(FRESH)).open("#help")
+    tab.page.evaluate("link => { location.hash = link }", fragment(ONE_HAND.hand, 0, True))
+    dialog_is(tab, "review")
+    tab.page.wait_for_function("history.state?.includes('review')")
+    for _ in range(2):
+        tab.page.go_back()
+    tab.wait_for_phase("draw")
+    tab.page.go_forward()
+    expect(tab("body")).to_have_attribute("data-practice", "link")
+
+
 def test_an_anchor_that_is_not_ours_is_ignored(new_tab):
     tab = new_tab(saved(FRESH)).open("#elsewhere")
     dialog_is(tab, None)

@@ -15,7 +15,7 @@ from tests.scenes import (
     find_game,
     history,
     knocks,
-    profile_in,
+    ledger_in,
     saved,
 )
 
@@ -162,7 +162,7 @@ def test_a_store_of_format_1_opens_in_its_language_and_is_migrated(new_tab):
     expect(tab("#notice")).to_be_hidden()
     expect(tab("html")).to_have_attribute("lang", "fr")
     assert json.loads(tab.storage[GAME])["version"] == 2
-    assert tab.statistics == profile_in(STORES[1]).statistics
+    assert tab.statistics == ledger_in(STORES[1]).statistics
 
 
 @pytest.mark.parametrize("during", ["my move", "the computer's move"])
@@ -235,4 +235,4 @@ def test_export_then_import_elsewhere_after_a_preview(new_tab):
     tab.press("replace")
     expect(tab("#dialog")).to_contain_text("Imported.")
     assert (tab.phase, tab.game, tab.statistics) == ("over", source.game, source.statistics)
-    assert profile_in(tab.storage).past_match("scene").game == source.game
+    assert ledger_in(tab.storage).past_match("scene").game == source.game

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from gin.app.statistics import totals_for
+from gin.app.statistics import Selection, totals_for
 from gin.engine.cards import card_name
 from gin.engine.moves import Action
 from gin.engine.rules import RULE_SETS
@@ -93,7 +93,7 @@ def test_statistics_are_filtered_charted_and_reset_only_after_asking(new_tab):
     tab.press("statistics")
     expect(tab(".recent li")).to_have_count(6)
     tab("#field-group").select_option("traditional")
-    totals = totals_for(statistics, group="traditional")
+    totals = totals_for(statistics, Selection(group="traditional"))
     expect(tab("[data-stat=games] small")).to_have_text(f"{totals.games_won} of 2")
     expect(tab("[data-stat=knocks] dd")).to_have_text(str(totals.knocks))
     expect(tab(".chart + figcaption")).to_contain_text(f"{totals.games_won} won")

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from gin.engine.cards import card_name
 from tests.browser.driver import MY_MOVE, SUB_PATH
 from tests.browser.webkit import webkit
-from tests.scenes import DRAWING, MemoryStorage, find_game, profile_in, saved
+from tests.scenes import DRAWING, MemoryStorage, find_game, ledger_in, saved
 
 FINGER = """
 const [path, ending] = arguments, target = document.elementFromPoint(...path[0]);
@@ -86,7 +86,7 @@ def test_dragging_draws_reorders_and_discards(window, server, drag):
 
     def moves():
         stored = MemoryStorage(window.execute_script("return Object.entries(localStorage)"))
-        return profile_in(stored).matches["gin"].game.hand.moves[len(game.hand.moves) :]
+        return ledger_in(stored).matches["gin"].game.hand.moves[len(game.hand.moves) :]
 
     game = find_game(DRAWING)
     window.get(f"{server.url}{SUB_PATH}static/icon.svg")  # The origin, without the game running.

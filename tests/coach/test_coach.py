@@ -7,6 +7,7 @@ from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
 from gin.app import chance as card_counts
 from gin.app.advice import explanation
+from gin.app.gin.figures import add_deal
 from gin.app.links import read_link
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
@@ -135,9 +136,8 @@ def test_a_players_record_counts_their_own_deal_and_draws():
     hand = position(then="Qd 9d").apply(DRAW).hand
     assert hand.drawn == parse_card("9d")
     # Ac, 5c, 6d, 9d and Jd would meld, and all five are among the 31 in the stock.
-    assert card_counts.add_hand(CardsReceived(), hand.positions(), 0) == CardsReceived(
-        1, 26, 1, 1, 161, 135
-    )
-    assert card_counts.add_hand(CardsReceived(), hand.positions(), 1) == CardsReceived(
-        deals=1, deadwood=83
-    )
+    received = [
+        card_counts.add_draws(add_deal(CardsReceived(), hand, seat), hand.positions(), seat)
+        for seat in (0, 1)
+    ]
+    assert received == [CardsReceived(1, 26, 1, 1, 161, 135), CardsReceived(deals=1, deadwood=83)]

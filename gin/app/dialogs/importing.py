@@ -3,18 +3,20 @@
 from collections.abc import Callable
 
 from gin.ai.player import Thought
-from gin.app.blocks import Block, Button, Cell, Grid, Text
+from gin.app.blocks import Block, Button, Cell, Grid, Group, Text
 from gin.app.intents import Back, DialogIntent, Export, Intent
+from gin.app.ledger import replay_in
 from gin.app.places import Dialog, Job, Next
-from gin.app.profile import check_backup, replay_in
+from gin.app.profile import check_backup
 from gin.app.screen import DialogScreen
 from gin.app.statistics import totals_for
 from gin.frozen import frozen
 from gin.saves.backups import read_backup
 from gin.saves.documents import Backup, Slot
 from gin.saves.faults import SaveError
-from gin.saves.storage import GAME_NAMES, StorageError
-from gin.text.messages import Day, Wording, say
+from gin.saves.names import SLOT_NAMES
+from gin.saves.storage import StorageError
+from gin.text.messages import Day, Dialect, Number, Series, Wording, say
 
 _COUNTS = {
     "games": "games_won",
@@ -29,23 +31,35 @@ class Replace(DialogIntent):
     pass
 
 
-def _score(backup: Backup, slot: Slot) -> str:
+def _score(backup: Backup, slot: Slot) -> Wording:
     if slot not in backup.games:
         return "–"
-    return "–".join(map(str, replay_in(slot, backup.games[slot]).game.sheet.totals))
+    totals = replay_in(slot, backup.games[slot]).game.sheet.totals
+    return Series(
+        tuple(map(Number, totals)), "–" if len(totals) == 2 and min(totals) >= 0 else " / "
+    )
 
 
 def _last_game(backup: Backup) -> Wording:
-    recent = backup.statistics.recent
-    return Day(recent[-1].ended) if recent else "–"
+    ends = [each.recent[-1].ended for each in backup.statistics.values() if each.recent]
+    return Day(max(ends)) if ends else "–"
+
+
+def _count(backup: Backup, field: str) -> str:
+    return str(sum(getattr(totals_for(each), field) for each in backup.statistics.values()))
 
 
 def _comparison(*both: Backup) -> Grid:
-    totals = [totals_for(backup.statistics) for backup in both]
     rows: list[list[Wording]] = [[say("import.last-game"), *map(_last_game, both)]]
     for label, field in _COUNTS.items():
-        rows.append([say("stats.figure", label), *(str(getattr(each, field)) for each in totals)])
-    for slot in GAME_NAMES:
+        rows.append([say("stats.figure", label), *(_count(backup, field) for backup in both)])
+    tallied = [
+        sum(sum(group.values()) for each in backup.tallies.values() for group in each.groups)
+        for backup in both
+    ]
+    if any(tallied):
+        rows.append([say("import.tallied"), *map(str, tallied)])
+    for slot in SLOT_NAMES:
         if any(slot in backup.games for backup in both):
             rows.append([say("import.game", slot), *(_score(backup, slot) for backup in both)])
     head = [Cell(), Cell(say("import.here")), Cell(say("import.file"))]
@@ -80,11 +94,12 @@ class ImportDialog(Dialog):
         footer = [Button("close", say("button.ok"), Back(), "primary")] if self._body else []
         if self._backup:
             footer = [
+                Group("wrap", [Button("export", say("import.export-first"), Export())]),
                 Button("close", say("button.cancel"), Back()),
                 Button("replace", say("import.replace"), Replace(), "danger"),
             ]
         body = self._body or [Text(say("import.checking"))]
-        return DialogScreen(self.name, say("import.title"), body, footer)
+        return DialogScreen(self.name, say("import.title"), body, footer, dialect=Dialect())
 
     def _check(self) -> Thought[None]:
         try:
@@ -102,5 +117,5 @@ class ImportDialog(Dialog):
         if damaged := len(read.records) - len(checked.records):
             body.append(Text(say("import.damaged", n=damaged), "note"))
         ask = Text(say("import.ask"), role="alert")
-        self._body = [*body, ask, Button("export", say("import.export-first"), Export())]
+        self._body = [*body, ask]
         self._backup = checked

@@ -15,14 +15,14 @@ from gin.app.intents import DialogIntent, Intent, LinkCopied
 from gin.app.links import fragment, read_position
 from gin.app.places import Dialog, Job, Next
 from gin.app.review import Review
+from gin.app.rule_sets import dialect_of
 from gin.app.screen import DialogScreen
 from gin.app.tables.base import TablePlace
 from gin.app.tables.practice import Mode, Practice
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
-from gin.games.gin import opponent_of
 from gin.games.match import Match
-from gin.games.seats import Computer
+from gin.games.seats import strongest_level
 from gin.saves.documents import Sort
 from gin.text.messages import say
 
@@ -56,10 +56,10 @@ class ReviewDialog(Dialog):
     def __init__(
         self, match: Match, seat: Seat, past_id: str, level: Level, sort: Sort, device: Device
     ) -> None:
-        """`level` plays the other seat in a replay, unless the game had a level of its own."""
+        """`level` plays the other seats in a replay, unless the game had a level of its own."""
         self._match, self._past_id, self._sort, self._device = match, past_id, sort, device
-        other = match.players[opponent_of(seat)]
-        self._level = other.level if isinstance(other, Computer) else level
+        others = match.players[:seat] + match.players[seat + 1 :]
+        self._level = strongest_level(others) or level
         self._reviews = {each: Review(match, each) for each in match.people or [seat]}
         self.review = self._reviews[seat]
         self._open_handed = False
@@ -87,7 +87,7 @@ class ReviewDialog(Dialog):
             case TryAgain():
                 return self._practice("retry", fragment(review.position, review.seat, True))
             case PlayAgain(mode):
-                seat = opponent_of(review.seat) if mode == "swap" else review.seat
+                seat = self._next_seat() if mode == "swap" else review.seat
                 return self._practice(mode, fragment(review.hand, seat, with_moves=False))
             case Share(with_moves):
                 link = fragment(review.hand, review.seat, with_moves)
@@ -106,7 +106,7 @@ class ReviewDialog(Dialog):
         step, spoken = sections.step(review, cast)
         opened = ShowOpponent(not self._open_handed)
         position = [
-            sections.board(review, self._open_handed),
+            sections.board(review, cast, self._open_handed),
             step,
             Switch("open-handed", say("review.open-handed"), self._open_handed, opened),
         ]
@@ -123,9 +123,12 @@ class ReviewDialog(Dialog):
         ]
         body = [Group("stack", blocks, id="review")]
         where = review.seat, review.number, review.step, review.answer_shown
-        return DialogScreen(
-            self.name, say("review.title"), body, self._footer(), spoken=spoken, spotlight=where
-        )
+        title, dialect = say("review.title"), dialect_of(self._match.game.rules)
+        return DialogScreen(self.name, title, body, self._footer(), None, spoken, where, dialect)
+
+    def _next_seat(self) -> Seat:
+        dealt_in = [seat for seat, cards in enumerate(self.review.hand.held) if cards]
+        return dealt_in[(dealt_in.index(self.review.seat) + 1) % len(dealt_in)]
 
     def _practice(self, mode: Mode, position: str) -> Practice:
         return Practice(mode, read_position(position), self._level, self._sort)

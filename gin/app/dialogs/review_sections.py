@@ -19,12 +19,12 @@ from gin.app.blocks import (
 from gin.app.cast import Cast
 from gin.app.intents import DialogIntent
 from gin.app.narration import log
-from gin.app.results import hand_panel
+from gin.app.parts import parts_of
 from gin.app.review import Review
+from gin.app.screen import Side
 from gin.app.status import pile_label
-from gin.app.tables.describe import open_hand
+from gin.engine.sheet import Seat
 from gin.frozen import frozen
-from gin.games.gin import opponent_of
 from gin.text.messages import Number, Series, Wording, say
 
 
@@ -50,9 +50,9 @@ def summary(review: Review) -> list[Block]:
         return Figure(say("review.figure", name), shown, name)
 
     luck, graded = review.luck.get(review.number), review.grades.get(review.number)
-    win = review.hand.win
+    points = parts_of(review.match.kind.name).results.points_for(review.hand, review.seat)
     tiles = [
-        tile("result", win.points * (1 if win.seat == review.seat else -1) if win else 0, "+.0f"),
+        tile("result", points, "+.0f"),
         tile("luck", luck.total if luck else None, "+.1f"),
         tile("given", None if graded is None else sum(d.cost for d in graded.values()), ".1f"),
     ]
@@ -62,15 +62,21 @@ def summary(review: Review) -> list[Block]:
     return [Figures("tiles", tiles), Progress(say("review.working"), done)]
 
 
-def board(review: Review, open_handed: bool) -> Block:
-    position, other = review.position, opponent_of(review.seat)
-    theirs = Picture(face_down=position.held[other].bit_count())
-    if open_handed or position.over:
-        theirs = Picture(open_hand(position, other)[0])
+def board(review: Review, cast: Cast, open_handed: bool) -> Block:
+    position, count = review.position, len(cast.players)
+    results = parts_of(review.match.kind.name).results
+
+    def row(seat: Seat) -> Picture:
+        if not (seat == review.seat or open_handed or position.over):
+            return Picture(face_down=position.held[seat].bit_count())
+        spots = results.face_up(position, seat, Side("", "")).spots
+        return Picture(spots, cast.label(seat) if count > 2 and seat != review.seat else None)
+
+    others = ((review.seat + step) % count for step in range(1, count))
+    # At a larger table, rows of backs would only push the rest out of sight.
+    rows = [r for s in others if position.held[s] and ((r := row(s)).spots or count == 2)]
     piles = Series((say("table.stock", n=position.table.stock), pile_label(position.table)), " · ")
-    return Group(
-        "board", [theirs, Text(piles, "note"), Picture(open_hand(position, review.seat)[0])]
-    )
+    return Group("board", [*rows, Text(piles, "note"), row(review.seat)])
 
 
 def _judgement(review: Review) -> list[Block]:
@@ -81,7 +87,7 @@ def _judgement(review: Review) -> list[Block]:
     if not review.answer_shown:
         answer = Button("answer", say("review.answer"), ShowAnswer())
         return [verdict_of(decision), Group("even", [retry, answer])]
-    best = say("review.best", move=move_message(decision.best, review.position.table))
+    best = say("review.best", move=move_message(decision.best, review.position.view(review.seat)))
     reasons = [explanation(review.advice)] if review.advice else []
     # It takes the button's id, and with it the focus.
     return [verdict_of(decision), Text(best, id="answer"), *reasons, retry]
@@ -90,7 +96,7 @@ def _judgement(review: Review) -> list[Block]:
 def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
     """The move about to be played and what the coach makes of it; and the same, to be heard."""
     if review.position.over:
-        blocks = [hand_panel(review.hand, cast)]
+        blocks = [parts_of(review.match.kind.name).results.hand_panel(review.hand, cast)]
     else:
         blocks = [Text(log(review.hand, cast)[review.step + 1], "h3"), *_judgement(review)]
     spoken = (block.wording for block in walk(blocks) if isinstance(block, Text | Verdict))

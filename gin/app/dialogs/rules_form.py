@@ -2,18 +2,8 @@
 
 from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
 from gin.app.intents import DialogIntent, Intent
-from gin.app.statistics import PAGE_RULE_SETS
-from gin.engine.rules import (
-    CHOICES,
-    OPTIONS,
-    RANGES,
-    RULE_SETS,
-    STANDARD,
-    OptionValue,
-    Rules,
-    RulesError,
-    parse_option,
-)
+from gin.app.rule_sets import page_rule_sets
+from gin.engine.options import Options, OptionValue, RulesError, parse_option
 from gin.frozen import frozen
 from gin.saves.documents import RuleSet
 from gin.text.messages import Message, Series, Wording, say
@@ -31,28 +21,25 @@ class SetOption(DialogIntent):
     text: str = ""
 
 
-def _texts(rules: Rules) -> dict[str, str]:
+def _texts(rules: Options) -> dict[str, str]:
     return {option: str(value) for option, value in rules.options().items()}
 
 
-def nearest_set(rules: Rules) -> RuleSet:
-    options = rules.options().items()
-    return min(PAGE_RULE_SETS, key=lambda name: len(options - RULE_SETS[name].options().items()))
-
-
-def _choice_label(value: OptionValue) -> Wording:
-    return str(value) if type(value) is int and value else say("choice", str(value))
+def _choice_label(option: str, value: OptionValue) -> Wording:
+    is_plain_number = option == "knock_limit" and type(value) is int and value
+    return str(value) if is_plain_number else say("choice", str(value))
 
 
 class RulesForm:
-    def __init__(self, rule_set: RuleSet, rules: Rules) -> None:
+    def __init__(self, rule_set: RuleSet, rules: Options) -> None:
         self.rule_set = rule_set
+        self._given, self._sets = rules, page_rule_sets(rules.game)
         self._texts = _texts(rules)
         self._remarks: list[Message] = []  # On what choosing a set did to the options.
 
     @property
-    def rules(self) -> Rules:
-        return STANDARD.changed({name: parse_option(text) for name, text in self._texts.items()})
+    def rules(self) -> Options:
+        return self._given.changed({name: parse_option(text) for name, text in self._texts.items()})
 
     @property
     def fault(self) -> tuple[str, Message] | None:
@@ -60,7 +47,7 @@ class RulesForm:
         try:
             _ = self.rules
         except RulesError as error:
-            low, high = RANGES.get(error.option, (0, 0))
+            low, high = self._given.ranges.get(error.option, (0, 0))
             option = say("option", error.option)
             return error.option, say("setup.fault", error.reason, option=option, low=low, high=high)
         return None
@@ -68,7 +55,7 @@ class RulesForm:
     @property
     def changed(self) -> list[str]:
         """The options that differ from the chosen set."""
-        own = RULE_SETS[self.rule_set].options()
+        own = self._sets[self.rule_set].options()
         return [name for name, text in self._texts.items() if parse_option(text) != own[name]]
 
     def handle(self, intent: Intent) -> None:
@@ -81,8 +68,8 @@ class RulesForm:
 
     def _choose_set(self, name: RuleSet, before: dict[str, str]) -> None:
         """Typed numbers carry over. The other options are what makes a set, so they follow it."""
-        typed = {option: text for option, text in before.items() if option in RANGES}
-        self.rule_set, self._texts = name, _texts(RULE_SETS[name]) | typed
+        typed = {option: text for option, text in before.items() if option in self._given.ranges}
+        self.rule_set, self._texts = name, _texts(self._sets[name]) | typed
         kept = [Series((say("option", o), typed[o][:12])) for o in self.changed]
         reset = [say("option", o) for o, text in before.items() if self._texts[o] != text]
         self._remarks = [say("setup.kept", options=Series(tuple(kept), ", "))] * bool(kept)
@@ -94,12 +81,12 @@ class RulesForm:
     def blocks(self) -> list[Block]:
         sets = [
             Option(name, say("rules", name), ChooseSet(name), say("rules.about", name))
-            for name in PAGE_RULE_SETS
+            for name in self._sets
         ]
         changes = len(self.changed)
         restore = ChooseSet(self.rule_set, keep_typed=False)
         fields = [
-            *map(self._field, OPTIONS),
+            *map(self._field, self._texts),
             Button("restore", say("setup.restore"), restore, "quiet", enabled=bool(changes)),
         ]
         return [
@@ -112,9 +99,10 @@ class RulesForm:
     def _field(self, option: str) -> Block:
         label, text, fault = say("option", option), self._texts[option], self.fault
         invalid = fault is not None and fault[0] == option
-        if option in RANGES:
+        if option in self._given.ranges:
             return Entry(option, label, text, SetOption(option), invalid)
         values = [
-            Option(str(v), _choice_label(v), SetOption(option, str(v))) for v in CHOICES[option]
+            Option(str(v), _choice_label(option, v), SetOption(option, str(v)))
+            for v in self._given.choices[option]
         ]
         return Choice(option, label, values, text, invalid=invalid)

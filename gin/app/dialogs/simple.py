@@ -9,16 +9,16 @@ from gin.app.intents import Back, MoveCard, Open, PlayMove, SortBy
 from gin.app.memory_aid import memory_map
 from gin.app.narration import log
 from gin.app.ordering import SORTS
+from gin.app.parts import parts_of
 from gin.app.places import Dialog
 from gin.app.rows import spots_of
+from gin.app.rule_sets import rule_group
 from gin.app.screen import DialogScreen
 from gin.app.shortcuts import SHORTCUTS
-from gin.app.statistics import rule_group
 from gin.app.tables.base import TablePlace
 from gin.engine.deck import fingerprint
-from gin.engine.hand import Hand
-from gin.engine.melds import outs
-from gin.engine.showdown import fitting
+from gin.games.kinds import kind_of
+from gin.games.states import AnyHand
 from gin.text.messages import Wording, say
 
 if TYPE_CHECKING:
@@ -40,9 +40,10 @@ def bad_link(error: "LinkError") -> Dialog:
     return SimpleDialog("link", say("link.title"), lambda: body)
 
 
-def proof(hand: Hand) -> list[Block]:
+def proof(hand: AnyHand) -> list[Block]:
     """A hand's fingerprint and, once it is over, its seed and its order."""
-    blocks: list[Block] = [Code("fingerprint", say("deal.fingerprint"), fingerprint(hand.deck))]
+    digits = fingerprint(hand.deck, kind_of(hand.table.rules).card_name)
+    blocks: list[Block] = [Code("fingerprint", say("deal.fingerprint"), digits)]
     if hand.over:
         blocks.append(Code("seed", say("deal.seed"), hand.deck.seed))
         blocks.append(Code("order", say("deal.order"), cards=hand.deck.order))
@@ -50,11 +51,9 @@ def proof(hand: Hand) -> list[Block]:
 
 
 def _help(table: TablePlace) -> list[Block]:
-    from gin.app.help import how_to_play
-
     rules = table.play.game.rules
     in_force = say("help.in-force", rules=say("rules", rule_group(rules)))
-    return [Text(in_force, "note"), *how_to_play(rules)]
+    return [Text(in_force, "note"), *parts_of(rules.game).help.how_to_play(rules)]
 
 
 def _keys() -> list[Block]:
@@ -74,11 +73,10 @@ def _moves(table: TablePlace, memory_aid: bool) -> list[Block]:
 
 
 def _layouts(table: TablePlace) -> list[Block]:
-    play = table.play
+    play, rules = table.play, table.play.game.rules
     blocks: list[Block] = [Text(say("layouts.intro"), "note")]
     for index, layout in enumerate(play.knock_layouts):
-        nearest = outs(sum(layout.melds)) & (play.view.unseen | play.view.known)
-        exposed = fitting(layout.melds, nearest)
+        exposed = parts_of(rules.game).turn.open_to(play.view, layout)
         risk = Text(say("layouts.open" if exposed else "layouts.closed", cards=exposed), "note")
         knock = Button(
             "knock-as",
@@ -87,7 +85,9 @@ def _layouts(table: TablePlace) -> list[Block]:
             "plain" if index else "primary",
             value=str(index),
         )
-        blocks.append(Group("layout", [Picture(spots_of(layout)), Group("split", [risk, knock])]))
+        blocks.append(
+            Group("layout", [Picture(spots_of(layout, rules)), Group("split", [risk, knock])])
+        )
     return blocks
 
 

@@ -2,26 +2,27 @@
 
 from functools import partial
 
-from gin.ai.levels import LEVELS
 from gin.ai.player import Thought
 from gin.app.blocks import Block, Button, Choice, Group, Option, Text
 from gin.app.dialogs import statistics_figures as figures
 from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.ledger import Ledger
 from gin.app.places import Dialog, Job, Next
-from gin.app.profile import Profile
+from gin.app.rule_sets import page_rule_sets
 from gin.app.screen import DialogScreen
-from gin.app.statistics import ALL, PAGE_RULE_SETS, recent_for, totals_for
+from gin.app.statistics import ALL, Selection, totals_for
 from gin.frozen import frozen
+from gin.games.kinds import kind_named
 from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
-from gin.text.messages import say
+from gin.text.keys import Key
+from gin.text.messages import Message, say
 
-_GROUPS = (*PAGE_RULE_SETS, "custom")
+_TITLES: dict[str, Key] = {"level": "setup.level", "group": "setup.rules", "seats": "setup.players"}
 
 
 @frozen
 class Filter(DialogIntent):
-    level: str
-    group: str
+    selection: Selection
 
 
 @frozen
@@ -42,32 +43,37 @@ class Erase(DialogIntent):
 class StatisticsDialog(Dialog):
     name = fragment = "statistics"
 
-    def __init__(self, profile: Profile, details: str) -> None:
-        level, _, group = details.partition("/")
-        self._profile = profile
-        self._filter = Filter(level if level in LEVELS else ALL, group if group in _GROUPS else ALL)
+    def __init__(self, ledger: Ledger, details: str) -> None:
+        self._ledger, kind = ledger, kind_named(ledger.game)
+        self._labels: dict[str, dict[str, Message]] = {
+            "level": {name: say("level", name) for name in kind.levels},
+            "group": {name: say("rules", name) for name in (*page_rule_sets(kind.name), "custom")},
+            "seats": {str(n): say("stats.seats", n=n) for n in kind.seat_counts},
+        }
+        asked = zip(details.split("/"), self._labels.values(), strict=False)
+        self._selection = Selection(*(name if name in known else ALL for name, known in asked))
         self._asking = self._unreadable = False
-        recent = profile.statistics.recent
+        recent = ledger.statistics.recent
         self._ungraded = [game.id for game in recent if game.errors is None]
         self._reviewable = {game.id for game in recent if self._has_finished_hand(game)}
 
     @property
     def address(self) -> str:
-        return f"{self.name}?{self._filter.level}/{self._filter.group}"
+        return f"{self.name}?{self._selection.key}"
 
     def handle(self, intent: Intent) -> Next:
         self._unreadable = False
         match intent:
-            case Filter():
-                self._filter = intent
+            case Filter(selection):
+                self._selection = selection
             case ReviewGame(game_id):
-                self._unreadable = self._profile.past_match(game_id) is None
+                self._unreadable = self._ledger.past_match(game_id) is None
                 return Open("review", game_id)
             case AskToErase(asking):
                 self._asking = asking
             case Erase():
                 self._asking, self._ungraded = False, []
-                self._profile.reset_statistics()
+                self._ledger.reset_statistics()
         return None
 
     def jobs(self) -> list[Job]:
@@ -88,42 +94,45 @@ class StatisticsDialog(Dialog):
 
     def _has_finished_hand(self, game: GameSummary) -> bool:
         if game.outcome != "abandoned" or game.points_won or game.points_lost:
-            return self._profile.store.has_record(game.id)
-        match = self._profile.past_match(game.id)
+            return self._ledger.has_record(game.id)
+        match = self._ledger.past_match(game.id)
         return match is not None and bool(match.game.sheet.hands)
 
     def _grade(self, game_id: str) -> Thought[None]:
         from gin.app.review import grade_game
 
-        if match := self._profile.past_match(game_id):
-            self._profile.note_errors(game_id, (yield from grade_game(match, match.people[0])))
+        if match := self._ledger.past_match(game_id):
+            self._ledger.note_errors(game_id, (yield from grade_game(match, match.people[0])))
         self._ungraded = [other for other in self._ungraded if other != game_id]
 
     def _filters(self) -> Block:
-        level, group = self._filter.level, self._filter.group
-        levels = {ALL: say("stats.all-levels")} | {name: say("level", name) for name in LEVELS}
-        groups = {ALL: say("stats.all-rules")} | {name: say("rules", name) for name in _GROUPS}
-        by_level = [Option(name, label, Filter(name, group)) for name, label in levels.items()]
-        by_group = [Option(name, label, Filter(level, name)) for name, label in groups.items()]
-        choices = [
-            Choice("level", say("setup.level"), by_level, level, "filter"),
-            Choice("group", say("setup.rules"), by_group, group, "filter"),
-        ]
-        return Group("filters", choices)
+        def choice(field: str, labels: dict[str, Message]) -> Choice:
+            options = [
+                Option(name, label, Filter(self._selection._replace(**{field: name})))
+                for name, label in ({ALL: say("stats.all", field)} | labels).items()
+            ]
+            return Choice(
+                field, say(_TITLES[field]), options, getattr(self._selection, field), "filter"
+            )
+
+        return Group(
+            "filters", [choice(*each) for each in self._labels.items() if len(each[1]) > 1]
+        )
 
     def _sections(self) -> list[Block]:
-        statistics, level, group = self._profile.statistics, self._filter.level, self._filter.group
-        totals, games = totals_for(statistics, level, group), recent_for(statistics, level, group)
+        statistics, name = self._ledger.statistics, self._ledger.game
+        totals = totals_for(statistics, self._selection)
+        games = list(filter(self._selection.includes, statistics.recent))
         if totals == Totals():
-            return [Text(say("stats.empty"), "empty")]
+            return [Text(say("stats.no-match" if statistics.totals else "stats.empty"), "empty")]
         review = say("button.review")
         buttons = {
             game_id: Button("review-game", review, ReviewGame(game_id), "quiet", value=game_id)
             for game_id in self._reviewable
         }
         return [
-            figures.headlines(totals),
-            figures.counts(totals),
+            figures.headlines(totals, name),
+            figures.counts(totals, name),
             # In groups, so that a section that grows does not displace the ones after it.
             Group("stack", figures.balance(games) + figures.errors(games, len(self._ungraded))),
             *figures.against_chance(statistics),

@@ -16,46 +16,34 @@ from gin.app.blocks import (
     PastGame,
     Text,
 )
+from gin.app.parts import parts_of
+from gin.engine.options import GameName
 from gin.saves.documents import Errors, GameSummary, Statistics, Totals
 from gin.text.messages import Day, Message, Number, Series, Wording, say
 
 _KINDS = ("draws", "discards", "knocks")
-_COUNTS = (
-    "streak",
-    "best_streak",
-    "games_lost",
-    "games_abandoned",
-    "games_assisted",
-    "hands_lost",
-    "gins",
-    "knocks",
-    "undercuts_made",
-    "undercuts_suffered",
-    "best_hand",
-    "hands_void",
-)
+_COUNTS = ("streak", "best_streak", "games_lost", "games_abandoned", "games_assisted")
 
 
-def headlines(totals: Totals) -> Block:
-    def tile(name: str, value: Wording, detail: Wording) -> Figure:
-        return Figure(say("stats.figure", name), value, name, detail)
-
+def headlines(totals: Totals, game: GameName) -> Block:
     def share(name: str, won: int, lost: int) -> Figure:
         value = say("percent", n=100 * won / (won + lost)) if won + lost else "–"
-        return tile(name, value, say("stats.of", n=won, total=won + lost))
+        return Figure(
+            say("stats.figure", name), value, name, say("stats.of", n=won, total=won + lost)
+        )
 
     hands = max(1, totals.hands_won + totals.hands_lost + totals.hands_void)
-    against = say("stats.points-against", n=totals.points_lost / hands)
     tiles = [
         share("games", totals.games_won, totals.games_lost),
         share("hands", totals.hands_won, totals.hands_lost),
-        tile("points", Number(totals.points_won / hands, ".1f"), against),
+        parts_of(game).figures.points_tile(totals, hands),
     ]
     return Figures("tiles", tiles)
 
 
-def counts(totals: Totals) -> Block:
-    rows = [Figure(say("stats.figure", n), str(getattr(totals, n)), n) for n in _COUNTS]
+def counts(totals: Totals, game: GameName) -> Block:
+    names = *_COUNTS, *parts_of(game).figures.COUNTS
+    rows = [Figure(say("stats.figure", n), str(getattr(totals, n)), n) for n in names]
     return Figures("columns", rows)
 
 
@@ -116,10 +104,9 @@ def against_chance(statistics: Statistics) -> list[Block]:
     if not both[0].deals:
         return []
     head = [Cell(), *(Cell(say("seat.column", role)) for role in ("you", "computer"))]
-    rows = [
-        row(say("chance.deals"), [chance.deals(each) for each in both], ".1f"),
-        row(say("chance.draws"), [chance.draws(each) for each in both], ".0f"),
-    ]
+    rows = [row(say("chance.draws"), [chance.draws(each) for each in both], ".0f")]
+    if both[0].deadwood:  # Not every game counts it.
+        rows.insert(0, row(say("chance.deals"), [chance.deals(each) for each in both], ".1f"))
     about = Text(say("chance.about", n=both[0].deals), "note")
     return [Text(say("chance.title"), "h3"), Grid("chance", [head], rows), about]
 
@@ -130,11 +117,13 @@ def recent(games: list[GameSummary], buttons: Mapping[str, Button]) -> list[Bloc
             Day(game.ended),
             say("rules", game.rule_group),
             say("level", game.level),
+            *[say("stats.seats", n=game.seats)] * (game.seats > 2),
             *[say("stats.assisted")] * game.assisted,
         ]
         if game.errors:
             about.append(say("errors.game", n=sum(_rates([game.errors]).values())))
-        title, score = say("stats.outcome", game.outcome), f"{game.points_won} – {game.points_lost}"
+        title = say("stats.outcome", game.outcome)
+        score = f"{game.points_won} – {game.points_lost}".replace("-", "−")
         return PastGame(
             game.outcome, title, score, Series(tuple(about), " · "), buttons.get(game.id)
         )

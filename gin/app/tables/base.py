@@ -15,10 +15,13 @@ from gin.engine.sheet import Seat
 from gin.saves.documents import Order
 from gin.text.messages import Message
 
+_TIME_TO_SEE = 0.5  # Seconds for each move that is watched, even with no animation.
+
 
 class TablePlace(Place):
     offers_help = True  # Hint and Undo.
     practice: PracticeBar | None = None
+    skipping = False  # To the result of a game that only computers are still in.
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -40,9 +43,13 @@ class TablePlace(Place):
         raise NotImplementedError
 
     @property
-    def spots(self) -> tuple[Spot, ...]:
+    def holding(self) -> ordering.Holding:
         match = self.play.match
-        return ordering.ordered(match.game.hand.held[self.seat], self.order, match.hand_id)
+        return ordering.Holding(match.game.hand.held[self.seat], match.game.rules, match.hand_id)
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return self.holding.ordered(self.order)
 
     @property
     def has_own_order(self) -> bool:
@@ -59,6 +66,15 @@ class TablePlace(Place):
         return self.play.undo_point(self.seat) if self.offers_help else None
 
     @property
+    def onlooking(self) -> bool:
+        return False
+
+    @property
+    def is_watched(self) -> bool:
+        """Nobody has a turn at which the table would stop."""
+        return self.onlooking
+
+    @property
     def tip(self) -> Message | None:
         return None
 
@@ -68,7 +84,7 @@ class TablePlace(Place):
 
     @property
     def tally(self) -> Sequence[int] | None:
-        """By seat, the games won between these players."""
+        """The games that each of these people has won against the others."""
         return None
 
     def handover(self) -> Sequence[Block]:
@@ -77,8 +93,7 @@ class TablePlace(Place):
     def handle(self, intent: Intent) -> Next:
         play = self.play
         if self.has_own_order:  # Fixes the place of a card just drawn, before another comes.
-            held = play.game.hand.held[self.seat]
-            self.keep_order(ordering.with_new_cards(held, self.order, play.match.hand_id))
+            self.keep_order(self.holding.with_new_cards(self.order))
         match intent:
             case Select(card):
                 play.select(card)
@@ -92,9 +107,8 @@ class TablePlace(Place):
                 play.attempt(play.knock_move)
             case Undo() if self.undo_point is not None:
                 play.rewind(self.undo_point)
-            case MoveCard(card, index) if (held := play.game.hand.held[self.seat]) >> card & 1:
-                hand_id = play.match.hand_id
-                self.keep_order(ordering.with_card_at(index, card, held, self.order, hand_id))
+            case MoveCard(card, index) if self.holding.cards >> card & 1:
+                self.keep_order(self.holding.with_card_at(index, card, self.order))
             case SortBy(sort):
                 self.keep_order(ordering.sorted_by(sort, self.order))
         return None
@@ -102,7 +116,8 @@ class TablePlace(Place):
     def jobs(self) -> list[Job]:
         match = self.play.match
         key = self, match.hand_id, len(match.game.hand.moves)
-        return [Job(key, self.play.move_computer, paced=True)] if self.play.level_to_move else []
+        job = Job(key, self.play.move_computer, paced=True, wait=_TIME_TO_SEE * self.is_watched)
+        return [job] if self.play.level_to_move else []
 
     def _select_if_none(self, card: Card | None) -> None:
         if self.play.selected is None and card is not None:

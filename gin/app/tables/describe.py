@@ -3,8 +3,8 @@
 from gin.app.blocks import Block
 from gin.app.cast import Cast
 from gin.app.memory_aid import memory_map
-from gin.app.results import game_panel, hand_panel, standing
-from gin.app.rows import Spot, spots_of
+from gin.app.parts import parts_of
+from gin.app.rule_sets import dialect_of
 from gin.app.screen import (
     Control,
     Controls,
@@ -15,17 +15,13 @@ from gin.app.screen import (
     Side,
     Status,
     TableScreen,
-    Terms,
 )
-from gin.app.status import limit_message, news, pile_label, prompt, refusal_message
+from gin.app.status import last_turn, news, pile_label, prompt
 from gin.app.tables.base import TablePlace
 from gin.engine.deck import fingerprint
-from gin.engine.hand import Hand
-from gin.engine.melds import arrange, deadwood
-from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from gin.engine.moves import DRAW, PASS, TAKE, Move
 from gin.engine.sheet import Seat
 from gin.engine.table import Phase as HandPhase
-from gin.games.gin import SEATS, opponent_of
 from gin.text.messages import Message, say
 
 _PHASES: dict[HandPhase, Phase] = {
@@ -36,22 +32,13 @@ _PHASES: dict[HandPhase, Phase] = {
 }
 
 
-def open_hand(hand: Hand, seat: Seat) -> tuple[tuple[Spot, ...], int]:
-    """A seat's cards as they would lie face up, and their deadwood."""
-    showdown = hand.showdown
-    if showdown and seat == hand.table.turn:
-        return spots_of(showdown.knocker, showdown.layoffs), showdown.knocker.deadwood
-    layout = showdown.defender if showdown else arrange(hand.held[seat])
-    return spots_of(layout), layout.deadwood
-
-
 def _phase(table: TablePlace, cast: Cast) -> Phase:
     game = table.play.game
     if game.over:
         return "over"
-    if cast.viewer is None:
-        return "handover"
-    return "waiting" if table.play.level_to_move else _PHASES[game.hand.table.phase]
+    if table.play.level_to_move:
+        return "waiting"
+    return "handover" if cast.viewer is None else _PHASES[game.hand.table.phase]
 
 
 def _allowed(table: TablePlace) -> frozenset[Control]:
@@ -74,20 +61,39 @@ def _allowed(table: TablePlace) -> frozenset[Control]:
     return frozenset(allowed)
 
 
+def _plate(table: TablePlace, cast: Cast, seat: Seat, side: Side) -> Side:
+    game, public = table.play.game, table.play.game.hand.table
+    in_danger = parts_of(game.rules.game).results.is_in_danger(game.sheet, seat)
+    side = side._replace(score=game.sheet.totals[seat], in_danger=in_danger)
+    if public.sheet.out[seat]:
+        return side._replace(state="out", notes=(say("seat.out"),), in_danger=False)
+    if game.hand.over:
+        return side
+    if seat != table.seat and (turn := last_turn(public, seat)):
+        drew, threw = turn
+        notes = say("seat.turn", drew.action, taken=drew.card), say("seat.threw", card=threw.card)
+        side = side._replace(notes=notes)
+    return side._replace(state="turn" if seat == public.turn else None)
+
+
 def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]) -> Side:
-    hand, selected = table.play.game.hand, table.play.selected
-    cards = hand.held[seat]
+    hand, selected, rules = table.play.game.hand, table.play.selected, table.play.game.rules
+    cards, arrange = hand.held[seat], table.play.match.kind.arrange
     side = Side(cast.label(seat, "seat.caption"), cast.say("table.hand", seat))
+    if len(hand.held) > 2:
+        side = _plate(table, cast, seat, side)
+    if not cards:
+        return side
     if hand.over:
-        spots, points = open_hand(hand, seat)
-        return side._replace(spots=spots, deadwood=points)
+        return parts_of(rules.game).results.face_up(hand, seat, side)
     if seat != cast.viewer:
-        return side._replace(face_down=0 if cast.viewer is None else cards.bit_count())
+        hidden = cast.viewer is None and not table.play.level_to_move
+        return side._replace(face_down=0 if hidden else cards.bit_count())
     throws = selected is not None and "discard" in allowed
     return side._replace(
         spots=table.spots,
-        deadwood=deadwood(cards),
-        deadwood_after=deadwood(cards ^ 1 << (selected or 0)) if throws else None,
+        deadwood=arrange(cards, rules).deadwood,
+        deadwood_after=arrange(cards ^ 1 << (selected or 0), rules).deadwood if throws else None,
         selected=selected,
         drawn=hand.drawn if hand.table.turn == seat else None,
     )
@@ -99,6 +105,8 @@ def _prompt(table: TablePlace, cast: Cast) -> Message | None:
         return prompt(play.view, play.selected)
     if play.game.hand.over:
         return None
+    if table.skipping:
+        return say("prompt.skipping")
     name = cast.name(play.game.hand.table.turn)
     return say("prompt.waiting" if play.level_to_move else "handover.title", name=name)
 
@@ -106,48 +114,65 @@ def _prompt(table: TablePlace, cast: Cast) -> Message | None:
 def _status(table: TablePlace, cast: Cast) -> Status:
     play = table.play
     latest = news(play.game.hand.table, play.game.hand.drawn, cast)
-    if play.refused:
-        latest = refusal_message(play.refused, play.view, play.selected)
+    if table.skipping:
+        latest = None
+    elif play.refused:
+        latest = parts_of(play.game.rules.game).turn.refusal_message(
+            play.refused, play.view, play.selected
+        )
     refused = play.refused is not None
     return Status(latest, refused, _prompt(table, cast), table.tip, table.tips_to_come)
+
+
+def _others(table: TablePlace) -> list[Seat]:
+    count = len(table.play.match.players)
+    return [(table.seat + step) % count for step in range(1, count)]
 
 
 def _position(table: TablePlace, cast: Cast) -> Position:
     match = table.play.match
     events = match.game.hand.table.events
     seat, action, card = events[-1] if events else (table.seat, None, None)
-    return Position(match.hand_id, cast.viewer, len(events), action, card, seat != table.seat)
+    mover = None if seat == table.seat else _others(table).index(seat)
+    return Position(match.hand_id, cast.viewer, len(events), action, card, mover)
+
+
+def _scores(table: TablePlace, cast: Cast) -> Scores:
+    sheet, results = table.play.game.sheet, parts_of(table.play.game.rules.game).results
+    points, target = results.standing(sheet)
+    seats = cast.seats if len(cast.players) == 2 else [table.seat]
+    dangers = tuple(results.is_in_danger(sheet, seat) for seat in seats)
+    return Scores(tuple(map(cast.label, seats)), tuple(points[s] for s in seats), dangers, target)
 
 
 def _result(table: TablePlace, cast: Cast) -> list[Block]:
-    game = table.play.game
-    panels = [hand_panel(game.hand, cast)] if game.hand.over else []
-    return [*panels, game_panel(game.sheet, cast, table.tally)] if game.over else panels
+    game, results = table.play.game, parts_of(table.play.game.rules.game).results
+    if not game.hand.over:
+        return []
+    panel = results.hand_panel(game.hand, cast, brief=len(cast.players) > 2)
+    return [panel, results.game_panel(game.sheet, cast, table.tally)] if game.over else [panel]
 
 
 def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
     game, cast, allowed = table.play.game, table.cast, _allowed(table)
-    hand, public = game.hand, game.hand.table
-    mine = _side(table, cast, table.seat, allowed)
-    gin = mine.deadwood_after == 0 or public.knock_limit == 0
-    big_gin = table.awaits_move and table.play.knock_move == BIG_GIN
-    knock_label = say("button.knock", "big-gin" if big_gin else "gin" if gin else "knock")
-    points, target = standing(game.sheet)
+    hand, public, turn = game.hand, game.hand.table, parts_of(game.rules.game).turn
+    view = hand.view(table.seat)
+    knock_label = turn.knock_label(view, table.play.selected, table.awaits_move)
+    rematch = game.over and not table.practice
     remembers = memory_aid and not hand.over and cast.viewer is not None
     return TableScreen(
+        dialect=dialect_of(game.rules),
         phase=_phase(table, cast),
         position=_position(table, cast),
-        fingerprint=fingerprint(hand.deck),
+        fingerprint=fingerprint(hand.deck, table.play.match.kind.card_name),
         practice=table.practice,
-        scores=Scores(tuple(map(cast.label, SEATS)), points, target),
+        scores=_scores(table, cast),
         piles=Piles(public.stock, public.pile[-2:], pile_label(public)),
-        mine=mine,
-        theirs=_side(table, cast, opponent_of(table.seat), allowed),
+        mine=_side(table, cast, table.seat, allowed),
+        others=tuple(_side(table, cast, seat, allowed) for seat in _others(table)),
         status=_status(table, cast),
-        terms=Terms(limit_message(public), public.multiplier > 1),
-        controls=Controls(
-            allowed, knock_label, table.offers_help, game.over and not table.practice
-        ),
+        terms=turn.terms(view),
+        controls=Controls(allowed, knock_label, table.offers_help, rematch, table.onlooking),
         memory=memory_map(hand.view(table.seat), cast) if remembers else None,
         result=_result(table, cast),
         handover=table.handover(),

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from gin.ai.levels import LEVELS, Level
+from gin.ai.levels import Level
 from gin.ai.player import Thought
 from gin.app.cast import Cast
 from gin.app.intents import Back, CloseTip, GoOn, Intent
@@ -11,11 +11,12 @@ from gin.app.places import Job, Next
 from gin.app.play import Play
 from gin.app.screen import PracticeBar
 from gin.app.tables.base import TablePlace
-from gin.engine.game import Game
 from gin.engine.moves import Move
 from gin.engine.sheet import Seat
+from gin.games.kinds import kind_of
 from gin.games.match import Match
 from gin.games.seats import Computer, Person
+from gin.games.states import AnyGame
 from gin.saves.documents import Order, Sort
 from gin.text.messages import Message
 
@@ -24,13 +25,12 @@ Mode: TypeAlias = Literal["replay", "swap", "watch", "retry", "link"]
 
 class Practice(TablePlace):
     def __init__(
-        self, mode: Mode, game: Game, level: Level, sort: Sort, given: int | None = None
+        self, mode: Mode, game: AnyGame, level: Level, sort: Sort, given: int | None = None
     ) -> None:
         """The first `given` moves, by default all so far, are not the player's to undo."""
         near = Computer("expert") if mode == "watch" else Person()
-        super().__init__(
-            Play(Match(f"{mode}:0:{game.hand.deck.seed}", (near, Computer(level)), game))
-        )
+        players = near, *[Computer(level)] * (len(game.hand.held) - 1)
+        super().__init__(Play(Match(f"{mode}:0:{game.hand.deck.seed}", players, game)))
         self._mode, self._level, self._order = mode, level, Order(sort)
         self._given = len(game.hand.moves) if given is None else given
         self._start = game.hand.positions()[self._given]
@@ -45,9 +45,9 @@ class Practice(TablePlace):
         """From what follows the `?` of its address. Raises ValueError if that is not one."""
         mode, level, sort, given, link = details.split(":", 4)
         [known_mode] = (name for name in get_args(Mode) if name == mode)
-        [known_level] = (name for name in LEVELS if name == level)
         [known_sort] = (name for name in get_args(Sort) if name == sort)
         game = read_position(link)
+        [known_level] = (name for name in kind_of(game.rules).levels if name == level)
         return cls(known_mode, game, known_level, known_sort, min(int(given), len(game.hand.moves)))
 
     @property
@@ -66,6 +66,10 @@ class Practice(TablePlace):
     @property
     def order(self) -> Order:
         return self._order
+
+    @property
+    def is_watched(self) -> bool:
+        return self._mode == "watch"
 
     def keep_order(self, order: Order) -> None:
         self._order = order
@@ -109,8 +113,7 @@ class Practice(TablePlace):
 
     def _judge(self) -> Thought[None]:
         from gin.app.advice import retry_message
-        from gin.coach.grading import grade
 
         if move := self._attempt:
-            decision = yield from grade(self._start.view(READER), move)
-            self._verdicts[move] = retry_message(decision, self._start.table)
+            decision = yield from self.play.match.kind.coach().grade(self._start.view(READER), move)
+            self._verdicts[move] = retry_message(decision, self._start.view(READER))

@@ -3,34 +3,34 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
-from gin.app.intents import GoOn, Intent, NewGame, NextHand, Open
-from gin.app.places import Next
+from gin.ai.player import Thought
+from gin.app.intents import GoOn, Intent, NewGame, NextHand, Open, SkipToResult
+from gin.app.places import Job, Next
 from gin.app.play import Play
-from gin.app.profile import Profile
+from gin.app.profile import Choices, Profile
 from gin.app.tables.base import TablePlace
-from gin.engine.rules import Rules
-from gin.games.match import new_deck, new_match
-from gin.games.seats import Player
+from gin.games.match import Match, new_deck, new_match
 from gin.saves.documents import Order, Slot
+from gin.saves.names import game_in
 
 
 class RecordedTable(TablePlace):
-    slot: ClassVar[Slot]
+    def __init__(self, slot: Slot, profile: Profile, random_bytes: Callable[[int], bytes]) -> None:
+        self.slot, self._profile, self._random_bytes = slot, profile, random_bytes
+        self.ledger = ledger = profile.ledger(game_in(slot))
+        if slot not in ledger.matches:
+            ledger.keep(slot, self._new_match(None))
+        super().__init__(Play(ledger.matches[slot], partial(ledger.keep, slot)))
 
-    def __init__(self, profile: Profile, random_bytes: Callable[[int], bytes]) -> None:
-        self._profile, self._random_bytes = profile, random_bytes
-        if self.slot not in profile.matches:
-            profile.keep(self.slot, new_match(*self.last_choices(), random_bytes))
-        super().__init__(Play(profile.matches[self.slot], partial(profile.keep, self.slot)))
+    def start(self, choices: Choices | None = None) -> None:
+        """By default, with the last choices."""
+        self.skipping = False
+        self.play.change(self._new_match(choices))
 
-    def last_choices(self) -> tuple[tuple[Player, ...], Rules]:
-        """For a game that is dealt without asking."""
-        raise NotImplementedError
-
-    def start(self, players: tuple[Player, ...], rules: Rules) -> None:
-        self.play.change(new_match(players, rules, self._random_bytes))
+    @property
+    def onlooking(self) -> bool:
+        return self.play.match.is_decided and not self.play.game.over
 
     @property
     def order(self) -> Order:
@@ -42,15 +42,35 @@ class RecordedTable(TablePlace):
         self._profile.change_settings(replace(settings, orders=orders))
 
     def handle(self, intent: Intent) -> Next:
-        game = self.play.game
         match intent:
-            case NewGame() | GoOn() if game.over:
-                self.start(*self.last_choices())
+            case NewGame() | GoOn() if self.play.game.over:
+                self.start()
             case NewGame():
                 return Open("new-game")
-            case NextHand() | GoOn() if game.hand.over and not game.over:
-                dealt = game.deal(new_deck(self._random_bytes))
-                self.play.change(self.play.match._replace(game=dealt))
+            case NextHand() | GoOn() if self.play.game.hand.over:
+                self._deal()
+            case SkipToResult() if self.onlooking:
+                self.skipping = True
+                self._deal()
             case _:
                 return super().handle(intent)
         return None
+
+    def jobs(self) -> list[Job]:
+        if self.skipping and self.onlooking:
+            return [Job((self, self.play.match.hand_id), self._skip_hand)]
+        return super().jobs()
+
+    def _new_match(self, choices: Choices | None) -> Match:
+        players, _, rules = choices or self._profile.last_choices(self.slot)
+        return new_match(players, rules, self._random_bytes)
+
+    def _deal(self) -> None:
+        game = self.play.game
+        if game.hand.over and not game.over:
+            dealt = game.deal(new_deck(game.rules, self._random_bytes))
+            self.play.change(self.play.match._replace(game=dealt))
+
+    def _skip_hand(self) -> Thought[None]:
+        yield from self.play.finish_hand()
+        self._deal()

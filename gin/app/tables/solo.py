@@ -6,29 +6,21 @@ from gin.app.intents import CloseTip, Intent
 from gin.app.places import Next
 from gin.app.tables.recorded import RecordedTable
 from gin.app.tips import TIPS, next_tip
-from gin.engine.game import Game
-from gin.engine.rules import Rules
-from gin.games.match import rules_of
-from gin.games.seats import Computer, Person, Player
+from gin.games.states import AnyGame
 from gin.text.messages import Message
 
 
 class Solo(RecordedTable):
-    slot = "gin"
     fragment = ""
-    _tip_closed_at: Game | None = None  # The next tip waits for the next move.
+    _tip_closed_at: AnyGame | None = None  # The next tip waits for the next move.
 
     @property
     def address(self) -> str:
-        return ""
-
-    def last_choices(self) -> tuple[tuple[Player, ...], Rules]:
-        settings = self._profile.settings
-        return (Person(), Computer(settings.level)), rules_of(settings.rules)
+        return self.slot
 
     @property
     def tips_to_come(self) -> bool:
-        return self._profile.settings.tips
+        return self._profile.settings.tips and not self.onlooking
 
     @property
     def tip(self) -> Message | None:

@@ -6,11 +6,12 @@ from html import escape
 from typing import Any
 
 from gin.app.blocks import Text
-from gin.app.help import how_to_play
-from gin.engine.rules import STANDARD
+from gin.app.parts import parts_of
+from gin.engine.options import GameName
+from gin.games.kinds import GAMES, kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.locales import DEFAULT_LANGUAGE, LANGUAGES, load_locale
-from gin.text.messages import Message, say
+from gin.text.messages import Dialect, Message, say
 
 _MANIFEST = "static/app.webmanifest"
 _SAID = re.compile(r'(<(\w+)[^<>]* data-say="([^"]+)"[^<>]*>).*?(</\2>)')
@@ -33,14 +34,20 @@ def said_in(language: str, name: str) -> str:
     return _in_language("span", language, escape(text, quote=False))
 
 
-def _how_to_play(language: str) -> str:
-    words = Catalogue(language)
+def _how_to_play(game: GameName, language: str) -> str:
+    words = Catalogue(language, Dialect(game))
     lines = [f"<h2>{escape(words.text(say('button.help')))}</h2>"]
-    for block in how_to_play(STANDARD):
+    for block in parts_of(game).help.how_to_play(kind_named(game).default_rules):
         if isinstance(block, Text):
             tag = "h3" if block.tone == "h3" else "p"
             lines.append(f"<{tag}>{escape(words.text(block.wording), quote=False)}</{tag}>")
     return _in_language("article", language, "".join(lines))
+
+
+def _help_for(game: GameName) -> str:
+    """The loader shows that of the game asked for."""
+    articles = "\n".join(_how_to_play(game, language) for language in LANGUAGES)
+    return f'<div data-help="{game}"{"" if game == GAMES[0] else " hidden"}>{articles}</div>'
 
 
 def _option(language: str) -> str:
@@ -58,7 +65,7 @@ def _page(page: str) -> str:
     description = escape(Catalogue(DEFAULT_LANGUAGE).text(say("site.description")))
     return (
         _SAID.sub(fill, page)
-        .replace("<!-- how to play -->", "\n".join(map(_how_to_play, LANGUAGES)))
+        .replace("<!-- how to play -->", "\n".join(map(_help_for, GAMES)))
         .replace("<!-- languages -->", "".join(map(_option, LANGUAGES)))
         .replace('name="description" content=""', f'name="description" content="{description}"')
     )

@@ -1,11 +1,14 @@
-"""The arithmetic of a hand and of a game, laid out for reading."""
+"""The arithmetic of a hand of gin and of a game, laid out for reading."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gin.app.blocks import Block, Cell, Equation, Grid, Group, Term, Text
 from gin.app.cast import Cast
+from gin.app.rows import spots_of
+from gin.app.screen import Side
 from gin.engine.hand import Hand
+from gin.engine.melds import arrange
 from gin.engine.rules import LAST_STOCK_CARDS, MOST_TAKES_IN_A_ROW
 from gin.engine.sheet import Pair, Seat, Sheet
 from gin.engine.showdown import Kind, Showdown
@@ -40,7 +43,9 @@ class SheetLine(NamedTuple):
 
 def _terms(showdown: Showdown, winner: Seat, cast: Cast) -> list[Term]:
     def label(key: "Key", seat: Seat) -> Message:
-        return say(key, cast.role(seat), name=cast.name(seat))
+        # Beside a name, "its" could be taken for either player's.
+        role = "rival" if cast.role(seat) == "computer" and cast.you is None else cast.role(seat)
+        return say(key, role, name=cast.name(seat))
 
     low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
     terms = [Term("", high, label("term.deadwood", opponent_of(winner)))]
@@ -75,6 +80,10 @@ def standing(sheet: Sheet) -> tuple[Pair, Message]:
             key: Key = "table.target-three" if sheet.rules.hollywood else "table.target"
             return column.points, say(key, n=sheet.rules.target, game=number)
     return sheet.totals, say("table.final")
+
+
+def is_in_danger(sheet: Sheet, seat: Seat) -> bool:
+    return False
 
 
 def sheet_lines(sheet: Sheet) -> list[SheetLine]:
@@ -114,14 +123,36 @@ def points_cell(points: int) -> Cell:
     return Cell(str(points or "–"))
 
 
-def hand_panel(hand: Hand, cast: Cast) -> Block:
+def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
     title, notes, terms = hand_result(hand, cast)
     working = [Equation(terms)] if terms else []
     return Group("hand-result", [Text(title, "h2"), *(Text(n, "note") for n in notes), *working])
 
 
-def tally_message(tally: Sequence[int], cast: Cast) -> Message:
-    return say("players.tally", scores=cast._replace(you=None).figures(tuple(tally)))
+def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
+    showdown, layoffs = hand.showdown, tuple[int, ...]()
+    if showdown and seat == hand.table.turn:
+        layout, layoffs = showdown.knocker, showdown.layoffs
+    else:
+        layout = showdown.defender if showdown else arrange(hand.held[seat])
+    return side._replace(
+        spots=spots_of(layout, hand.table.rules, layoffs), deadwood=layout.deadwood
+    )
+
+
+def points_for(hand: Hand, seat: Seat) -> int:
+    return hand.win.points * (1 if hand.win.seat == seat else -1) if hand.win else 0
+
+
+def spoken(hand: Hand, cast: Cast) -> list[Message]:
+    result = hand_result(hand, cast)
+    lines = [result.title, *result.notes]
+    if hand.showdown and hand.win:
+        knocker, defender = hand.showdown.knocker, hand.showdown.defender
+        points = ((s, (knocker if s == hand.table.turn else defender).deadwood) for s in SEATS)
+        lines.append(say("spoken.deadwoods", scores=cast.figures(points)))
+        lines.append(cast.say("spoken.points", hand.win.seat, n=hand.win.points))
+    return lines
 
 
 def game_panel(sheet: Sheet, cast: Cast, tally: Sequence[int] | None) -> Block:

@@ -1,0 +1,120 @@
+"""The end of a hand of Chinchón, and of a game: who scored what, who is out, who is back."""
+
+from collections.abc import Sequence
+
+from gin.app.blocks import Block, Equation, Group, Term, Text
+from gin.app.cast import Cast
+from gin.app.rows import spots_of
+from gin.app.screen import Side
+from gin.app.tallies import tally_message
+from gin.chinchon.engine.hand import Hand
+from gin.chinchon.engine.melds import arrange
+from gin.chinchon.engine.sheet import Sheet
+from gin.engine.rules import MOST_TAKES_IN_A_ROW
+from gin.engine.sheet import Seat
+from gin.text.messages import Message, say
+
+_AVERAGE_LOSS = 25  # A player with less room than this is near the limit.
+
+
+def standing(sheet: Sheet) -> tuple[Sequence[int], Message]:
+    return sheet.totals, say(
+        "table.final" if sheet.over else "table.target", n=sheet.rules.out_over
+    )
+
+
+def is_in_danger(sheet: Sheet, seat: Seat) -> bool:
+    room = sheet.rules.out_over - sheet.totals[seat]
+    return room < min(_AVERAGE_LOSS, sheet.rules.out_over // 2) and not sheet.over
+
+
+def _fates(hand: Hand) -> dict[Seat, tuple[str, int]]:
+    """Who went "out" or came "back" with this hand, and their total."""
+    before, after = hand.table.sheet, hand.table.sheet.add(hand.result)
+    return {
+        seat: ("out" if after.out[seat] else "back", after.totals[seat])
+        for seat in hand.shown
+        if after.out[seat] or after.reentries[seat] > before.reentries[seat]
+    }
+
+
+def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
+    rules, shown = hand.table.rules, hand.shown.get(seat)
+    if shown is None or hand.showdown is None:
+        layout = arrange(hand.held[seat], rules)
+        return side._replace(spots=spots_of(layout, rules), deadwood=layout.deadwood)
+    notes = [say("seat.closes")] if seat == hand.table.turn else []
+    if shown.laid_off:
+        notes.append(say("seat.lays-off", cards=shown.laid_off))
+    fate, total = _fates(hand).get(seat, ("in", 0))
+    reached = hand.table.sheet.totals[seat] + shown.points
+    scored = say("seat.scores", fate, n=shown.points, total=reached, back=total)
+    return side._replace(
+        spots=spots_of(shown.layout, rules, shown.received),
+        deadwood=shown.layout.deadwood,
+        notes=tuple(notes),
+        outcome="" if hand.showdown.wins_game else scored,
+        place=list(hand.shown).index(seat),
+    )
+
+
+def points_for(hand: Hand, seat: Seat) -> int:
+    return hand.shown[seat].points if seat in hand.shown else 0
+
+
+def _title(hand: Hand, cast: Cast) -> Message:
+    if hand.showdown is None:
+        return say("result.void")
+    closer, showdown = hand.table.turn, hand.showdown
+    if showdown.wins_game:
+        return cast.say("result.chinchon", closer)
+    if showdown.kind in ("chinchon", "wild-chinchon"):
+        return cast.say("result.run-of-seven", closer)
+    return cast.say("result.clean" if showdown.kind == "clean" else "result.knock", closer)
+
+
+def _notes(hand: Hand, cast: Cast, brief: bool) -> list[Message]:
+    if hand.showdown is None:
+        why = "takes" if hand.table.takes_in_a_row >= MOST_TAKES_IN_A_ROW else "stock"
+        return [say("result.void-why", why, n=MOST_TAKES_IN_A_ROW)]
+    after, notes = hand.table.sheet.add(hand.result), []
+    for seat, shown in () if brief else hand.shown.items():
+        if shown.laid_off:
+            notes.append(cast.say("result.lays-off", seat, cards=shown.laid_off))
+    for seat, (fate, total) in () if brief or after.over else _fates(hand).items():
+        notes.append(cast.say("result.out" if fate == "out" else "result.back", seat, n=total))
+    lowest = min(after.totals[seat] for seat in after.in_turn_from(0))
+    if not after.over and lowest > after.rules.out_over:
+        notes.append(say("result.tied", n=lowest))
+    return notes
+
+
+def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
+    """It is `brief` where each player's own row says what they laid off and scored."""
+    blocks: list[Block] = [Text(_title(hand, cast), "h2")]
+    blocks += [Text(note, "note") for note in _notes(hand, cast, brief)]
+    if hand.showdown and not hand.showdown.wins_game and not brief:
+        terms = [Term("", shown.points, cast.label(seat)) for seat, shown in hand.shown.items()]
+        blocks.append(Equation(terms, signed=True))
+    return Group("hand-result", blocks)
+
+
+def spoken(hand: Hand, cast: Cast) -> list[Message]:
+    scores = hand.showdown and not hand.showdown.wins_game
+    points = (cast.say("spoken.points", seat, n=s.points) for seat, s in hand.shown.items())
+    return [_title(hand, cast), *(points if scores else ()), *_notes(hand, cast, brief=False)]
+
+
+def verdict(sheet: Sheet, cast: Cast) -> tuple[Message, Message]:
+    """Who won a finished game, and why."""
+    assert sheet.winner is not None
+    last, limit = sheet.hands[-1], sheet.rules.out_over
+    why = "lowest" if sheet.totals[sheet.winner] > limit else "last-in"
+    why = "chinchon" if last and last.chinchon is not None else why
+    return cast.say("over.winner", sheet.winner), say("over.why", why, n=limit)
+
+
+def game_panel(sheet: Sheet, cast: Cast, tally: Sequence[int] | None) -> Block:
+    title, why = verdict(sheet, cast)
+    note = tally_message(tally, cast) if tally else why
+    return Group("game-result", [Text(title, "h2"), Text(note, "note")])

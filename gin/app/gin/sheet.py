@@ -1,0 +1,52 @@
+"""Gin's score sheet, as it would be kept on paper."""
+
+from gin.app.blocks import Block, Cell, Grid, Text
+from gin.app.cast import Cast
+from gin.app.gin.results import points_cell, sheet_lines
+from gin.engine.game import Game
+from gin.engine.rules import Rules
+from gin.engine.sheet import Column, Seat
+from gin.games.gin import SEATS
+from gin.text.messages import Message, say
+
+
+def goal(rules: Rules) -> Message:
+    return say("sheet.target", n=rules.target)
+
+
+def _entry(column: Column, index: int, seat: Seat) -> Cell:
+    """The hand's points small, and the running total beside them."""
+    entry = column.entries[index]
+    if entry is None or entry.seat != seat:
+        return Cell()
+    so_far = sum(win.points for win in column.entries[: index + 1] if win and win.seat == seat)
+    return Cell(str(so_far), f"+{entry.points}")
+
+
+def _grid(game: Game, cast: Cast) -> Grid:
+    columns = game.sheet.columns
+    names = [Cell(cast.label(seat, "seat.narrow")) for seat in SEATS]
+    head = [[Cell(say("sheet.hand")), *names * len(columns)]]
+    if game.rules.hollywood:
+        games = (Cell(say("sheet.game", n=n + 1), span=len(SEATS)) for n in range(len(columns)))
+        head.insert(0, [Cell(), *games])
+    body = [
+        [
+            Cell(
+                f"{index + 1}.", say("sheet.kind", hand.showdown.kind if hand.showdown else "void")
+            ),
+            *(_entry(column, index, seat) for column in columns for seat in SEATS),
+        ]
+        for index, hand in enumerate(game.hands[: len(game.sheet.hands)])
+    ]
+    foot = [
+        [Cell(line.label), *(points_cell(points) for pair in line.columns for points in pair)]
+        for line in sheet_lines(game.sheet)
+    ]
+    empty = [[Cell(say("sheet.empty"), span=len(head[-1]))]]
+    return Grid("three-games" if game.rules.hollywood else "sheet", head, body or empty, foot)
+
+
+def sheet_blocks(game: Game, cast: Cast) -> list[Block]:
+    total = Text(say("sheet.sum", scores=cast.figures(enumerate(game.sheet.totals))))
+    return [_grid(game, cast), *[total] * game.rules.hollywood]

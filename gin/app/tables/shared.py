@@ -1,0 +1,116 @@
+"""Several people at one device. Between their turns, no hand is on the screen."""
+
+from collections.abc import Callable, Sequence
+
+from gin.app.blocks import Block, Button, Group, Text
+from gin.app.cast import Cast
+from gin.app.intents import GoOn, Intent, NewGame, Rename
+from gin.app.names_form import NamesForm
+from gin.app.narration import log
+from gin.app.places import Next
+from gin.app.profile import Choices, Profile
+from gin.app.status import last_turn, news, turn_message
+from gin.app.tables.recorded import RecordedTable
+from gin.app.tallies import tally_message, wins_of
+from gin.engine.sheet import Seat
+from gin.saves.documents import Slot
+from gin.text.messages import Wording, say
+
+
+class Shared(RecordedTable):
+    fragment = "two-players"
+    offers_help = False
+
+    def __init__(self, slot: Slot, profile: Profile, random_bytes: Callable[[int], bytes]) -> None:
+        super().__init__(slot, profile, random_bytes)
+        # Never saved, so that a reload comes back to the handover.
+        self._revealed_to: tuple[str, Seat] | None = None
+        self._ask_names()
+
+    @property
+    def address(self) -> str:
+        return self.fragment
+
+    def start(self, choices: Choices | None = None) -> None:
+        super().start(choices)
+        self._ask_names()
+
+    @property
+    def seat(self) -> Seat:
+        """While computers play, the device stays with the last person who had it."""
+        hand, people = self.play.game.hand, self.play.match.people
+        if hand.table.turn in people:
+            return hand.table.turn
+        movers = [event.seat for event in hand.table.events if event.seat in people]
+        return movers[-1] if movers else max(people, key=lambda seat: bool(hand.held[seat]))
+
+    @property
+    def cast(self) -> Cast:
+        players = self.play.match.players
+        if self.play.game.hand.over or self.onlooking:
+            return Cast(players, self.seat, None)
+        viewer = self.seat if self._revealed else None
+        return Cast(players, viewer, viewer)
+
+    @property
+    def tally(self) -> Sequence[int] | None:
+        wins = wins_of(self.ledger.tallies, self.play.match.players)
+        return wins if any(wins) else None
+
+    def handover(self) -> Sequence[Block]:
+        if not self._changing_hands:
+            return ()
+        hand, cast, fault = self.play.game.hand, self.cast, self._names.fault
+        name = cast.name(self.seat)
+        title = say("handover.title" if hand.moves else "handover.first", name=name)
+        blocks: list[Block] = [*map(Text, self._happened(cast)), Text(title, "h2")]
+        if not self.play.match.has_begun:
+            if self._naming:
+                warning = Text(fault or "", "warning", "alert")
+                blocks.append(Group("plain", [*self._names.fields(Rename), warning], id="names"))
+            if self.tally:
+                blocks.append(Text(tally_message(self.tally, cast), "note"))
+        return [
+            *blocks,
+            Button("reveal", say("handover.reveal"), GoOn(), "primary", enabled=fault is None),
+            Text(say("handover.private", name=name), "note"),
+        ]
+
+    def handle(self, intent: Intent) -> Next:
+        unseen = self.cast.viewer is None
+        if unseen and not self._changing_hands and not isinstance(intent, NewGame):
+            return None
+        if not unseen or isinstance(intent, NewGame):
+            following = super().handle(intent)
+            if self._changing_hands:
+                self._revealed_to = None
+            return following
+        match intent:
+            case GoOn() if self._names.fault is None:
+                self._revealed_to = self.play.match.hand_id, self.seat
+            case Rename(seat, text) if not self.play.match.has_begun and seat in self._names.typed:
+                self._names.typed[seat] = text
+                if self._names.fault is None:
+                    self.play.change(self.play.match._replace(players=self._names.players))
+        return None
+
+    @property
+    def _revealed(self) -> bool:
+        return self._revealed_to == (self.play.match.hand_id, self.seat)
+
+    @property
+    def _changing_hands(self) -> bool:
+        return not (self._revealed or self.play.game.hand.over or self.play.level_to_move)
+
+    def _happened(self, cast: Cast) -> list[Wording]:
+        """In public, since this player's last turn."""
+        hand, count = self.play.game.hand, len(cast.players)
+        earlier = (last_turn(hand.table, (self.seat + step) % count) for step in range(1, count))
+        turns: list[Wording] = [turn_message(*turn, cast) for turn in earlier if turn]
+        latest = news(hand.table, None, cast) if hand.moves else log(hand, cast)[0]
+        return turns if latest is None or latest in turns else [*turns, latest]
+
+    def _ask_names(self) -> None:
+        """On the first handover, unless the new-game dialog has had them all already."""
+        self._names = NamesForm(self.play.match.players)
+        self._naming = not all(self._names.typed.values())

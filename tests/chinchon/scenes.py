@@ -1,0 +1,52 @@
+"""Real games of Chinchón, stopped at a chosen moment, and the saves that hold them."""
+
+from random import Random
+
+from gin.chinchon.ai.greedy import greedy
+from gin.chinchon.engine.deck import shuffle
+from gin.chinchon.engine.game import Game
+from gin.chinchon.engine.rules import RULE_SETS
+from gin.games.match import Match, record_of
+from gin.games.seats import Computer, Person
+from gin.saves.documents import Settings
+from gin.saves.names import SLOT_NAMES, slot_for
+from tests.scenes import MemoryStorage, store_on
+
+
+def states(rules, seats, chance, player=greedy):
+    def deck():
+        return shuffle(f"{chance.getrandbits(256):064x}", rules)
+
+    yield (game := Game.start(rules, seats, chance.randrange(seats), deck()))
+    while not game.over:
+        if game.hand.over:
+            game = game.deal(deck())
+        else:
+            game = game.apply(player(game.hand.view(game.hand.table.turn), chance))
+        yield game
+
+
+def find_game(wanted, rules="spain", seats=2):
+    for seed in range(200):
+        for game in states(RULE_SETS.get(rules, rules), seats, Random(seed)):
+            if wanted(game):
+                return game
+    raise LookupError("no game has such a moment")
+
+
+def closes(game):
+    return [move for move in game.hand.view(0).legal_moves() if move.action == "knock"]
+
+
+def has_gone_out(game):
+    return game.sheet.out[0] and not game.over
+
+
+def saved(game, players=None, **settings):
+    """By default, one person against Beginners."""
+    players = players or (Person(), *[Computer("beginner")] * (len(game.hand.held) - 1))
+    storage, match = MemoryStorage(), Match("scene", tuple(players), game)
+    store = store_on(storage)
+    store.save(SLOT_NAMES[slot_for("chinchon", len(match.people))], record_of(match))
+    store.save("settings", Settings(**{"tips": False, "game": "chinchon"} | settings))
+    return storage

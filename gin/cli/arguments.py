@@ -8,7 +8,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gin.engine.rules import parse_option
+from gin.cli.notations import plain
+from gin.engine.options import parse_option
 from gin.errors import CommandError
 
 _DASHES = "-\u2013\u2014"  # Editors turn two hyphens into a dash.
@@ -54,4 +55,5 @@ def path(text: str) -> Path:
 
 
 def keyword(text: str) -> str:
-    return text.strip().lower()
+    """A name as the program spells it: `Chinchón` is `chinchon`."""
+    return plain(text).lower()

@@ -43,7 +43,7 @@ class Token(NamedTuple):
     card: Card = 0
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without accents, emoji selectors or invisible marks, and with one symbol for each suit."""
     decomposed = unicodedata.normalize("NFKD", text).translate(_LOOKALIKES)
     visible = (c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
@@ -83,7 +83,7 @@ class Notation:
         )
 
     def scan(self, typed: str) -> Iterator[Token]:
-        text = _plain(typed)
+        text = plain(typed)
         for found in self._pattern.finditer(text):
             match found.lastgroup:
                 case "dash" | "bar" | "bracket" as kind:

@@ -1,44 +1,49 @@
-"""Matches in mirrored pairs: the same decks twice, with the players' seats swapped."""
+"""Matches in mirrored games: each set of decks is played once with the players in each rotation.
+
+Such a set of games is called a pair, though with three or four players it has that many games.
+"""
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, variance
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
-from gin.ai.expert.weights import WEIGHTS_FILE
-from gin.ai.player import Player
-from gin.engine.deck import shuffle
+from gin.chinchon.engine.game import Game as ChinchonGame
+from gin.chinchon.engine.rules import Rules as ChinchonRules
 from gin.engine.game import Game
+from gin.engine.options import Options
 from gin.engine.rules import Rules
 from gin.errors import CommandError
+from gin.games.kinds import kind_of
+from gin.games.states import AnyGame
 from gin.lab.bot_process import BotProcess, kill_all_bots
-from gin.lab.players import named_player
+from gin.lab.disciplines import DISCIPLINES, AnyPlayer
 from gin.lab.workers import Workers
 
 BOT_PREFIX = "cmd:"
-_MOST_HANDS = 2000  # Two bots that never knock would otherwise play for ever.
+_MOST_HANDS = 2000  # Bots that never knock would otherwise play for ever.
 
 
 class Contest(NamedTuple):
-    names: tuple[str, str]
-    rules: Rules
+    names: tuple[str, ...]
+    rules: Options
     seed: int
     compiled: bool = False
-    weights: Path = WEIGHTS_FILE
+    weights: Path | None = None  # For Expert, in place of those shipped.
     timeout: float = 10  # Seconds that a bot may take over an answer.
 
 
 @dataclass
 class Record:
-    """One side's results."""
+    """One player's results."""
 
     pairs: list[float] = field(default_factory=list)  # The share won of each mirrored pair.
     counts: Counter[str] = field(default_factory=Counter)
@@ -46,26 +51,36 @@ class Record:
 
     def add(self, other: "Record") -> None:
         self.pairs += other.pairs
-        self.counts += other.counts
+        self.counts.update(other.counts)  # `+=` would drop a negative total of points.
         self.turn_seconds += other.turn_seconds
 
 
-def game_states(players: Sequence[Player], rules: Rules, seed: str) -> Iterator[Game]:
+@overload
+def game_states(players: Sequence[AnyPlayer], rules: Rules, seed: str) -> Iterator[Game]: ...
+@overload
+def game_states(
+    players: Sequence[AnyPlayer], rules: ChinchonRules, seed: str
+) -> Iterator[ChinchonGame]: ...
+@overload
+def game_states(players: Sequence[AnyPlayer], rules: Options, seed: str) -> Iterator[AnyGame]: ...
+def game_states(players: Sequence[AnyPlayer], rules: Options, seed: str) -> Iterator[AnyGame]:
     """Every state of one game. The seed fixes the decks and the first dealer."""
-    chance = Random(seed)
-    game = Game.start(rules, int(chance.random() < 0.5), shuffle(f"{seed}:0"))
+    kind, chance, seats = kind_of(rules), Random(seed), len(players)
+    dealer = seats - 1 - int(chance.random() * seats)
+    game = kind.start(rules, seats, dealer, kind.shuffle(f"{seed}:0", rules))
     yield game
     while not game.over:
         if game.hand.over:
-            game = game.deal(shuffle(f"{seed}:{len(game.hands)}"))
+            game = game.deal(kind.shuffle(f"{seed}:{len(game.hands)}", rules))
         else:
             seat = game.hand.table.turn
             game = game.apply(players[seat](game.hand.view(seat), chance))
         yield game
 
 
-def _play(contest: Contest, players: list[Player], records: list[Record], seed: str) -> int | None:
-    thinking, started = [0.0, 0.0], perf_counter()
+def _play(contest: Contest, players: list[AnyPlayer], records: list[Record], seed: str) -> Record:
+    """Plays one game, with both lists in the order of the seats. Gives the winner's record."""
+    thinking, started = [0.0] * len(players), perf_counter()
     for game in game_states(players, contest.rules, seed):
         hand = game.hand
         if hand.table.events:
@@ -78,51 +93,54 @@ def _play(contest: Contest, players: list[Player], records: list[Record], seed: 
             if isinstance(player, BotProcess):
                 player.observe(hand.view(seat))
         if hand.over:
-            records[0].counts["hands"] += 1
-            records[1].counts["hands"] += 1
-        if hand.win and hand.showdown:
-            counts = records[hand.win.seat].counts
-            counts.update({hand.showdown.kind.removeprefix("big-"): 1, "points": hand.win.points})
+            for record, out in zip(records, hand.table.sheet.out, strict=True):
+                record.counts["sat out" if out else "hands"] += 1
+            DISCIPLINES[contest.rules.game].add_hand(hand, [record.counts for record in records])
         if len(game.earlier) > _MOST_HANDS:
             raise CommandError(
                 f"{' and '.join(contest.names)} played {_MOST_HANDS} hands of one game"
             )
         started = perf_counter()
-    return game.sheet.winner
+    assert game.sheet.winner is not None
+    return records[game.sheet.winner]
 
 
-def play_pairs(contest: Contest, pairs: range) -> tuple[Record, Record]:
-    first, second = Record(), Record()
+def play_pairs(contest: Contest, pairs: range) -> list[Record]:
+    records, rules = [Record() for _ in contest.names], contest.rules
     with ExitStack() as stack:
-        players: list[Player] = []
+        players: list[AnyPlayer] = []
         for name in contest.names:
             if name.startswith(BOT_PREFIX):
-                bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout)
+                bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout, kind_of(rules))
                 stack.callback(bot.close)
                 players.append(bot)
             else:
+                named_player = DISCIPLINES[rules.game].named_player
                 players.append(named_player(name, contest.compiled, contest.weights))
         for pair in pairs:
             seed = f"{contest.seed}:{pair}"
-            won = _play(contest, players, [first, second], seed) == 0
-            won_mirrored = _play(contest, players[::-1], [second, first], seed) == 1
-            first.pairs.append((won + won_mirrored) / 2)
-            second.pairs.append(1 - first.pairs[-1])
-    return first, second
+            winners = [
+                _play(contest, players[at:] + players[:at], records[at:] + records[:at], seed)
+                for at in range(len(players))
+            ]
+            for record in records:
+                record.pairs.append(fmean(winner is record for winner in winners))
+    return records
 
 
-def run(contest: Contest, games: int) -> tuple[Record, Record]:
-    """An odd number of games is rounded up, to finish the last pair."""
-    pairs = range((games + 1) // 2)
+def run(contest: Contest, games: int) -> list[Record]:
+    """The number of games is rounded up, to finish the last pair."""
+    seats = len(contest.names)
+    pairs = range(ceil(games / seats))
     size = min(50, 1 + len(pairs) // 20)
     batches = [pairs[start : start + size] for start in pairs[::size]]
-    totals = Record(), Record()
+    totals = [Record() for _ in contest.names]
     with Workers(on_stop=kill_all_bots) as workers:
         for records in workers.map(partial(play_pairs, contest), batches):
             for total, record in zip(totals, records, strict=True):
                 total.add(record)
             done = totals[0].pairs
-            progress = f"{2 * len(done)}/{2 * len(pairs)} games, {fmean(done):.1%} won "
+            progress = f"{seats * len(done)}/{seats * len(pairs)} games, {fmean(done):.1%} won "
             print(progress, end="\r", file=sys.stderr, flush=True)
     return totals
 
@@ -141,24 +159,40 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def report(contest: Contest, records: tuple[Record, Record]) -> str:
-    pairs, hands = records[0].pairs, records[0].counts["hands"]
-    low, high = interval(pairs)
-    rows = {
-        "Games won": [f"{2 * sum(r.pairs):.0f}" for r in records],
-        "Points a hand": [f"{r.counts['points'] / hands:.2f}" for r in records],
-        "Winning knocks": [str(r.counts["knock"]) for r in records],
-        "Gins": [str(r.counts["gin"]) for r in records],
-        "Undercuts": [str(r.counts["undercut"]) for r in records],
-        "Turn, median ms": [
-            f"{1000 * percentile(r.turn_seconds or [0], 0.5):.2f}" for r in records
-        ],
-        "Turn, 99% ms": [f"{1000 * percentile(r.turn_seconds or [0], 0.99):.2f}" for r in records],
-    }
+def report(contest: Contest, records: Sequence[Record]) -> str:
+    seats, first = len(records), records[0]
+    letters, hands = "ABCD"[:seats], first.counts["hands"] + first.counts["sat out"]
+
+    def row(label: str, cell: Callable[[Record], object]) -> str:
+        return f"{label:<16}" + "".join(f"{cell(record)!s:>10}" for record in records)
+
+    def turn_row(label: str, share: float) -> str:
+        return row(label, lambda r: f"{1000 * percentile(r.turn_seconds or [0], share):.2f}")
+
+    def count_row(label: str, kind: str) -> str:
+        return row(label, lambda r: r.counts[kind])
+
+    def verdict(letter: str, pairs: list[float]) -> str:
+        low, high = interval(pairs)
+        return (
+            f"{letter} wins {fmean(pairs):.1%} of {seats * len(pairs)} games "
+            f"(95% interval {low:.1%} to {high:.1%})"
+        )
+
+    names = (f"{letter}: {name}" for letter, name in zip(letters, contest.names, strict=True))
+    verdicts = [verdict(letter, r.pairs) for letter, r in zip(letters, records, strict=True)]
     lines = [
-        f"A: {contest.names[0]}   B: {contest.names[1]}   seed {contest.seed}",
-        f"A wins {fmean(pairs):.1%} of {2 * len(pairs)} games "
-        f"(95% interval {low:.1%} to {high:.1%}), in {hands} hands",
-        f"{'':<16}{'A':>10}{'B':>10}",
+        "   ".join([*names, f"seed {contest.seed}"]),
+        f"{verdicts[0]}, in {hands} hands",
+        *(verdicts[1:] if seats > 2 else ()),  # Of two, B wins the rest.
+        " " * 16 + "".join(f"{letter:>10}" for letter in letters),
+        row("Games won", lambda r: f"{seats * sum(r.pairs):.0f}"),
+        row("Points a hand", lambda r: f"{r.counts['points'] / r.counts['hands']:.2f}"),
+        *(
+            count_row(label, kind)
+            for kind, label in DISCIPLINES[contest.rules.game].endings.items()
+        ),
+        turn_row("Turn, median ms", 0.5),
+        turn_row("Turn, 99% ms", 0.99),
     ]
-    return "\n".join(lines + [f"{label:<16}{a:>10}{b:>10}" for label, (a, b) in rows.items()])
+    return "\n".join(lines)

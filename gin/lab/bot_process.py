@@ -10,11 +10,12 @@ from random import Random
 from threading import Lock, Thread
 from typing import IO, NoReturn
 
-from gin.engine.cards import NotationError, card_name, format_cards
-from gin.engine.moves import DRAW, PASS, Action, Move, parse_move
+from gin.engine.cards import Cards, NotationError, each
+from gin.engine.moves import DRAW, PASS, TAKE, Action, Move, Refusal
 from gin.engine.table import Phase
-from gin.engine.view import View
 from gin.errors import CommandError
+from gin.games.kinds import GameKind
+from gin.games.states import AnyView
 
 _LONGEST_ANSWER = 200
 _OPPONENT_LINES = {Action.PASS: "opp pass", Action.TAKE: "opp take", Action.DRAW: "opp stock"}
@@ -40,8 +41,8 @@ def kill_all_bots() -> None:
 
 
 class BotProcess:
-    def __init__(self, command: str, timeout: float) -> None:
-        self._name, self._timeout = f"cmd:{command}", timeout
+    def __init__(self, command: str, timeout: float, kind: GameKind) -> None:
+        self._name, self._timeout, self._kind = f"cmd:{command}", timeout, kind
         try:
             with _running_lock:
                 self._process = subprocess.Popen(
@@ -73,13 +74,16 @@ class BotProcess:
     def _fail(self, problem: str) -> NoReturn:
         raise CommandError(f"{self._name} {problem}")
 
-    def observe(self, view: View) -> None:
+    def _names(self, cards: Cards) -> str:
+        return " ".join(map(self._kind.card_name, each(cards)))
+
+    def observe(self, view: AnyView) -> None:
         """Notes what the bot is to be told of the latest deal or move."""
-        table = view.table
+        table, card_name = view.table, self._kind.card_name
         if not table.events:
             scores = table.sheet.totals[view.seat], table.sheet.totals[1 - view.seat]
             order = "second" if table.dealer == view.seat else "first"
-            cards = f"{card_name(table.pile[-1])} {format_cards(view.cards)}"
+            cards = f"{card_name(table.pile[-1])} {self._names(view.cards)}"
             self._unsent_lines.append(f"deal {scores[0]} {scores[1]} {order} {cards}")
         elif table.phase is not Phase.OVER:
             seat, action, _ = table.events[-1]
@@ -87,11 +91,13 @@ class BotProcess:
                 line = _OPPONENT_LINES.get(action) or f"opp discard {card_name(table.pile[-1])}"
                 self._unsent_lines.append(line)
             elif action is Action.DRAW:
-                self._unsent_lines.append(f"drew {format_cards(view.cards ^ self._cards)}")
+                self._unsent_lines.append(f"drew {self._names(view.cards ^ self._cards)}")
+            if len(table.events) in table.reshuffles:
+                self._unsent_lines.append("shuffle")
         self._cards = view.cards
 
-    def __call__(self, view: View, chance: Random) -> Move:
-        if view.table.both_passed:
+    def __call__(self, view: AnyView, chance: Random) -> Move:
+        if view.refusal(TAKE) is Refusal.BOTH_PASSED:
             return DRAW
         question = "discard?" if view.table.phase is Phase.DISCARD else "take?"
         self._questions.put("\n".join([*self._unsent_lines, question, ""]).encode())
@@ -104,7 +110,7 @@ class BotProcess:
             self._fail(f"stopped without answering '{question}'")
         answer = line.decode(errors="replace").strip()
         try:
-            move = parse_move(answer)
+            move = PASS if answer.lower() == "pass" else self._kind.parse_move(answer)
         except NotationError as error:
             self._fail(f"answered '{question}' wrongly: {error}")
         if move == PASS and view.table.phase is Phase.DRAW:

@@ -49,8 +49,8 @@ def _assuming_standard(kernel: Kernel, view: View, chance: Random) -> Move:
     return next(move for move in moves if view.refusal(move) is None)
 
 
-def named_player(name: str, compiled: bool = False, weights: Path = WEIGHTS_FILE) -> Player:
+def named_player(name: str, compiled: bool = False, weights: Path | None = None) -> Player:
     if name in _FIXED:
         return _FIXED[name]
     play = {"expert": _expert, "expert-standard": _assuming_standard}[name]
-    return partial(play, kernel_for(compiled, weights))
+    return partial(play, kernel_for(compiled, weights or WEIGHTS_FILE))

@@ -1,0 +1,40 @@
+"""`arena`: checks a match of either game, and then runs it."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from gin.ai.expert.weights import WeightsError
+from gin.cli.arguments import keyword
+from gin.cli.commands import require
+from gin.engine.options import Options
+from gin.errors import CommandError
+from gin.lab.arena import BOT_PREFIX, Contest, report, run
+from gin.lab.disciplines import DISCIPLINES
+
+QUOTE_A_COMMAND = 'put a command in quotes, as in "cmd:python bot.py"'
+
+
+def is_bot(text: str) -> bool:
+    return text.lower().startswith(BOT_PREFIX)
+
+
+def _player_name(text: str, known: Sequence[str]) -> str:
+    if is_bot(text):
+        return BOT_PREFIX + text[len(BOT_PREFIX) :]
+    if keyword(text) not in known:
+        raise CommandError(f"{text!r} is neither cmd:COMMAND nor one of {', '.join(known)}")
+    return keyword(text)
+
+
+def hold_match(players: Sequence[str], rules: Options, args: Namespace) -> None:
+    discipline = DISCIPLINES[rules.game]
+    names = tuple(_player_name(text, discipline.names) for text in players)
+    if args.compiled:
+        require("train", "numba")
+    if args.weights:
+        try:
+            discipline.named_player("expert", False, args.weights)
+        except WeightsError as error:
+            raise CommandError(error) from None
+    contest = Contest(names, rules, args.seed, args.compiled, args.weights, args.timeout)
+    print(report(contest, run(contest, args.games)))

@@ -1,0 +1,1 @@
+"""The commands under `gin-rummy chinchon`."""

@@ -1,0 +1,102 @@
+"""The parts of a command that both games share.
+
+Commands import what they need as they run, so that the light ones start at once and without it.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from importlib.util import find_spec
+from typing import TypeVar
+
+from gin.cli.arguments import keyword, path, whole_number
+from gin.engine.options import Options, parse_option
+from gin.errors import CommandError
+
+AnyRules = TypeVar("AnyRules", bound=Options)
+
+_NO_WHEELS = {
+    "numba": "Intel Macs, and needs Python 3.12 to 3.14 on Windows on ARM",
+    "pyspiel": "Python 3.15, Intel Macs or Windows on ARM",
+}
+
+
+class Commands:
+    """The commands that may follow one parser's own words."""
+
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+        self.groups: dict[str, Commands] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._subparsers.choices)
+
+    def _parser(self, name: str, summary: str) -> ArgumentParser:
+        return self._subparsers.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False
+        )
+
+    def add(
+        self, name: str, run: Callable[[Namespace], None], summary: str, reads_extra: bool = False
+    ) -> ArgumentParser:
+        """With `reads_extra`, words that fit no argument are left to `run`, as `extra`."""
+        parser = self._parser(name, summary)
+        parser.set_defaults(run=run, reads_extra=reads_extra)
+        return parser
+
+    def add_group(self, name: str, summary: str) -> "Commands":
+        self.groups[name] = Commands(self._parser(name, summary))
+        return self.groups[name]
+
+
+def require(extra: str, *modules: str) -> None:
+    for module in modules:
+        if find_spec(module) is None:
+            advice = f"{module} is missing: in a checkout, pip install '.[{extra}]'"
+            if module in _NO_WHEELS:
+                advice += f". It is not available for {_NO_WHEELS[module]}"
+            raise CommandError(advice)
+
+
+def add_rules(parser: ArgumentParser, rule_sets: Mapping[str, Options], default: str) -> None:
+    parser.add_argument("--rules", type=keyword, choices=rule_sets, default=default)
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=f"change one rule: {', '.join(rule_sets[default].options())}",
+    )
+
+
+def chosen_rules(args: Namespace, rule_sets: Mapping[str, AnyRules]) -> AnyRules:
+    pairs = (text.partition("=") for text in args.option)
+    options = {keyword(name).replace("-", "_"): parse_option(value) for name, _, value in pairs}
+    return rule_sets[args.rules].changed(options)
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=whole_number(0, 10**9 - 1), default=0)
+
+
+def add_compiled(parser: ArgumentParser) -> None:
+    parser.add_argument("--compiled", action="store_true", help="the same moves, by Numba")
+
+
+def add_arena_flags(parser: ArgumentParser, rule_sets: Mapping[str, Options], default: str) -> None:
+    parser.add_argument("--games", type=whole_number(1, 10**7), default=200)
+    add_rules(parser, rule_sets, default)
+    parser.add_argument("--weights", type=path, metavar="FILE", help="for Expert, from train")
+    parser.add_argument(
+        "--timeout", type=whole_number(1, 3600), default=10, help="seconds for a bot's answer"
+    )
+    add_seed(parser)
+    add_compiled(parser)
+
+
+def converse(answers: Callable[[Iterable[str]], Iterator[str]]) -> None:
+    """Puts a bot on standard input and output."""
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+        for answer in answers(lines):
+            print(answer, flush=True)

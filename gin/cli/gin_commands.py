@@ -1,0 +1,114 @@
+"""Gin rummy's commands."""
+
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from gin.ai.levels import LEVELS
+from gin.cli.arguments import keyword, path, whole_number
+from gin.cli.commands import (
+    Commands,
+    add_arena_flags,
+    add_compiled,
+    add_rules,
+    add_seed,
+    chosen_rules,
+    converse,
+    require,
+)
+from gin.cli.score import score
+from gin.cli.tally import tally
+from gin.engine.rules import RULE_SETS
+from gin.errors import CommandError
+
+TRAINING_HANDS = 560_000  # What the shipped weights had.
+_BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "coach")
+
+
+def _score(args: Namespace) -> None:
+    if args.extra:
+        raise CommandError(
+            f"score takes two hands, and got {2 + len(args.extra)} arguments: "
+            'put each hand in quotes, as in "3d 4d 5d ..." "6d 6h 6s ..."'
+        )
+    print(score(args.knocker, args.defender, chosen_rules(args, RULE_SETS), args.upcard, args.json))
+
+
+def _tally(args: Namespace) -> None:
+    # The next hand is often added to the last command, after its flags.
+    print(tally(args.hands + args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _bot(args: Namespace) -> None:
+    from gin.cli.bot import answers
+
+    converse(partial(answers, args.level))
+
+
+def _arena(args: Namespace) -> None:
+    from gin.cli.arena import QUOTE_A_COMMAND, hold_match, is_bot
+
+    if args.extra:
+        count = 2 + len(args.extra)
+        raise CommandError(f"arena takes two players, and got {count} arguments: {QUOTE_A_COMMAND}")
+    players, rules = (args.a, args.b), chosen_rules(args, RULE_SETS)
+    if any(map(is_bot, players)) and rules != RULE_SETS["eaai"]:
+        raise CommandError("the bot protocol knows only the eaai rules")
+    hold_match(players, rules, args)
+
+
+def _train(args: Namespace) -> None:
+    require("train", "numba", "threadpoolctl", "tqdm")
+    from gin.lab.train.run import train
+
+    print(f"Wrote {train(args.out, args.hands, args.seed)}")
+
+
+def _bench(args: Namespace) -> None:
+    for part in args.parts:
+        if part not in _BENCHMARKS:
+            raise CommandError(f"{part!r} is not one of {', '.join(_BENCHMARKS)}")
+    parts = args.parts or list(_BENCHMARKS[:3])
+    if "solver" in parts:
+        require("bench", "pyspiel")
+    if {"page", "thinking", "review", "memory"} & {*parts}:
+        require("bench", "playwright")
+    if args.compiled:
+        require("train", "numba")
+    from gin.cli.bench import report
+
+    for line in report(parts, args.compiled):
+        print(line, flush=True)
+
+
+def add_commands(commands: Commands) -> None:
+    showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
+    showdown.add_argument("knocker", help="ten cards, in quotes; / between groups fixes the layout")
+    showdown.add_argument("defender", help="ten cards, in quotes")
+    showdown.add_argument("--upcard", metavar="CARD", help="the hand's first upcard")
+
+    sheet = commands.add("tally", _tally, "keep the score sheet", reads_extra=True)
+    sheet.add_argument(
+        "hands", nargs="*", metavar="a:25", help="each hand's winner (a, b or a name) and points"
+    )
+    for scorer in (showdown, sheet):
+        add_rules(scorer, RULE_SETS, "standard")
+        scorer.add_argument("--json", action="store_true")
+
+    bot = commands.add("bot", _bot, "play over the bot protocol, on standard input and output")
+    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
+
+    arena = commands.add("arena", _arena, "match two players, in mirrored games", reads_extra=True)
+    for side in ("a", "b"):
+        arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
+    add_arena_flags(arena, RULE_SETS, "eaai")
+
+    train = commands.add("train", _train, "train Expert from nothing")
+    train.add_argument("--out", type=path, default=Path("training"), metavar="DIR")
+    train.add_argument("--hands", type=whole_number(1, 10**9), default=TRAINING_HANDS)
+    add_seed(train)
+
+    bench = commands.add("bench", _bench, "measure speed, memory, forecasts and the coach")
+    parts = f"any of {', '.join(_BENCHMARKS)}; by default the first three"
+    bench.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=parts)
+    add_compiled(bench)

@@ -1,0 +1,1 @@
+"""Chinchón's side of the lab."""

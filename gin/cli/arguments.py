@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gin.cli.notations import plain
+from gin.cli.scanning import plain
 from gin.engine.options import parse_option
 from gin.errors import CommandError
 

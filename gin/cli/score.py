@@ -3,7 +3,8 @@
 import json
 
 from gin.cli.notations import Notation
-from gin.cli.typed_cards import notation_of, read_card, read_hand
+from gin.cli.typed_cards import FRENCH_PACK, notation_of, read_card, read_hand
+from gin.cli.typed_hands import refused_layout
 from gin.engine.cards import FULL_DECK, Card, Cards, NotationError, format_cards
 from gin.engine.knocks import knock_layouts
 from gin.engine.melds import Layout, arrange, deadwood, is_meld
@@ -18,19 +19,8 @@ def _read_upcard(text: str | None, notation: Notation, rules: Rules) -> Card | N
 
 
 def _refusal(problem: str, cards: Cards, groups: list[Cards], limit: int) -> NotationError:
-    """Blames the groups that are no melds, and says so if the cards could knock without them."""
     unmelded = [group for group in groups if not is_meld(group)]
-    could_knock = deadwood(cards) <= limit
-    # One or two cards were not meant as a meld, unless nothing else is to blame.
-    blamed = [group for group in unmelded if group.bit_count() >= 3]
-    if not blamed and could_knock:
-        blamed = [group for group in unmelded if group.bit_count() == 2]
-    if blamed:
-        listed = " and ".join(repr(format_cards(group)) for group in blamed)
-        problem = f"{listed} {'are not melds' if blamed[1:] else 'is not a meld'}, so {problem}"
-    if could_knock:
-        problem += ". Without the groups, these cards can be laid out legally"
-    return NotationError(problem)
+    return refused_layout(problem, unmelded, deadwood(cards) <= limit, FRENCH_PACK)
 
 
 def _read_knocker(text: str, notation: Notation, rules: Rules, limit: int) -> Layout:

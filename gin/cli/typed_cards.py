@@ -1,12 +1,13 @@
 """Reads cards however they were typed, and refuses to guess between two readings."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
 
-from gin.cli.notations import ENGLISH, NOTATIONS, Notation, Token
-from gin.engine.cards import Card, Cards, NotationError, card_name, suit_of, to_set
+from gin.cli.notations import ENGLISH, NOTATIONS, Notation
+from gin.cli.scanning import Token, unknown_words
+from gin.cli.typed_hands import Pack, TypedHand, distinct_cards, hand_of, refuse_long
+from gin.engine.cards import FULL_DECK, Card, NotationError, card_name, suit_of
 
-_LONGEST_TEXT = 1000
+FRENCH_PACK = Pack(FULL_DECK, card_name)
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
@@ -16,12 +17,8 @@ def _not_a_card(word: str) -> NotationError:
     )
 
 
-def _unknown(tokens: Sequence[Token]) -> list[str]:
-    return [token.text for token in tokens if token.kind == "unknown"]
-
-
 def _unreadable(word: str) -> NotationError:
-    if all(_unknown(list(notation.scan(word))) for notation in NOTATIONS):
+    if all(unknown_words(list(notation.scan(word))) for notation in NOTATIONS):
         return _not_a_card(word)
     return NotationError(
         f"{word[:20]!r} is not a card in the notation of the others: keep to one, "
@@ -41,12 +38,11 @@ def _refuse_differences(readings: Sequence[Sequence[Token]]) -> None:
 
 def notation_of(*texts: str) -> Notation:
     """The notation of one command. `7c` is a club beside `7h`, and a heart beside `7k`."""
-    if any(len(text) > _LONGEST_TEXT for text in texts):
-        raise NotationError(f"a list of cards is at most {_LONGEST_TEXT} characters long")
+    refuse_long(texts)
     readings = {each: [token for text in texts for token in each.scan(text)] for each in NOTATIONS}
-    fitting = {each: tokens for each, tokens in readings.items() if not _unknown(tokens)}
+    fitting = {each: tokens for each, tokens in readings.items() if not unknown_words(tokens)}
     if not fitting:
-        raise _unreadable(min(map(_unknown, readings.values()), key=len)[0])
+        raise _unreadable(min(map(unknown_words, readings.values()), key=len)[0])
     if ENGLISH not in fitting:
         _refuse_differences(list(fitting.values()))
     return next(iter(fitting))
@@ -54,25 +50,14 @@ def notation_of(*texts: str) -> Notation:
 
 def _tokens(text: str, notation: Notation) -> list[Token]:
     tokens = list(notation.scan(text))
-    if unknown := _unknown(tokens):
+    if unknown := unknown_words(tokens):
         raise _not_a_card(unknown[0])
     return tokens
 
 
-def _cards(tokens: Sequence[Token]) -> list[Card]:
-    return [token.card for token in tokens if token.kind == "card"]
-
-
-def _distinct(cards: list[Card]) -> list[Card]:
-    for index, card in enumerate(cards):
-        if card in cards[:index]:
-            raise NotationError(f"{card_name(card)} is listed twice")
-    return cards
-
-
 def read_cards(text: str, notation: Notation) -> list[Card]:
     """The cards in the order typed."""
-    return _distinct(_cards(_tokens(text, notation)))
+    return distinct_cards(_tokens(text, notation), FRENCH_PACK)
 
 
 def read_card(text: str, notation: Notation) -> Card:
@@ -84,57 +69,5 @@ def read_card(text: str, notation: Notation) -> Card:
     return cards[0]
 
 
-def _ranges(tokens: list[Token]) -> dict[int, range]:
-    """The cards that each lone dash may stand for, by its place. A chain of dashes is a list."""
-    found = {}
-    kinds = [token.kind for token in tokens]
-    for index in range(1, len(tokens) - 1):
-        nearby = kinds[max(0, index - 2) : index + 3]
-        if kinds[index - 1 : index + 2] == ["card", "dash", "card"] and nearby.count("dash") == 1:
-            low, high = sorted((tokens[index - 1].card, tokens[index + 1].card))
-            if suit_of(low) == suit_of(high) and high - low > 1:
-                found[index] = range(low + 1, high)
-    return found
-
-
-def _with_ranges_settled(tokens: list[Token], sizes: Collection[int]) -> list[Token]:
-    """`3d-5d` is two cards or three: whichever alone makes a whole hand."""
-    ranges = _ranges(tokens)
-    if not ranges:
-        return tokens
-    filled = []
-    for index, token in enumerate(tokens):
-        filled += [token, *(Token("card", "", card) for card in ranges.get(index, ()))]
-    whole = [
-        reading
-        for reading in (tokens, filled)
-        if len(cards := _cards(reading)) in sizes and len(set(cards)) == len(cards)
-    ]
-    if len(whole) == 1:
-        return whole[0]
-    index = min(ranges)
-    typed = "".join(token.text for token in tokens[index - 1 : index + 2])
-    raise NotationError(
-        f"{typed!r} is ambiguous: it could be two cards or a run, and "
-        f"{'both make' if whole else 'neither makes'} a whole hand. Write out every card"
-    )
-
-
-def _split(tokens: list[Token], *kinds: str) -> list[Cards]:
-    parts = groupby(tokens, key=lambda token: token.kind in kinds)
-    return [group for _, part in parts if (group := to_set(_cards(list(part))))]
-
-
-def read_hand(
-    text: str, notation: Notation, sizes: Collection[int]
-) -> tuple[Cards, list[Cards] | None]:
-    """The cards, and their groups if any are marked. `sizes` serves only to settle ranges."""
-    tokens = _tokens(text, notation)
-    _distinct(_cards(tokens))
-    tokens = _with_ranges_settled(tokens, sizes)
-    cards = to_set(_cards(tokens))
-    if any(token.kind == "bar" for token in tokens):
-        return cards, _split(tokens, "bar")
-    # Brackets round the whole hand, or round each card, group nothing.
-    bracketed = _split(tokens, "bracket")
-    return cards, bracketed if 1 < len(bracketed) < cards.bit_count() else None
+def read_hand(text: str, notation: Notation, sizes: Collection[int]) -> TypedHand:
+    return hand_of(_tokens(text, notation), sizes, FRENCH_PACK)

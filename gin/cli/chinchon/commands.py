@@ -2,11 +2,31 @@
 
 from argparse import Namespace
 
+from gin.chinchon.ai.levels import LEVELS
 from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS
-from gin.cli.commands import Commands, add_arena_flags, chosen_rules
+from gin.cli.arguments import keyword
+from gin.cli.commands import Commands, add_arena_flags, add_rules, chosen_rules, converse
 from gin.errors import CommandError
 
 _DEFAULT_RULES = "spain"
+
+
+def _score(args: Namespace) -> None:
+    from gin.cli.chinchon.score import score
+
+    print(score(args.hands + args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _tally(args: Namespace) -> None:
+    from gin.cli.chinchon.tally import tally
+
+    print(tally(args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _bot(args: Namespace) -> None:
+    from gin.cli.chinchon.bot import ChinchonBot
+
+    converse(ChinchonBot(args.level, chosen_rules(args, RULE_SETS)).answers)
 
 
 def _arena(args: Namespace) -> None:
@@ -24,6 +44,31 @@ def _arena(args: Namespace) -> None:
 
 
 def add_commands(commands: Commands) -> None:
+    showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
+    showdown.add_argument(
+        "hands",
+        nargs="*",
+        metavar="HAND",
+        help="seven cards, in quotes: the closer's, then the others' in turn; "
+        "/ between groups fixes the closer's layout",
+    )
+
+    # The hands are no declared argument: argparse would take -10,31 for a flag, and reorder them.
+    sheet = commands.add("tally", _tally, "keep the score sheet", reads_extra=True)
+    sheet.usage = "%(prog)s [-h] [--rules NAME] [--option NAME=VALUE] [--json] [HAND ...]"
+    sheet.epilog = (
+        "A HAND is each player's points, as in 5,23,40 or -10,8,31. Leave a place empty once its "
+        "player is out, as in ,4,30, and write chinchon for a natural run of seven."
+    )
+
+    bot = commands.add("bot", _bot, "play over the bot protocol, on standard input and output")
+    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
+
+    for parser in (showdown, sheet, bot):
+        add_rules(parser, RULE_SETS, _DEFAULT_RULES)
+    for scorer in (showdown, sheet):
+        scorer.add_argument("--json", action="store_true")
+
     summary = "match two to four players, in every rotation of the seats"
     arena = commands.add("arena", _arena, summary, reads_extra=True)
     arena.add_argument(

@@ -1,0 +1,100 @@
+"""Reads a score sheet from the command line: one hand to a word, and one player to a place."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
+from gin.chinchon.engine.sheet import Result, Sheet
+from gin.cli.arguments import keyword
+from gin.cli.scanning import DASHES
+from gin.engine.cards import NotationError
+
+_MOST_HANDS = 2000
+_MOST_POINTS = 999
+_CHINCHON = "chinchon"
+
+
+def _words(arguments: Sequence[str]) -> Iterator[str]:
+    """An argument may hold several hands. If it holds one, its spaces mean nothing."""
+    for line in re.split(r"[\n;]", "\n".join(arguments)):
+        if re.search(r"[^\s,]\s+[^\s,]", line):
+            yield from line.split()
+        elif line.strip():
+            yield "".join(line.split())
+
+
+def _continues(hand: str, word: str, sheet: Sheet | None) -> bool:
+    """Whether the shell split one hand at a space, as it does with `5, 23, 40` unquoted."""
+    if not hand.endswith(","):
+        return word == "," and (sheet is None or hand.count(",") + 1 < len(sheet.out))
+    if sheet is None:  # Nobody is out yet, so no place is empty.
+        return "," not in word.removesuffix(",")
+    places = (hand + word).count(",") + 1
+    return places <= len(sheet.out) and not (
+        hand.count(",") + 1 == places and sheet.out[places - 1]
+    )
+
+
+def _places(hand: str) -> list[str]:
+    places = [re.sub(f"[{DASHES}]", "-", keyword(place)) for place in hand.split(",")]
+    if places == ["void"]:
+        raise NotationError("leave void hands out")
+    if len(places) not in SEAT_COUNTS:
+        raise NotationError(
+            f"a hand has two to four places, not {len(places)}: "
+            "write each player's points with commas between, as in 5,23,40"
+        )
+    return ["" if place == "-" else place for place in places]
+
+
+def _points(place: str) -> int:
+    if not re.fullmatch("[-+]?[0-9]+", place):
+        raise NotationError(f"{place[:20]!r} is neither a whole number nor {_CHINCHON}")
+    if len(place) > 10 or abs(int(place)) > _MOST_POINTS:
+        raise NotationError(f"no hand scores {place[:20]}: the limit is ±{_MOST_POINTS}")
+    return int(place)
+
+
+def _result(places: list[str], sheet: Sheet) -> Result:
+    if len(places) != len(sheet.out):
+        raise NotationError(
+            f"it has {len(places)} places, and the first hand has {len(sheet.out)}"
+            + (": keep an empty place for a player who is out" if any(sheet.out) else "")
+        )
+    if places.count(_CHINCHON) > 1:
+        raise NotationError("only the closer can have a chinchón")
+    worth = sheet.rules.chinchon
+    winner = places.index(_CHINCHON) if _CHINCHON in places and worth == "win" else None
+    points = []
+    for seat, (place, out) in enumerate(zip(places, sheet.out, strict=True)):
+        if out and place:
+            raise NotationError(f"player {seat + 1} is out: leave that place empty")
+        if not out and not place and winner is None:
+            raise NotationError(f"player {seat + 1} is still in, and has an empty place")
+        if place and seat != winner:
+            points.append(_points(worth if place == _CHINCHON else place))
+        else:
+            points.append(0)
+    return Result(tuple(points) if winner is None else (0,) * len(points), winner)
+
+
+def read_sheet(arguments: Sequence[str], rules: Rules) -> Sheet:
+    words, sheet, number = deque(_words(arguments)), None, 0
+    while words:
+        hand, number = words.popleft(), number + 1
+        if number > _MOST_HANDS:
+            raise NotationError(f"a sheet holds at most {_MOST_HANDS} hands")
+        while words and hand.count(",") <= max(SEAT_COUNTS) and _continues(hand, words[0], sheet):
+            hand += words.popleft()
+        try:
+            if sheet and sheet.over:
+                raise NotationError(f"the game ended at hand {number - 1}")
+            places = _places(hand)
+            sheet = sheet or Sheet.blank(rules, len(places))
+            sheet = sheet.add(_result(places, sheet))
+        except NotationError as error:
+            raise NotationError(f"hand {number}, {hand[:50]!r}: {error}") from None
+    if sheet is None:
+        raise NotationError("tally needs at least one hand, as in 5,23,40, to count the players")
+    return sheet

@@ -237,6 +237,7 @@
 
   new MutationObserver(showLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
   document.documentElement.lang = chooseLanguage();
+  showHelp();
   document.body.toggleAttribute("data-returning", Boolean(saved("game")));
   find("#no-script").remove();
   dealFaceDown();

@@ -57,6 +57,9 @@ def test_a_save_of_format_2_opens_whole(visit):
     assert (player.screen.notice, player.table.scores.names) == (None, ("Inés", "Joaquín"))
     assert sum(sum(group.values()) for group in player.ledger.tallies.groups) == 1
     assert contents(player.exported()) == contents(EXPORTS[2])
+    chinchon = player.profile.ledger("chinchon")
+    assert [len(match.players) for match in chinchon.matches.values()] == [3, 3]
+    assert chinchon.past_match(chinchon.statistics.recent[0].id).is_decided
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -92,7 +92,7 @@ def test_the_handover_says_what_was_done_in_public_and_a_reload_comes_back_to_it
     card = player.table.mine.spots[0].card
     said = player.says(player.send(Discard(card)).table.handover)
     assert said.startswith(
-        f"Ana drew and discarded {Catalogue('en').spoken(card)}. Pass the device to Luis"
+        f"Ana drew and discarded {Catalogue('en').spoken(card)}. Luis to play"
     )
 
 

@@ -91,13 +91,15 @@ class ImportDialog(Dialog):
         return None
 
     def screen(self) -> DialogScreen:
-        footer = [Button("close", say("button.ok"), Back(), "primary")] if self._body else []
+        footer: list[Block] = []
         if self._backup:
             footer = [
                 Group("wrap", [Button("export", say("import.export-first"), Export())]),
                 Button("close", say("button.cancel"), Back()),
                 Button("replace", say("import.replace"), Replace(), "danger"),
             ]
+        elif self._body:
+            footer = [Button("close", say("button.ok"), Back(), "primary")]
         body = self._body or [Text(say("import.checking"))]
         return DialogScreen(self.name, say("import.title"), body, footer, dialect=Dialect())
 

@@ -5,8 +5,9 @@ Commands import what they need as they run, so that the light ones start at once
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TypeVar
 
 from gin.cli.arguments import keyword, path, whole_number
@@ -93,6 +94,41 @@ def add_arena_flags(parser: ArgumentParser, rule_sets: Mapping[str, Options], de
     )
     add_seed(parser)
     add_compiled(parser)
+
+
+def add_training(
+    commands: Commands, run: Callable[[Namespace], None], hands: int, out: str
+) -> None:
+    parser = commands.add("train", run, "train Expert from nothing")
+    parser.add_argument("--out", type=path, default=Path(out), metavar="DIR")
+    parser.add_argument("--hands", type=whole_number(1, 10**9), default=hands)
+    add_seed(parser)
+
+
+def add_bench(
+    commands: Commands,
+    run: Callable[[Namespace], None],
+    summary: str,
+    parts: Sequence[str],
+    usual: str,
+) -> None:
+    parser = commands.add("bench", run, summary)
+    about = f"any of {', '.join(parts)}; by default {usual}"
+    parser.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=about)
+    add_compiled(parser)
+
+
+def check_bench(parts: Sequence[str], known: Sequence[str], compiled: bool) -> None:
+    """Refuses an unknown benchmark, or one whose packages are missing."""
+    for part in parts:
+        if part not in known:
+            raise CommandError(f"{part!r} is not one of {', '.join(known)}")
+    if "solver" in parts:
+        require("bench", "pyspiel")
+    if {"page", "thinking", "review", "memory"} & {*parts}:
+        require("bench", "playwright")
+    if compiled:
+        require("train", "numba")
 
 
 def converse(answers: Callable[[Iterable[str]], Iterator[str]]) -> None:

@@ -2,16 +2,16 @@
 
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from gin.ai.levels import LEVELS
-from gin.cli.arguments import keyword, path, whole_number
+from gin.cli.arguments import keyword
 from gin.cli.commands import (
     Commands,
     add_arena_flags,
-    add_compiled,
+    add_bench,
     add_rules,
-    add_seed,
+    add_training,
+    check_bench,
     chosen_rules,
     converse,
     require,
@@ -65,16 +65,8 @@ def _train(args: Namespace) -> None:
 
 
 def _bench(args: Namespace) -> None:
-    for part in args.parts:
-        if part not in _BENCHMARKS:
-            raise CommandError(f"{part!r} is not one of {', '.join(_BENCHMARKS)}")
     parts = args.parts or list(_BENCHMARKS[:3])
-    if "solver" in parts:
-        require("bench", "pyspiel")
-    if {"page", "thinking", "review", "memory"} & {*parts}:
-        require("bench", "playwright")
-    if args.compiled:
-        require("train", "numba")
+    check_bench(parts, _BENCHMARKS, args.compiled)
     from gin.cli.bench import report
 
     for line in report(parts, args.compiled):
@@ -103,12 +95,6 @@ def add_commands(commands: Commands) -> None:
         arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
     add_arena_flags(arena, RULE_SETS, "eaai")
 
-    train = commands.add("train", _train, "train Expert from nothing")
-    train.add_argument("--out", type=path, default=Path("training"), metavar="DIR")
-    train.add_argument("--hands", type=whole_number(1, 10**9), default=TRAINING_HANDS)
-    add_seed(train)
-
-    bench = commands.add("bench", _bench, "measure speed, memory, forecasts and the coach")
-    parts = f"any of {', '.join(_BENCHMARKS)}; by default the first three"
-    bench.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=parts)
-    add_compiled(bench)
+    add_training(commands, _train, TRAINING_HANDS, "training")
+    summary = "measure speed, memory, forecasts and the coach"
+    add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")

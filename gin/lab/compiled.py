@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from gin.ai.expert import network
 from gin.ai.expert.player import Kernel
-from gin.ai.expert.weights import SHAPES, read_weights
+from gin.ai.expert.weights import BLUEPRINT
+from gin.ai.weights import Blueprint
 from gin.engine import cards
 from gin.lab import numba_replacements
 
@@ -47,20 +48,25 @@ def compiled(function: Function) -> Function:
     return cast(Function, _compiled[source])
 
 
-def split_layers(weights: NDArray[Any]) -> list[NDArray[Any]]:
+def split_layers(weights: NDArray[Any], blueprint: Blueprint) -> list[NDArray[Any]]:
     """Views of one flat array, in the order of the weights file."""
-    ends = np.cumsum([rows * width for rows, width in SHAPES])
-    return [p.reshape(shape) for p, shape in zip(np.split(weights, ends[:-1]), SHAPES, strict=True)]
+    shapes = blueprint.shapes
+    ends = np.cumsum([rows * width for rows, width in shapes])
+    return [p.reshape(shape) for p, shape in zip(np.split(weights, ends[:-1]), shapes, strict=True)]
 
 
-def as_networks(weights: NDArray[np.int16]) -> tuple[Any, Any]:
+def as_networks(weights: NDArray[np.int16], blueprint: Blueprint) -> tuple[Any, Any]:
     padded = np.concatenate([weights, np.zeros(numba_replacements.LANES, np.int16)])
-    layers = split_layers(padded[: len(weights)])
+    layers = split_layers(padded[: len(weights)], blueprint)
     return tuple(layers[:3]), tuple(layers[3:])
 
 
+def read_networks(path: Path, blueprint: Blueprint) -> tuple[Any, Any]:
+    return as_networks(np.array(blueprint.read(path), np.int16), blueprint)
+
+
 def compiled_kernel(weights: Path) -> Kernel:
-    plain = Kernel(*as_networks(np.array(read_weights(weights), np.int16)))
+    plain = Kernel(*read_networks(weights, BLUEPRINT))
     return plain._replace(
         read_opponent=compiled(plain.read_opponent),
         make_setting=compiled(plain.make_setting),

@@ -1,17 +1,30 @@
 """The opponents that the page offers."""
 
+from importlib import import_module
 from random import Random
 
 from gin.ai.levels import Level
 from gin.ai.player import Thought
-from gin.chinchon.ai.greedy import greedy
+from gin.chinchon.ai.heuristic import Heuristic
 from gin.chinchon.engine.view import View
 from gin.engine.moves import Move
 
 LEVELS: tuple[Level, ...] = ("beginner", "club", "expert")
 DEFAULT_LEVEL: Level = "club"
 
+STYLES: dict[Level, Heuristic] = {
+    "beginner": Heuristic(memory=1, foresight=0.3, vagueness=8, worth_taking=3),
+    "club": Heuristic(memory=4, foresight=0.7, vagueness=2, worth_taking=5),
+}
+
 
 def think(level: Level, view: View, chance: Random) -> Thought[Move]:
-    yield
-    return greedy(view, chance)
+    if level in STYLES:
+        return (yield from STYLES[level].think(view, chance))
+    # Expert is not loaded until it is needed, and then a slice at a time.
+    for module in ("reading", "features", "valuing", "stakes"):
+        import_module(f"gin.chinchon.ai.expert.{module}")
+        yield
+    from gin.chinchon.ai.expert.player import expert
+
+    return (yield from expert(view))

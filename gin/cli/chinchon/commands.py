@@ -5,9 +5,18 @@ from argparse import Namespace
 from gin.chinchon.ai.levels import LEVELS
 from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS
 from gin.cli.arguments import keyword
-from gin.cli.commands import Commands, add_arena_flags, add_rules, chosen_rules, converse
+from gin.cli.commands import (
+    Commands,
+    add_arena_flags,
+    add_rules,
+    add_training,
+    chosen_rules,
+    converse,
+    require,
+)
 from gin.errors import CommandError
 
+TRAINING_HANDS = 300_000  # What the shipped weights had.
 _DEFAULT_RULES = "spain"
 
 
@@ -43,6 +52,14 @@ def _arena(args: Namespace) -> None:
     hold_match(players, chosen_rules(args, RULE_SETS), args)
 
 
+def _train(args: Namespace) -> None:
+    require("train", "numba", "threadpoolctl", "tqdm")
+    from gin.lab.chinchon.selfplay import COURSE
+    from gin.lab.train.run import train
+
+    print(f"Wrote {train(args.out, args.hands, args.seed, COURSE)}")
+
+
 def add_commands(commands: Commands) -> None:
     showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
     showdown.add_argument(
@@ -75,3 +92,5 @@ def add_commands(commands: Commands) -> None:
         "players", nargs="*", metavar="PLAYER", help="a level, greedy, or cmd:COMMAND"
     )
     add_arena_flags(arena, RULE_SETS, _DEFAULT_RULES)
+
+    add_training(commands, _train, TRAINING_HANDS, "training/chinchon")

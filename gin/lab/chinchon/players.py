@@ -1,16 +1,29 @@
 """The players of Chinchón that the arena knows by name."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from gin.ai.player import conclude
+from gin.chinchon.ai.expert.player import Kernel, expert
+from gin.chinchon.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE
 from gin.chinchon.ai.greedy import greedy
-from gin.chinchon.ai.levels import LEVELS, think
+from gin.chinchon.ai.levels import LEVELS, STYLES
 from gin.chinchon.engine.view import View
 from gin.engine.moves import Move
 
 NAMES = (*LEVELS, "greedy")
+
+
+@cache
+def kernel_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Kernel:
+    if not compiled:
+        return Kernel(*conclude(BLUEPRINT.load(weights)))
+    from gin.lab.chinchon.compiled import compiled_kernel
+    from gin.lab.compiled import read_networks
+
+    return compiled_kernel(read_networks(weights, BLUEPRINT))
 
 
 def named_player(
@@ -18,5 +31,12 @@ def named_player(
 ) -> Callable[[View, Random], Move]:
     if name == "greedy":
         return greedy
-    level = next(level for level in LEVELS if level == name)
-    return lambda view, chance: conclude(think(level, view, chance))
+    if name == "expert":
+        kernel = kernel_for(compiled, weights or WEIGHTS_FILE)
+        return lambda view, chance: conclude(expert(view, kernel))
+    style = next(style for level, style in STYLES.items() if level == name)
+    if compiled:
+        from gin.lab.chinchon.compiled import compiled_style
+
+        style = compiled_style(style)
+    return lambda view, chance: conclude(style.think(view, chance))

@@ -8,22 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gin.ai.expert.network import WEIGHT_BITS
-from gin.ai.expert.weights import SHAPES
+from gin.ai.weights import Blueprint
 from gin.lab.compiled import compiled, split_layers
-from gin.lab.train.selfplay import Samples
+from gin.lab.train.course import Course, Samples
 
 Floats: TypeAlias = NDArray[np.float32]
 
 _BATCH = 512
 _REPLAY = 400_000
-_VALUE_REUSE, _READING_REUSE = 7.0, 1.5  # How many times a sample is learned from, on average.
+_READING_REUSE = 1.5  # How many times a sample is learned from, on average.
 _DECAY = 0.02
 
 
-def random_weights(seed: int) -> Floats:
+def random_weights(seed: int, blueprint: Blueprint) -> Floats:
     generator = np.random.default_rng(seed)
     layers = []
-    for index, (rows, width) in enumerate(SHAPES):
+    for index, (rows, width) in enumerate(blueprint.shapes):
         scale = (0.15, (2 / rows) ** 0.5, 0.02)[index % 3]
         layers.append(np.vstack([generator.normal(0, scale, (rows - 1, width)), np.zeros(width)]))
     return np.concatenate([layer.ravel() for layer in layers]).astype(np.float32)
@@ -38,10 +38,12 @@ def _reading_error(logits: Floats, truth: Floats) -> Floats:
     return error
 
 
-def _value_error(worth_weight: float, logits: Floats, label: Floats, worth: Floats) -> Floats:
+def _value_error(
+    worth_weight: float, largest: float, logits: Floats, label: Floats, worth: Floats
+) -> Floats:
     chances = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -30))
     chances /= chances.sum(1, keepdims=True)
-    worth = worth.clip(-3, 3)
+    worth = worth.clip(-largest, largest)
     mean = (chances * worth).sum(1, keepdims=True)
     miss = mean - (label * worth).sum(1, keepdims=True)
     error: Floats = chances - label + worth_weight * miss * chances * (worth - mean)
@@ -102,12 +104,13 @@ class _Fitter:
 
 
 class Student:
-    def __init__(self, weights: Floats, seed: int, worth_weight: float) -> None:
-        self.weights = weights
-        layers = split_layers(weights)
+    def __init__(self, course: Course, seed: int, worth_weight: float) -> None:
+        self.weights = random_weights(0, course.blueprint)
+        layers = split_layers(self.weights, course.blueprint)
+        value_error = partial(_value_error, worth_weight, course.largest_worth)
         self._generator = np.random.default_rng(seed)
         self._reader = _Fitter(layers[:3], _reading_error, _READING_REUSE)
-        self._valuer = _Fitter(layers[3:], partial(_value_error, worth_weight), _VALUE_REUSE)
+        self._valuer = _Fitter(layers[3:], value_error, course.reuse)
 
     def learn(self, samples: Samples, rate: float) -> None:
         readings = [np.concatenate(column) for column in zip(*samples.readings, strict=True)]

@@ -1,8 +1,7 @@
 """Plays games on the real engine, and turns them into samples for both networks."""
 
-from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from gin.ai.expert.features import NO_CARD
 from gin.ai.expert.memory import remember
 from gin.ai.expert.outcomes import as_chances
 from gin.ai.expert.stakes import stakes_for
+from gin.ai.expert.weights import BLUEPRINT
 from gin.ai.heuristic import heuristic
 from gin.ai.player import Player
 from gin.ai.simple import simple
@@ -24,7 +24,7 @@ from gin.engine.showdown import score_showdown
 from gin.engine.table import Phase
 from gin.lab.compiled import compiled
 from gin.lab.train import turns
-from gin.lab.train.turns import Array
+from gin.lab.train.course import Array, Course, Exploration, Samples, Step, labelled
 
 _FED_TURNS = 3
 _LUCKY_DEALS = 0.1
@@ -41,28 +41,6 @@ _LEAGUE: dict[Temper | Player, int] = {
     simple: 18,
     heuristic: 5,
 }
-
-
-class Exploration(NamedTuple):
-    noise: float
-    greed: float  # A pull towards low deadwood: an untrained network never finishes a hand.
-
-
-class _Step(NamedTuple):
-    """`best` is the forecast at a decision. A discard also leaves a forecast to be corrected."""
-
-    best: Array
-    inputs: Array | None = None
-    forecast: Array | None = None
-
-
-@dataclass
-class Samples:
-    """Inputs with their labels, for each network."""
-
-    values: list[tuple[Array, Array, Array]] = field(default_factory=list)
-    readings: list[tuple[Array, Array]] = field(default_factory=list)
-    against_baseline: list[int] = field(default_factory=list)  # Net points, for the curve.
 
 
 def _pick_rules(chance: Random) -> Rules:
@@ -86,7 +64,7 @@ class _Learner:
     ) -> None:
         self._play, self._seat, self._temper, self._learns = play, seat, temper, learns
         self._worth = np.array(stakes_for(hand.table.sheet, hand.table.multiplier, seat).worth)
-        self._steps: list[_Step] = []
+        self._steps: list[Step] = []
         self._readings: list[tuple[int, Array, Array, Array]] = []
 
     def move(self, hand: Hand) -> Move:
@@ -105,7 +83,7 @@ class _Learner:
             *play.networks, memory, self._worth, 1 << table.pile[-1], stock
         )
         self._learn(inputs, blind)
-        self._steps.append(_Step(take if advantage > 0 else blind))
+        self._steps.append(Step(take if advantage > 0 else blind))
         self._read(hand, memory)
         noise, greed = play.exploration
         if play.chance.random() < 10 * greed:
@@ -135,20 +113,15 @@ class _Learner:
             wants = advantage + 10 * greed > play.chance.expovariate(1 / noise)
             wants &= play.chance.random() > _MISSED_KNOCKS
             if {"free": wants, "eager": True, "patient": not kept.loose}[self._temper]:
-                self._steps.append(_Step(best))
+                self._steps.append(Step(best))
                 return Move(Action.KNOCK, knock, kept.melds)
-        self._steps.append(_Step(best, inputs, forecast))
+        self._steps.append(Step(best, inputs, forecast))
         return Move(Action.DISCARD, card)
 
     def finish(self, hand: Hand) -> None:
-        """Labels each discard with the forecast at the next decision, plus the later surprises."""
-        label = np.array(as_chances(hand.showdown, hand.table.turn == self._seat))
-        surprise = np.zeros_like(label)
-        for step in reversed(self._steps):
-            if step.inputs is not None:
-                self._learn(step.inputs, label)
-                surprise = self._play.trace * (label - step.forecast)
-            label = step.best + surprise
+        ending = np.array(as_chances(hand.showdown, hand.table.turn == self._seat))
+        for inputs, label in labelled(self._steps, ending, self._play.trace):
+            self._learn(inputs, label)
         events = hand.table.events
         for moment, cards, inputs, truth in self._readings:
             later = (
@@ -220,3 +193,6 @@ class SelfPlay:
             winner, points = game.hand.win or (0, 0)
             self.samples.against_baseline.append(-points if winner else points)
         return game
+
+
+COURSE = Course(BLUEPRINT, SelfPlay, "simple")

@@ -1,0 +1,17 @@
+"""The sizes of Expert's two networks, and where their weights are kept."""
+
+from pathlib import Path
+
+from gin.ai.weights import Blueprint
+from gin.chinchon.ai.expert.outcomes import OUTCOME_COUNT
+from gin.chinchon.ai.expert.reading import CARD_INPUTS, READINGS, SHARED_INPUTS
+from gin.chinchon.ai.expert.slots import HAND_INPUTS
+from gin.chinchon.ai.expert.valuing import SETTING_INPUTS
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
+BLUEPRINT = Blueprint(
+    __package__,
+    WEIGHTS_FILE,
+    reader=(SHARED_INPUTS + CARD_INPUTS, 64, 32, READINGS),
+    valuer=(SETTING_INPUTS + HAND_INPUTS, 160, 64, OUTCOME_COUNT),
+)

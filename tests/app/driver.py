@@ -8,6 +8,7 @@ from gin.app.application import App
 from gin.app.blocks import Button, intent_of, walk
 from gin.app.device import DeviceState
 from gin.app.intents import Export, GoOn, ImportFile, Intent, PlayMove, Return
+from gin.engine.cards import to_set
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Day, Message, Number, Series
 from tests.scenes import NOW, MemoryStorage, good_move
@@ -100,6 +101,11 @@ class Visit:
             screen.language, (screen.dialog and screen.dialog.dialect) or screen.table.dialect
         )
         return " ".join(map(words.text, wordings_in(part))).replace("\u00a0", " ")
+
+    def cards_named(self, *parts):
+        words = Catalogue("en", self.table.dialect)
+        pieces = (piece for wording in wordings_in(parts) for piece in words.parts(wording))
+        return to_set(piece for piece in pieces if isinstance(piece, int))
 
     @property
     def dialog_text(self):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from gin.ai.player import conclude
+from gin.app.blocks import Grid, walk
 from gin.app.gin.results import standing
 from gin.app.intents import (
     Back,
@@ -227,3 +228,30 @@ def test_a_setting_is_changed_and_kept(visit):
     assert again.screen.settings.speed == "fast"
     held = [card for card, cell in again.table.memory.cells.items() if cell.kind == "held"]
     assert held == each(again.game.hand.view(0).known)
+
+
+def test_a_reload_on_the_computers_turn_does_not_change_its_move(visit):
+    game = find_game(lambda game: game.hand.table.turn == 1 and len(game.hand.moves) > 5)
+    first, second = (visit(saved(game, level="beginner")).think() for _ in range(2))
+    assert first.game == second.game != game
+
+
+def test_the_end_of_a_traditional_game_shows_each_bonus(visit):
+    game = find_game(lambda g: g.over and all(g.sheet.columns[0].points), "traditional")
+    player, [column] = visit(saved(game)), game.sheet.columns
+    *_, grid = walk(player.table.result)
+    labels = [player.says(row[0]) for row in grid.body]
+    assert labels == ["Hand points", "Game bonus", "Hands won, 25 each", "Total"]
+    totals = (
+        column.points[s] + 25 * column.hands_won[s] + 100 * (s == column.closer) for s in (0, 1)
+    )
+    assert [cell.main for cell in grid.body[-1][1:]] == list(map(str, totals))
+
+
+def test_hollywoods_sheet_has_a_total_for_each_of_its_three_games(visit):
+    game = find_game(lambda game: game.over, "hollywood")
+    player = visit(saved(game)).send(Open("sheet"))
+    [grid] = (block for block in walk(player.screen.blocks) if isinstance(block, Grid))
+    totals = [str(total or "–") for column in game.sheet.columns for total in column.totals]
+    assert [cell.main for cell in grid.foot[-1][1:]] == totals
+    assert "higher sum of the three games" in player.dialog_text

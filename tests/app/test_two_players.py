@@ -20,7 +20,6 @@ from gin.engine.cards import each, to_set
 from gin.engine.moves import DRAW
 from gin.engine.rules import RULE_SETS, Rules
 from gin.text.catalogue import Catalogue
-from tests.app.driver import wordings_in
 from tests.scenes import (
     DISCARDING,
     DRAWING,
@@ -48,12 +47,6 @@ def start(player, first, second, rule_set="standard", target="30"):
     return player.press("target", target).press("start")
 
 
-def cards_named(*parts):
-    words = Catalogue("en")
-    pieces = (piece for wording in wordings_in(parts) for piece in words.parts(wording))
-    return to_set(piece for piece in pieces if isinstance(piece, int))
-
-
 @pytest.mark.parametrize("rule_set", page_rule_sets("gin"))
 def test_a_whole_game_never_shows_or_tells_a_card_that_the_viewer_may_not_see(visit, rule_set):
     player = start(visit(saved(FRESH, memory_aid=True)), *NAMES, rule_set)
@@ -74,10 +67,10 @@ def test_a_whole_game_never_shows_or_tells_a_card_that_the_viewer_may_not_see(vi
                 None,
                 None,
             )
-            assert not cards_named(table, heard, moves) & ~public
+            assert not player.cards_named(table, heard, moves) & ~public
         elif not hand.over:
             assert shown == hand.held[hand.table.turn]
-            assert not cards_named(table, heard, moves) & ~(public | shown)
+            assert not player.cards_named(table, heard, moves) & ~(public | shown)
         player.send(Back()).step()
     turns = sum(
         move.action in ("pass", "discard", "knock") for h in player.game.hands for move in h.moves
@@ -91,9 +84,7 @@ def test_the_handover_says_what_was_done_in_public_and_a_reload_comes_back_to_it
     player = player.reloaded().press("reveal")
     card = player.table.mine.spots[0].card
     said = player.says(player.send(Discard(card)).table.handover)
-    assert said.startswith(
-        f"Ana drew and discarded {Catalogue('en').spoken(card)}. Luis to play"
-    )
+    assert said.startswith(f"Ana drew and discarded {Catalogue('en').spoken(card)}. Luis to play")
 
 
 def test_nothing_can_be_played_or_sorted_while_the_device_changes_hands(visit):

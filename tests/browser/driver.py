@@ -1,13 +1,12 @@
 """Drives the page as a player would, and reads back what it saved."""
 
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import expect
 
-from gin.ai.heuristic import heuristic
-from gin.engine.cards import card_name
-from tests.scenes import MemoryStorage, ledger_in
+from gin.games.kinds import kind_named
+from gin.saves.names import slot_for
+from tests.scenes import MemoryStorage, good_move, ledger_in
 
 SUB_PATH = "games/gin/"
 MY_MOVE = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
@@ -56,7 +55,7 @@ class Tab:
         picker.dispatch_event("input")
 
     def card(self, card):
-        return self(f'#hand [data-card="{card_name(card)}"]')
+        return self(f'#hand [data-card="{kind_named(self.playing).card_name(card)}"]')
 
     def select(self, card):
         self.card(card).click()
@@ -73,21 +72,25 @@ class Tab:
         return stored
 
     @property
+    def playing(self):
+        return self("body").get_attribute("data-game") or "gin"
+
+    @property
     def game(self):
-        slot = "two-players" if "#two-players" in self.page.url else "gin"
-        return ledger_in(self.storage).matches[slot].game
+        game = self.playing
+        slot = slot_for(game, 2 if "#two-players" in self.page.url else 1)
+        return ledger_in(self.storage, game).matches[slot].game
 
     @property
     def statistics(self):
-        return ledger_in(self.storage).statistics
+        return ledger_in(self.storage, self.playing).statistics
 
     def cards(self, where):
         cards = self(f"{where} [data-card]")
         return cards.evaluate_all("nodes => nodes.map(node => node.dataset.card)")
 
     def good_move(self, game=None):
-        hand = (game or self.game).hand
-        return heuristic(hand.view(hand.table.turn), Random(0))
+        return good_move((game or self.game).hand)
 
     def click_move(self, move):
         if move.card is not None:

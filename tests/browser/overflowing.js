@@ -38,14 +38,14 @@
   for (const node of all("#dialog-body")) {
     if (node.clientHeight < Math.min(node.scrollHeight, 80)) faults.add(`${name(node)} is too short`);
   }
-  for (const node of all("#hand .face, #opponent .face, .pile > .card")) {
+  for (const node of all("#hand .face, #opponent .face, .seat .face, .pile > .card")) {
     if (box(node).width < 26) faults.add("a card is too small to read");
   }
-  if (!dialog && document.querySelector("#stock").checkVisibility() && !all("#opponent .card").length) {
+  if (!dialog && document.querySelector("#stock").checkVisibility() && !all("#opponent .card, .seat").length) {
     faults.add("the opponent's cards are hidden");
   }
 
-  const parts = all(`#scores, #practice-bar, nav > *, #deal, #opponent, #memory, .tool, .pile > button, .pile small,
+  const parts = all(`#scores, #practice-bar, nav > *, #deal, #opponent, .seat > *, #memory, .tool, .pile > button, .pile small,
     #result > *, #status > *, .caption > *, #hand, #actions .button, .interruption > *, dialog > header > *`);
   for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
     if (overlap(one, other)) faults.add(`${name(one)} overlaps ${name(other)}`);

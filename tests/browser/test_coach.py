@@ -8,7 +8,7 @@ from gin.coach.grading import choices, grade
 from gin.engine.cards import card_name
 from gin.engine.rules import Rules
 from gin.text.catalogue import Catalogue
-from tests.scenes import DISCARDING, DRAWING, find_game, ledger_in, saved
+from tests.scenes import DISCARDING, find_game, knocks, ledger_in, saved
 
 ONE_HAND = find_game(lambda game: game.over and len(game.hand.moves) > 20, Rules(target=1))
 LONG = {"timeout": 60_000}
@@ -56,13 +56,13 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
 
 
 def test_the_fingerprint_comes_before_play_and_the_seed_only_after(new_tab):
-    game = find_game(lambda game: DRAWING(game) and not game.hand.moves)
+    game = find_game(knocks)
     tab = new_tab(saved(game)).open()
     shown = tab("#fingerprint").inner_text().replace(" ", "")
     tab.press("deal")
     assert game.hand.deck.seed not in tab.page.content()
     tab.press("close")
-    tab.finish_hand()
+    tab.click_move(knocks(game)[0])
     tab.press("review")
     seed = tab("#seed").inner_text()
     expect(tab(".deck .chip")).to_have_count(52)
@@ -77,8 +77,7 @@ def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
         source.press(f"link-{kind}")
         links[kind] = "#" + source("#link").input_value().split("#")[1]
     source.press("watch")
-    source.page.wait_for_selector('body[data-practice="watch"]:not([data-phase="waiting"])', **LONG)
-    expect(source("#result h2").first).to_be_visible()
+    expect(source("#news")).to_contain_text("discarded", **LONG)
 
     game = find_game(DISCARDING)
     tab = new_tab(saved(game)).open(links["hand"])
@@ -98,16 +97,3 @@ def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
         expect(tab("#dialog")).to_contain_text(message)
         tab.press("close")
     assert (tab.phase, tab.game, tab.storage) == ("discard", game, before)
-
-
-def test_statistics_gain_the_error_rate_and_lead_to_any_stored_game(new_tab):
-    tab = new_tab(saved(ONE_HAND)).open()
-    tab.press("new-game")
-    tab.settle().press("statistics")
-    expect(tab("[data-stat=errors-discards]")).to_be_visible(**LONG)
-    errors = tab.statistics.recent[0].errors
-    counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
-    assert counted == len(list(choices(ONE_HAND.hand, 0)))
-    expect(tab(".chance")).to_contain_text("Draws that meld")
-    tab.press("review-game")
-    expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)

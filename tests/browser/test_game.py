@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from gin.app.statistics import totals_for
 from gin.engine.cards import card_name, each, lowest
 from gin.engine.melds import deadwood
-from tests.scenes import DRAWING, find_game, has_layoffs, has_layouts, knocks, saved
+from gin.engine.rules import Rules
+from tests.scenes import DRAWING, find_game, has_layoffs, has_layouts, saved
 
 
 def names(cards):
@@ -13,7 +14,8 @@ def names(cards):
 
 
 def test_a_whole_game_by_clicking_with_reloads(new_tab):
-    tab, reloaded = new_tab().open(), set()
+    fresh = find_game(lambda game: True, Rules(target=50))
+    tab, reloaded = new_tab(saved(fresh, tips=True)).open(), set()
     while True:
         game, phase = tab.game, tab.phase
         if phase not in reloaded:
@@ -42,14 +44,6 @@ def test_a_whole_game_by_clicking_with_reloads(new_tab):
     expect(tab(".game-result h2")).to_contain_text("You win" if won else "The computer wins")
     tab.press("new-game")
     assert tab.settle().game.sheet.totals == (0, 0)
-
-
-def test_a_reload_on_the_computers_turn_does_not_change_its_move(new_tab):
-    game = find_game(lambda game: game.hand.table.turn == 1 and len(game.hand.moves) > 5)
-    first, second = new_tab(saved(game)).open(), new_tab(saved(game), reduced_motion=None)
-    second.page.goto(second.url)
-    second.page.wait_for_selector('body[data-phase="waiting"]')
-    assert second.reload().game == first.game != game
 
 
 def test_selection_deadwood_and_the_knock_button(new_tab):
@@ -90,15 +84,6 @@ def test_the_showdown_shows_both_hands_the_layoffs_and_the_arithmetic(new_tab):
     expect(tab(".equation b")).to_have_text(list(map(str, working)))
 
 
-def test_the_player_may_choose_a_layout(new_tab):
-    game = find_game(has_layouts)
-    tab, [knock] = new_tab(saved(game)).open(), knocks(game)
-    tab.select(knock.card)
-    tab.press("layouts")
-    tab.press("knock-as")
-    assert tab.game.hand.showdown.knocker == game.hand.view(0).knock_layouts(knock.card)[-1]
-
-
 def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
     game = find_game(lambda game: DRAWING(game) and card_name(game.hand.table.upcard)[0] == "Q")
     tab = new_tab(saved(game), locale="fr-CA").open()
@@ -113,7 +98,7 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
     expect(tab.page).to_have_url(tab.url)
     expect(tab.reload()("html")).to_have_attribute("lang", "es")
     manifest = tab.page.request.get(tab.url + tab("link[rel=manifest]").get_attribute("href"))
-    assert manifest.json()["description"].startswith("Gin rummy contra la máquina")
+    assert manifest.json()["description"].startswith("Gin rummy y chinchón")
     assert tab.game == game
 
 

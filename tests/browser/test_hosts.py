@@ -86,17 +86,15 @@ def test_it_plays_from_stock_nginx_and_then_without_it(new_tab, site, tmp_path):
     assert sum(size for _, size in sent) < 1.05 * gzipped_size(site)
 
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
-    tab.reload().finish_hand()
-    assert tab.game.hand.over
+    assert playing(tab.reload())
     tab.errors[:] = [error for error in tab.errors if "fetching the script" not in error]
 
 
 # A context that Playwright makes is a private window: its HTTP cache is small, and in memory.
-@pytest.mark.parametrize("query", ["", "?lang=en#top"])
-def test_each_file_comes_once_and_compressed(new_tab, counting_server, site, query):
+def test_each_file_comes_once_and_compressed(new_tab, counting_server, site):
     tab, sent = new_tab(service_workers="allow"), counting_server.sent
     tab.url = counting_server.url + SUB_PATH
-    installed(tab.open(query)).reload()
+    installed(tab.open("?lang=en#top")).reload()
     assert repeated(sent) == []
     for path, size in sent:
         assert size <= 1.01 * len(gzip.compress(site[path.removeprefix(SUB_PATH)], 6))

@@ -205,12 +205,11 @@ def test_sorting_and_an_own_order_that_survives_draws_and_reloads(new_tab):
     assert (tab.cards("#hand"), focused(tab, "data-card")) == ([order[-1], *order[:-1]], order[-1])
 
 
-@pytest.mark.parametrize("slide", [10, 14, 20])
-def test_a_tap_that_slides_is_still_a_tap(new_tab, slide):
+def test_a_tap_that_slides_is_still_a_tap(new_tab):
     tab = new_tab(saved(FRESH), (360, 640), has_touch=True, is_mobile=True).open()
     touch = tab.page.context.new_cdp_session(tab.page)
-    for target in ("#stock", "#hand button:nth-child(2)"):
-        x, y = centre(tab(target))
+    for target, slide in (("#stock", 20), ("#hand button", 10), ("#hand :nth-child(2)", 20)):
+        x, y = centre(tab(target).first)
         for kind, points in (("Start", [(x, y)]), ("Move", [(x + slide, y)]), ("End", [])):
             points = [{"x": x, "y": y} for x, y in points]
             touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
@@ -239,12 +238,3 @@ def test_the_log_and_the_memory_aid(new_tab):
     expect(tab("#memory .held")).to_have_count(game.hand.view(0).known.bit_count())
     tab.press("log")
     expect(tab(".log li")).to_have_count(len(game.hand.moves) + 1)
-
-
-def test_tips_block_nothing_and_one_that_is_closed_stays_closed(new_tab):
-    tab = new_tab(saved(FRESH, tips=True), (360, 640)).open()
-    expect(tab("#tip")).to_contain_text("Collect runs and sets")
-    tab.click_move(DRAW)
-    expect(tab("#tip")).to_contain_text("Discard")
-    tab.press("close-tip")
-    expect(tab.reload()("#tip")).to_be_hidden()

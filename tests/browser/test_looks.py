@@ -1,11 +1,21 @@
 """Every phase and dialog: nothing overflows at any size, and axe-core finds nothing."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from gin.cli.site.build import PACKAGES
+from tests.browser.looks import (
+    BETWEEN,
+    LONGEST,
+    NOTCH,
+    OVERFLOWING,
+    SIZES,
+    SMALL_PHONE,
+    SMALLEST,
+    audit,
+    overflowing,
+    prepared,
+    resize,
+)
 from tests.scenes import (
     DISCARDING,
     OFFERED,
@@ -16,72 +26,6 @@ from tests.scenes import (
     knocks,
     saved,
 )
-
-DESKTOP, SMALL_PHONE = (1440, 900), (360, 640)
-UPRIGHT = [(320, 480), (320, 568), SMALL_PHONE, (390, 844), (768, 1024)]
-SIDEWAYS = [(568, 280), (640, 280), (802, 293), (844, 390), (480, 320)]
-SIZES = [*UPRIGHT, *SIDEWAYS, DESKTOP]
-# Zoomed windows, and the tightest size on the roomier side of each breakpoint.
-BETWEEN = [
-    (440, 380),
-    (400, 420),
-    (360, 450),
-    (480, 521),
-    (320, 621),
-    (320, 701),
-    (760, 341),
-    (760, 381),
-]
-BETWEEN += [(640, 400), (760, 401), (760, 521), (760, 621), (1140, 640)]
-SMALLEST = (320, 280)  # Fits with no tip, notice or memory aid.
-NOTCH = {"left": 47, "right": 47, "bottom": 21}
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-OVERFLOWING = Path(__file__).with_name("overflowing.js").read_text(encoding="utf-8")
-LONGEST = Path(__file__).with_name("longest.js").read_text(encoding="utf-8")
-
-
-def resize(tab, size):
-    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
-
-
-def overflowing(tab, sizes, insets=None):
-    faults = []
-    for size in sizes:
-        resize(tab, size)
-        faults += [(size, fault) for fault in tab.page.evaluate(OVERFLOWING, insets or {})]
-    return faults
-
-
-def overflowing_beside_a_notch(tab):
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": NOTCH})
-    faults = overflowing(tab, [(812, 320)], NOTCH)
-    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
-    return faults
-
-
-def audit(tab, label):
-    faults = []
-    for scheme in ("dark", "light"):
-        tab.page.emulate_media(color_scheme=scheme)
-        resize(tab, SMALL_PHONE if scheme == "dark" else DESKTOP)
-        found = tab.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
-        faults += [(scheme, v["id"], v["nodes"][0]["html"][:99]) for v in found["violations"]]
-    faults += overflowing_beside_a_notch(tab)
-    french = [(320, 480), SMALL_PHONE, (768, 1024), (568, 280), (802, 293), (844, 390), DESKTOP]
-    if tab("dialog[open]").count():
-        french.insert(0, SMALLEST)
-    for language in ("fr", "es", "en"):
-        tab.choose_language(language)
-        sizes = french if language == "fr" else [DESKTOP, (568, 280), (320, 480)]
-        faults += [(language, *fault) for fault in overflowing(tab, sizes)]
-    return [(label, *fault) for fault in faults]
-
-
-def prepared(new_tab, storage):
-    tab = new_tab(storage).open()
-    tab.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    return tab
 
 
 def took_and_discarded(game):

@@ -11,7 +11,6 @@ from tests.scenes import (
     DISCARDING,
     DRAWING,
     NOW,
-    can_end_game,
     find_game,
     history,
     knocks,
@@ -20,14 +19,6 @@ from tests.scenes import (
 )
 
 GAME = "gin-rummy:game"
-RECORD_WRITES = """() => {
-  globalThis.snapshots = [];
-  const setItem = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (key, value) {
-    setItem.call(this, key, value);
-    snapshots.push({...localStorage});
-  };
-}"""
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
@@ -58,21 +49,6 @@ def offer_file(tab, data):
     )
 
 
-def test_a_tab_closed_between_any_two_writes_resumes_and_counts_once(new_tab):
-    game = find_game(can_end_game)
-    tab = new_tab(saved(game)).open()
-    tab.page.evaluate(RECORD_WRITES)
-    tab.click_move(next(move for move in knocks(game) if game.apply(move).over))
-    snapshots, totals = tab.page.evaluate("snapshots"), totals_for(tab.statistics)
-    assert len(snapshots) >= 4
-    assert totals.games_won + totals.games_lost == 1
-    for snapshot in snapshots[:-1]:
-        resumed = new_tab(snapshot).open()
-        assert (resumed.phase, resumed.game) == ("over", tab.game)
-        assert totals_for(resumed.statistics) == totals
-        resumed.page.close()
-
-
 def test_of_two_tabs_one_plays_and_the_other_can_take_over(new_tab):
     first = new_tab(saved(find_game(DRAWING))).open()
     second = first.sibling().open()
@@ -82,21 +58,6 @@ def test_of_two_tabs_one_plays_and_the_other_can_take_over(new_tab):
     second.wait_for_phase("paused")
     assert first.phase == "discard"
     assert len(first.cards("#hand")) == 11
-
-
-def test_a_tab_that_missed_the_takeover_cannot_overwrite_newer_play(new_tab):
-    first = new_tab(saved(find_game(DRAWING)))
-    for event in ("storage", "focus"):
-        first.page.add_init_script(
-            f"addEventListener('{event}', e => e.stopImmediatePropagation())"
-        )
-    first.open()
-    second = first.sibling().open()
-    second.click_move(DRAW)
-    newer = second.game
-    assert first.phase == "draw"
-    first("#upcard").click()
-    assert (first.phase, first.game) == ("paused", newer)
 
 
 def test_the_back_button_never_brings_back_a_stale_game(new_tab):

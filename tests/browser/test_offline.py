@@ -41,9 +41,11 @@ def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, s
     server.site.clear()
     tab = start(offline=True).open("?lang=fr")
     assert tab.game == game
-    tab.finish_hand()
-    tab.press("help")
-    expect(tab("#dialog")).to_contain_text("Les combinaisons")
+    tab.click_move(tab.good_move())
+    assert tab.game != game
+    tab.open("?game=chinchon#help")
+    expect(tab("#dialog")).to_contain_text("espagnol")
+    expect(tab("#es-12o")).to_be_attached()
     tab.page.context.close()
     assert [error for error in tab.errors if "fetching the script" not in error] == []
 
@@ -134,6 +136,7 @@ def test_the_single_file_plays_and_saves_from_disk(new_tab, site, tmp_path):
     assert game.hand.moves
     assert tab.reload().game == game
     expect_settings_to_say(tab, "Ready to play offline")
+    assert len(tab.open("?game=chinchon").cards("#hand")) == 7
 
 
 def test_the_policy_bars_eval_and_inline_scripts(new_tab):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from gin.engine.cards import card_name, each
 from gin.text.catalogue import Catalogue
-from tests.browser.test_looks import OVERFLOWING
+from tests.browser.looks import OVERFLOWING
 from tests.scenes import DRAWING, find_game, history, saved
 
 NAMES = ("<img src=x onerror=f()>", "Wenceslao Maximiliano WW")

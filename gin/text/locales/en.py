@@ -11,7 +11,7 @@ _TEXT: Templates = {
         "chinchon": "Chinchón",
     },
     # Before Python runs
-    "site.description": "Gin rummy against the computer or a friend, offline. No account, no adverts, no tracking.",
+    "site.description": "Gin rummy and Chinchón, against the computer or friends, offline. No account, no adverts, no tracking.",
     "loader.shuffling": "Shuffling the cards…",
     "loader.no-script": "The game needs JavaScript and the file static/loader.js. Allow scripts, then reload.",
     "loader.failed": "The game could not start",
@@ -662,16 +662,16 @@ _CHINCHON: Templates = {
     "seat.twin": "{level} {n}",
     "seat.out": "Out",
     "seat.turn": {
-        "take": "took {taken:card}",
-        "draw": "drew",
+        "take": "took {taken:card},",
+        "draw": "drew,",
     },
     "seat.threw": "threw {card:card}",
     "seat.closes": "closed",
     "seat.lays-off": "laid off {cards:cards}",
     "seat.scores": {
-        "in": "{n:+d} = {total}",
-        "out": "{n:+d} = {total}, out",
-        "back": "{n:+d} = {total}, back on {back}",
+        "in": "{n:+d} → {total}",
+        "out": "{n:+d} → {total}, out",
+        "back": "{n:+d} → {total}, back on {back}",
     },
     "card.note": {
         "loose": "loose",

@@ -31,7 +31,7 @@ _TEXT: Templates = {
         "chinchon": "Chinchón",
     },
     # Before Python runs
-    "site.description": "Gin rummy contra la máquina o entre dos, sin conexión. Sin cuenta, sin anuncios y sin rastreo.",
+    "site.description": "Gin rummy y chinchón, contra la máquina o entre amigos, sin conexión. Sin cuenta, sin anuncios y sin rastreo.",
     "loader.shuffling": "Barajando las cartas…",
     "loader.no-script": "El juego necesita JavaScript y el archivo static/loader.js. Permite su ejecución y recarga la página.",
     "loader.failed": "El juego no pudo arrancar",
@@ -690,16 +690,16 @@ _CHINCHON: Templates = {
     "seat.twin": "{level} {n}",
     "seat.out": "Fuera",
     "seat.turn": {
-        "take": "tomó {taken:card}",
-        "draw": "robó",
+        "take": "tomó {taken:card},",
+        "draw": "robó,",
     },
     "seat.threw": "tiró {card:card}",
     "seat.closes": "cierra",
     "seat.lays-off": "cuelga {cards:cards}",
     "seat.scores": {
-        "in": "{n:+d} = {total}",
-        "out": "{n:+d} = {total}, fuera",
-        "back": "{n:+d} = {total}, vuelve con {back}",
+        "in": "{n:+d} → {total}",
+        "out": "{n:+d} → {total}, fuera",
+        "back": "{n:+d} → {total}, vuelve con {back}",
     },
     "card.note": {
         "loose": "carta suelta",

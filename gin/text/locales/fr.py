@@ -13,7 +13,7 @@ _TEXT: Templates = {
         "chinchon": "Chinchón",
     },
     # Before Python runs
-    "site.description": "Le gin rami contre l’ordinateur ou à deux, hors ligne. Sans compte, sans publicité, sans suivi.",
+    "site.description": "Le gin rami et le chinchón, contre l’ordinateur ou entre amis, hors ligne. Sans compte, sans publicité, sans suivi.",
     "loader.shuffling": "On bat les cartes…",
     "loader.no-script": "Le jeu a besoin de JavaScript et du fichier static/loader.js. Autorisez les scripts, puis rechargez la page.",
     "loader.failed": "Le jeu n’a pas pu démarrer",
@@ -670,16 +670,16 @@ _CHINCHON: Templates = {
     "seat.twin": "{level} {n}",
     "seat.out": "Hors jeu",
     "seat.turn": {
-        "take": "a pris {taken:card}",
-        "draw": "a pioché",
+        "take": "a pris {taken:card},",
+        "draw": "a pioché,",
     },
     "seat.threw": "a jeté {card:card}",
     "seat.closes": "a fermé",
     "seat.lays-off": "a posé {cards:cards}",
     "seat.scores": {
-        "in": "{n:+d} = {total}",
-        "out": "{n:+d} = {total}, hors jeu",
-        "back": "{n:+d} = {total}, rachat à {back}",
+        "in": "{n:+d} → {total}",
+        "out": "{n:+d} → {total}, hors jeu",
+        "back": "{n:+d} → {total}, rachat à {back}",
     },
     "card.note": {
         "loose": "carte libre",

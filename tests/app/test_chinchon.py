@@ -1,0 +1,195 @@
+import re
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from gin.app.blocks import Grid, walk
+from gin.app.intents import (
+    Back,
+    DialogName,
+    Follow,
+    Knock,
+    NewGame,
+    Open,
+    PlayMove,
+    Select,
+    SkipToResult,
+    Undo,
+)
+from gin.app.links import fragment
+from gin.app.statistics import Selection, totals_for
+from gin.chinchon.engine.cards import parse_card
+from gin.chinchon.engine.deck import shuffle
+from gin.chinchon.engine.game import Game
+from gin.chinchon.engine.rules import RULE_SETS, SPAIN
+from gin.engine.cards import each
+from gin.engine.moves import DRAW
+from gin.games.seats import Computer, Person
+from gin.text.catalogue import Catalogue
+from tests.app.driver import Visit, wordings_in
+from tests.chinchon.helpers import position, thrown_back
+from tests.chinchon.scenes import find_game, has_gone_out, saved
+from tests.scenes import DISCARDING, DRAWING, MemoryStorage
+
+GIN_WORDS = {
+    "en": r"knock|deadwood|\bgin\b|undercut",
+    "fr": r"frapp|cartes mortes|\bgin\b|sous-coupe",
+    "es": r"golpe(?!ado)|muertas|\bgin\b",
+}
+
+
+def at(game):
+    """A prepared position has no seed to be saved by, so it is put on the table directly."""
+    player = Visit(game="chinchon")
+    play = player.app._trail.table.play
+    play.match = play.match._replace(game=game)
+    return player
+
+
+def test_the_address_chooses_the_game_and_otherwise_the_last_one_opens(visit):
+    storage = MemoryStorage()
+    games = [
+        visit(storage, game=g).table.dialect.game for g in ("", "Chinchón", "", "x", "gin", "")
+    ]
+    assert games == ["gin", "chinchon", "chinchon", "chinchon", "gin", "gin"]
+
+
+@pytest.mark.parametrize(
+    ("country", "rules"), [("ES", "spain"), ("AR", "argentina"), ("UY", "conga")]
+)
+def test_a_spanish_speakers_first_visit_offers_it_with_the_countrys_rules(visit, country, rules):
+    player = visit(language="es", country=country)
+    assert player.press("play").game.rules == RULE_SETS[rules]
+    assert player.screen.notice is None
+    assert visit(player.storage, language="es", game="gin").screen.notice is None
+    assert visit(language="fr").screen.notice is None
+
+
+def test_each_seat_is_a_person_or_a_level_and_the_game_of_gin_waits(visit):
+    player = visit().until("discard")
+    gin = player.game
+    player.send(NewGame()).press("game", "chinchon").press("seats", "seats-4")
+    player.press("seat-2", "expert").press("seat-3", "person").press("seat-4", "beginner")
+    player.press("name-3", "Inés").press("rule_set", "conga").press("start")
+    seated = Person(), Computer("expert"), Person("Inés"), Computer("beginner")
+    assert player.ledger.matches["chinchon-people"].players == seated
+    assert player.game.rules == RULE_SETS["conga"]
+    assert player.send(NewGame()).press("game", "gin").press("continue").game == gin
+
+
+@pytest.mark.parametrize(
+    ("turns", "drawn", "thrown", "total", "why"),
+    [
+        (0, "6b", "12c", 0, "Nobody closes until everyone has had a turn."),
+        (2, "6c", "12c", 0, "That leaves 6 points loose; the limit is 5."),
+        (2, "5c", "1b", 0, "That leaves 4 loose cards; one at most may stay."),
+        (2, "5c", "12c", 96, "Closing would put you on 101, over 100."),
+    ],
+)
+def test_a_refused_close_says_why(turns, drawn, thrown, total, why):
+    game = position(then=f"5b {'5o 4o' if turns else ''} {drawn}", totals=(total, 0))
+    player = at(thrown_back(game, turns).apply(DRAW)).send(Select(parse_card(thrown)), Knock())
+    assert (player.table.phase, player.says(player.table.status.news)) == ("discard", why)
+
+
+def test_undo_takes_back_every_seats_last_turn(visit):
+    game = find_game(lambda game: DRAWING(game) and len(game.hand.moves) > 4, seats=4)
+    player = visit(saved(game)).step().step().until("draw", "showdown")
+    assert len(player.game.hand.moves) == len(game.hand.moves) + 8
+    assert player.send(Undo()).game == game
+
+
+def test_the_showdown_gives_each_player_their_turn_their_layoffs_and_their_points(visit):
+    game = find_game(lambda g: sum(bool(s.laid_off) for s in g.hand.shown.values()) > 1, seats=4)
+    player, shown = visit(saved(game)), game.hand.shown
+    sides = dict(enumerate([player.table.mine, *player.table.others]))
+    assert sorted(sides, key=lambda seat: sides[seat].place) == list(shown)
+    for seat, side in sides.items():
+        assert ("laid off" in player.says(side.notes)) == bool(shown[seat].laid_off)
+        assert player.says(side.outcome).startswith(f"+{shown[seat].points} ")
+    laid = [spot.card for side in sides.values() for spot in side.spots if spot.laid_off]
+    assert sorted(laid) == each(sum(hand.laid_off for hand in shown.values()))
+
+
+def test_the_sheet_shows_who_is_near_the_limit_who_re_entered_and_who_is_out(visit):
+    def has_all(game):
+        sheet = game.sheet
+        near = any(80 < total <= 100 for total in sheet.totals)
+        return any(sheet.out) and near and min(sheet.totals) < 75 and not game.over
+
+    game = find_game(has_all, "argentina", 4)
+    player = visit(saved(game)).send(Open("sheet"))
+    [grid] = (block for block in walk(player.screen.blocks) if isinstance(block, Grid))
+    for total, room in zip(game.sheet.totals, grid.foot[0][1:], strict=True):
+        said = "Out" if total > 100 else str(100 - total)
+        assert (player.says(room), room.mark == "danger") == (said, 75 < total <= 100)
+    assert [player.says(cell) for cell in grid.foot[1][1:]] == [
+        str(n or "") for n in game.sheet.reentries
+    ]
+    assert "Re-entry" in player.dialog_text
+
+
+def test_the_last_person_out_has_lost_and_may_watch_or_skip(visit):
+    storage = saved(find_game(has_gone_out, "argentina", 4))
+    watcher, skipper = visit(MemoryStorage(storage)), visit(MemoryStorage(storage))
+    assert watcher.table.controls.onlooking
+    assert totals_for(watcher.ledger.statistics, Selection(seats="4")).games_lost == 1
+    assert watcher.step().app.jobs()[0].wait > 0
+    assert skipper.send(SkipToResult()).think().table.phase == "over"
+    assert watcher.until("over").ledger.statistics == skipper.ledger.statistics
+
+
+def test_a_link_opens_the_same_cards_for_a_player_of_gin(visit):
+    game = find_game(lambda game: game.hand.over and game.earlier, "conga", 3)
+    player = visit().send(Follow(fragment(game.hand, 0, with_moves=False)))
+    assert (player.game.rules, player.game.hand.held) == (game.rules, game.hand.positions()[0].held)
+    assert player.send(Back()).table.dialect.game == "gin"
+
+
+def test_a_hint_and_a_review_use_chinchons_own_coach(visit):
+    game = find_game(lambda game: DISCARDING(game) and game.earlier, seats=3)
+    player = visit(saved(game)).send(Open("hint")).think()
+    assert game.hand.held[0] >> player.table.mine.selected & 1
+    player.send(Back(), Open("review")).think()
+    assert "go" in player.buttons
+    assert player.press("replay").game.hand == game.earlier[-1].positions()[0]
+
+
+@pytest.mark.parametrize(("name", "seats"), [("spain", 2), ("argentina", 3), ("conga", 4)])
+def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seats):
+    rules = replace(RULE_SETS[name], out_over=15, ace_wild=True)
+    player = Visit(saved(Game.start(rules, seats, 0, shuffle("0" * 64, rules)), tips=True))
+    parts = []
+    while not player.game.over:
+        parts += [player.screen, player.app.announcements(player.screen)]
+        if player.table.phase == "discard":
+            parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
+            parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
+        player.step()
+    for name in set(get_args(DialogName)) - {"new-game"}:
+        parts.append(player.send(Open(name)).screen.dialog)
+        player.send(Back())
+    for language, foreign in GIN_WORDS.items():
+        words = Catalogue(language, player.table.dialect)
+        said = set(map(words.text, wordings_in(parts)))
+        assert [text for text in said if re.search(f"(?i)[{{}}]|.None|{foreign}", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"), [("spain", "Cerrar"), ("argentina", "Cortar"), ("conga", "Cortar")]
+)
+def test_spanish_uses_the_words_of_the_rule_sets_country(visit, rules, said):
+    player = visit(saved(find_game(DISCARDING, rules)), language="es")
+    assert player.says(player.table.controls.knock_label) == said
+
+
+def test_help_follows_the_options(visit):
+    def help_for(**options):
+        game = find_game(lambda game: True, replace(SPAIN, **options))
+        return visit(saved(game)).send(Open("help")).dialog_text
+
+    assert "6-7-10" in help_for()
+    assert "wild" not in help_for()
+    assert "The ace of coins is wild" in help_for(ace_wild=True)
+    assert "Golpeado" in help_for(layoffs="none")

@@ -11,7 +11,12 @@ from gin.games.kinds import Coach, GameKind
 
 
 def _coach() -> Coach:
-    raise NotImplementedError
+    from gin.chinchon.ai.expert.race import chance
+    from gin.chinchon.coach.advice import advise
+    from gin.chinchon.coach.grading import choices, grade
+    from gin.chinchon.coach.luck import luck
+
+    return Coach(advise, choices, grade, luck, chance)
 
 
 KIND = GameKind(

@@ -1,15 +1,16 @@
 """Ways to set up a position of Chinchón."""
 
 from itertools import chain
+from random import Random
 
 from hypothesis import strategies as st
 
-from gin.chinchon.engine.cards import parse_card, parse_cards
+from gin.chinchon.engine.cards import card_name, parse_card, parse_cards
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.moves import parse_move
 from gin.chinchon.engine.rules import CHOICES, SPAIN, Rules
 from gin.chinchon.engine.sheet import Result, Sheet
-from gin.engine.cards import each
+from gin.engine.cards import each, to_set
 from gin.engine.deck import Deck
 
 NEAR_CLOSE = "1b 2b 3b 7o 7c 7e 12c"
@@ -53,3 +54,28 @@ def any_rules(draw):
         wild_cost=draw(st.integers(10, 50)),
         **options,
     )
+
+
+def mover(game):
+    return game.hand.view(game.hand.table.turn)
+
+
+def second_lap(cards, upcard, drawn, rules=SPAIN, totals=(0, 0)):
+    """Seat 0's views of its second turn, before and after a draw. The rest is dealt at random."""
+    spare = each(rules.cards & ~rules.wilds & ~parse_cards(f"{cards} {upcard} {drawn}"))
+    Random(cards).shuffle(spare)
+    names, seats = [card_name(card) for card in spare], len(totals)
+    others = [" ".join(names[7 * seat : 7 * seat + 7]) for seat in range(seats - 1)]
+    then = " ".join([*names[-seats:], upcard, drawn])
+    game = thrown_back(position(cards, *others, then=then, rules=rules, totals=totals), seats)
+    return [mover(game), mover(play(game, "draw"))]
+
+
+def with_other_hidden_cards(hand, chance):
+    view = hand.view(hand.table.turn)
+    unseen, held = each(view.unseen), list(hand.held)
+    chance.shuffle(unseen)
+    for seat in hand.table.sheet.in_turn_from(view.seat)[1:]:
+        shown = hand.table.shown[seat]
+        held[seat] = shown | to_set(unseen.pop() for _ in range(7 - shown.bit_count()))
+    return hand._replace(held=tuple(held), stock=tuple(unseen), deck=Deck("other", ()))

@@ -61,6 +61,9 @@ class Analysis(NamedTuple):
     def belief(self, block: int, card: Card) -> float:
         return float(self.setting.beliefs[block + card])
 
+    def worth(self, forecast: list[float]) -> float:
+        return self.kernel.expected(forecast, self.setting.worth)
+
     def points(self, forecast: list[float]) -> float:
         """Expected from this hand: the other side's, less mine."""
         return fsum(map(mul, forecast, self.stakes.points))
@@ -100,7 +103,7 @@ class Analysis(NamedTuple):
         return (table.after(action) if table.phase is Phase.DRAW else table).last_turn
 
     def _option(self, move: Move, forecast: list[float]) -> Option:
-        return Option(move, self.kernel.expected(forecast, self.setting.worth), forecast)
+        return Option(move, self.worth(forecast), forecast)
 
     def _draws(self, close_call: float) -> Thought[list[Option]]:
         yield

@@ -1,0 +1,155 @@
+"""Tells a cause from a mere fact: undo the fact, and Expert's preference must shrink."""
+
+from collections.abc import Iterable
+from math import fsum
+from typing import NamedTuple
+
+from gin.ai.player import Thought
+from gin.chinchon.ai.expert import outcomes
+from gin.chinchon.ai.expert.outcomes import I_CLOSE, I_WIN, MARKS, RIVAL_CLOSES, RIVAL_WINS
+from gin.chinchon.ai.expert.player import Analysis, Option, analyse
+from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, WANTED
+from gin.chinchon.ai.expert.stakes import POINTS_PER_WORTH, TYPICAL
+from gin.chinchon.coach.costs import cost_of
+from gin.chinchon.engine.table import Table
+from gin.coach.findings import Reason
+from gin.engine.cards import Card, Cards, count, each
+from gin.engine.moves import Action
+
+_LEAST_SHARE = 0.3  # Of the preference, that a cause must account for.
+_NOISE, _CLEAR = 0.1, 0.25  # Points.
+_CERTAIN = 0.99
+_NEARLY_AS_MUCH = 0.6  # A more telling cause is preferred if it weighs this share of the heaviest.
+_MOST_NAMED = 6
+
+
+def because(code: str, **values: float) -> Reason:
+    return Reason(code, values)
+
+
+def naming(cards: Cards) -> list[Reason]:
+    """The cards that a reason has just counted, unless they are too many to take in."""
+    few = 0 < count(cards) <= _MOST_NAMED
+    return [because("namely", outs=cards, n=count(cards))] if few else []
+
+
+def percent(chance: float) -> int:
+    return round(100 * float(chance))
+
+
+def closing_first(option: Option) -> float:
+    return option.forecast[I_WIN] + fsum(option.forecast[I_CLOSE:RIVAL_CLOSES])
+
+
+def beaten_to_it(option: Option) -> float:
+    return option.forecast[RIVAL_WINS] + fsum(option.forecast[RIVAL_CLOSES:])
+
+
+class Suspect(NamedTuple):
+    """Something true of the cards, and the points of preference that go if it is undone."""
+
+    reasons: list[Reason]
+    weight: Thought[float]
+
+
+class Contrast:
+    """Two moves in one position, and the ways to weigh a fact by undoing it."""
+
+    def __init__(self, analysis: Analysis, best: Option, other: Option) -> None:
+        self.analysis, self.best, self.other = analysis, best, other
+        self.gap = cost_of(other, best)
+        self._usual: float | None = None
+
+    def cause(self, suspects: Iterable[Suspect]) -> Thought[list[Reason]]:
+        """The reasons that account for most of the gap, if any do. The most telling come first."""
+        weighed = []
+        for suspect in suspects:
+            if (weight := (yield from suspect.weight)) >= max(_LEAST_SHARE * self.gap, _NOISE):
+                weighed.append((min(weight, self.gap), suspect.reasons))
+        heaviest = max((weight for weight, _ in weighed), default=0)
+        return next((why for weight, why in weighed if weight >= _NEARLY_AS_MUCH * heaviest), [])
+
+    def without(self, cards: Cards) -> Thought[float]:
+        """As if those cards could never come."""
+        blocks = DRAWN_NEXT, FED
+        return self._believing({block + card: 0.0 for block in blocks for card in each(cards)})
+
+    def not_drawing(self, cards: Cards) -> Thought[float]:
+        """As if the draw that is the best move could bring none of those cards."""
+        analysis, share, gain = self.analysis, 0.0, 0.0
+        for card in each(cards):
+            yield
+            chance = analysis.belief(DRAWN_NOW, card)
+            gain += chance * (analysis.worth(analysis.after_drawing(card)) - self.best.worth)
+            share += chance
+        return gain / (1 - share) * POINTS_PER_WORTH if share < _CERTAIN else self.gap
+
+    def equally_safe(self, first: Card, second: Card) -> Thought[float]:
+        """As if the next player wanted each as much."""
+        belief, changes = self.analysis.belief, dict[int, float]()
+        for block in (WANTED, FATAL):
+            mean = (belief(block, first) + belief(block, second)) / 2
+            changes |= {block + first: mean, block + second: mean}
+        return self._believing(changes)
+
+    def unpenalised(self) -> Thought[float]:
+        """As if every hand cost the same when another player closes."""
+        outcome = range(RIVAL_CLOSES, outcomes.OUTCOME_COUNT)
+        return self._valuing({at: at - (at - RIVAL_CLOSES) % MARKS + TYPICAL for at in outcome})
+
+    def without_chinchon(self) -> Thought[float]:
+        """As if a chinchón were any clean close."""
+        clean, best = I_CLOSE + outcomes.CLEAN * MARKS, I_CLOSE + outcomes.BEST * MARKS
+        return self._valuing({I_WIN: clean + TYPICAL} | {best + m: clean + m for m in range(MARKS)})
+
+    def with_limit(self, limit: int) -> Thought[float]:
+        setting = self.analysis.setting
+        sight = setting.sight._replace(terms=setting.sight.terms._replace(limit=limit))
+        return self._shrinkage(self.analysis._replace(setting=setting._replace(sight=sight)))
+
+    def forgetting(self, taken: Card) -> Thought[float]:
+        """As if nobody had been seen to take that card."""
+        table = self.analysis.view.table
+        table = table._replace(shown=tuple(cards & ~(1 << taken) for cards in table.shown))
+        return (yield from self._shrinkage((yield from self._at(table))))
+
+    def turns_on_the_score(self) -> Thought[bool]:
+        """Whether the other move would be preferred, with everyone on 0."""
+        table = self.analysis.view.table
+        sheet = table.sheet._replace(totals=(0,) * len(table.sheet.totals))
+        level = yield from self._preference((yield from self._at(table._replace(sheet=sheet))))
+        return level < -_CLEAR and (yield from self._preference(self.analysis)) > 0
+
+    def _at(self, table: Table) -> Thought[Analysis]:
+        return analyse(self.analysis.view._replace(table=table), self.analysis.kernel)
+
+    def _believing(self, changes: dict[int, float]) -> Thought[float]:
+        setting = self.analysis.setting
+        beliefs = setting.beliefs.copy()
+        for at, value in changes.items():
+            beliefs[at] = value
+        return self._shrinkage(self.analysis._replace(setting=setting._replace(beliefs=beliefs)))
+
+    def _valuing(self, like: dict[int, int]) -> Thought[float]:
+        """Each of these outcomes takes the worth of another."""
+        setting = self.analysis.setting
+        worth = setting.worth.copy()
+        for outcome, other in like.items():
+            worth[outcome] = setting.worth[other]
+        return self._shrinkage(self.analysis._replace(setting=setting._replace(worth=worth)))
+
+    def _shrinkage(self, undone: Analysis) -> Thought[float]:
+        if self._usual is None:
+            self._usual = yield from self._preference(self.analysis)
+        return self._usual - (yield from self._preference(undone))
+
+    def _preference(self, analysis: Analysis) -> Thought[float]:
+        """For the best move, in points, without trying each draw."""
+        yield
+        moves = self.best.move, self.other.move
+        if all(move.action is Action.DISCARD for move in moves):
+            best, other = (analysis.worth(analysis.after_discarding(m.card or 0)) for m in moves)
+        else:
+            options = yield from analysis.options(0, every=True)
+            best, other = (max(o.worth for o in options if o.move[:2] == m[:2]) for m in moves)
+        return (best - other) * POINTS_PER_WORTH

@@ -1,0 +1,118 @@
+"""Why one discard beats another. `card` is the one to throw, and `other` the one to keep."""
+
+from collections.abc import Iterator
+
+from gin.ai.player import Thought
+from gin.chinchon.ai.expert.memory import rivals_of
+from gin.chinchon.ai.expert.reading import DRAWN_NEXT, FATAL, WANTED
+from gin.chinchon.ai.solver import NO_CLOSE, completers
+from gin.chinchon.coach.causes import Contrast, Suspect, beaten_to_it, because, naming, percent
+from gin.chinchon.coach.holding import Holding
+from gin.coach.findings import Reason
+from gin.engine.cards import Card, Cards, count, each
+
+_RISKIER = {FATAL: 0.03, WANTED: 0.05}  # The least gaps between two cards that are worth telling.
+_LIKELIER = 1.15
+
+
+class Discards:
+    def __init__(self, contrast: Contrast) -> None:
+        analysis, card, other = contrast.analysis, contrast.best.move.card, contrast.other.move.card
+        assert card is not None
+        assert other is not None
+        self._contrast, self._card, self._other = contrast, card, other
+        self._view, self._sight = analysis.view, analysis.setting.sight
+        self._kept = Holding(self._view.cards ^ 1 << card, self._sight)
+        self._instead = Holding(self._view.cards ^ 1 << other, self._sight)
+
+    def reasons(self) -> Thought[list[Reason]]:
+        kept, instead, wilds = self._kept, self._instead, self._sight.terms.wilds
+        if wilds >> self._other & 1:
+            return [self._say("keep-wild")]
+        if wilds >> self._card & 1:
+            return []
+        suspects = [*self._chinchon(), *self._closers(), *self._outs()]
+        suspects += [*self._feeding(), *self._points()]
+        if not kept.is_loose(self._other) and kept.points < instead.points:
+            melded = [self._say("keep-melded", new=kept.points, old=instead.points)]
+            if count(instead.loose) > count(kept.loose) + 1:  # The meld falls apart.
+                return melded
+            return (yield from self._contrast.cause(suspects)) or melded
+        return (yield from self._contrast.cause(suspects))
+
+    def _say(self, code: str, **values: float) -> Reason:
+        return because(code, card=self._card, other=self._other, **values)
+
+    def _chinchon(self) -> Iterator[Suspect]:
+        lacking, rival = self._kept.chinchon_lacks(self._other), self._instead.chinchon_lacks()
+        if lacking and not 0 < count(rival) <= count(lacking):
+            reason = self._say("keep-chinchon", outs=lacking, n=count(lacking))
+            yield Suspect([reason], self._contrast.without_chinchon())
+
+    def _closers(self) -> Iterator[Suspect]:
+        for code, under in (("keep-closers", NO_CLOSE), ("keep-cleaners", 0)):
+            mine, theirs = self._kept.closers(under), self._instead.closers(under)
+            if count(mine) > count(theirs):
+                reason = self._say(code, n=count(mine), fewer=count(theirs))
+                yield Suspect([reason, *naming(mine)], self._contrast.without(mine ^ theirs))
+
+    def _outs(self) -> Iterator[Suspect]:
+        """A wild would meld either card, so only natural outs are compared."""
+        kept, instead, tame = self._kept, self._instead, ~self._sight.terms.wilds
+        outs = kept.outs(1 << self._other) & kept.live & tame
+        if not outs or not kept.is_loose(self._other):
+            return
+        rival = instead.outs(1 << self._card) & tame
+        live, values = rival & kept.live, {"outs": outs, "n": count(outs)}
+        if not instead.is_loose(self._card):
+            if not instead.can_spare(self._card):
+                return
+            reason, live = self._say("outs-spare", **values), 0
+        elif not rival:
+            reason = self._say("outs-none", **values)
+        elif not live:
+            reason = self._say("outs-dead", dead=rival, gone=count(rival), **values)
+        elif count(live) < count(outs):
+            reason = self._say("outs-fewer", rival=live, fewer=count(live), **values)
+        elif count(live) == count(outs) and self._chance(outs) > _LIKELIER * self._chance(live):
+            reason = self._say("outs-held", rival=live, **values)
+        else:
+            return
+        yield Suspect([reason], self._contrast.without(outs ^ live))
+
+    def _chance(self, cards: Cards) -> float:
+        return sum(self._contrast.analysis.belief(DRAWN_NEXT, card) for card in each(cards))
+
+    def _feeding(self) -> Iterator[Suspect]:
+        contrast, card, other = self._contrast, self._card, self._other
+        belief, rival = contrast.analysis.belief, next(iter(rivals_of(self._view).values()))
+        riskier = [b for b, least in _RISKIER.items() if belief(b, other) > belief(b, card) + least]
+        if WANTED in riskier:
+            for taken in self._kin(other, rival.known)[:1]:
+                yield Suspect([self._say("feed-taken", taken=taken)], contrast.forgetting(taken))
+            for thrown in self._kin(card, rival.thrown & ~rival.known)[:1]:
+                if not self._kin(other, rival.thrown):
+                    reason = self._say("feed-thrown", thrown=thrown)
+                    yield Suspect([reason], contrast.equally_safe(card, other))
+        for block in riskier:
+            risks = {"high": percent(belief(block, other)), "low": percent(belief(block, card))}
+            reason = self._say("feed-close" if block == FATAL else "feed-meld", **risks)
+            yield Suspect([reason], contrast.equally_safe(card, other))
+
+    def _kin(self, card: Card, among: Cards) -> list[Card]:
+        """Those that could share a meld of three natural cards with it."""
+        terms = self._sight.terms
+        others = each(among & ~terms.wilds & ~(1 << card))
+        return [c for c in others if completers(1 << c | 1 << card, terms) & ~terms.wilds]
+
+    def _points(self) -> Iterator[Suspect]:
+        contrast, rules = self._contrast, self._view.table.rules
+        high, low = rules.cost(self._card), rules.cost(self._other)
+        if not (self._kept.is_loose(self._other) and self._instead.is_loose(self._card)):
+            return
+        if low <= self._sight.terms.limit < high:
+            yield Suspect([self._say("keep-low")], contrast.with_limit(low - 1))
+        if low < high:
+            risk = percent(beaten_to_it(contrast.best))
+            reason = self._say("shed-high", high=high, low=low, risk=risk)
+            yield Suspect([reason], contrast.unpenalised())

@@ -1,0 +1,87 @@
+"""Why to take the top discard, or to draw from the stock instead."""
+
+from collections.abc import Iterator
+
+from gin.ai.player import Thought
+from gin.chinchon.ai.expert.reading import DRAWN_NOW
+from gin.chinchon.ai.solver import NO_CLOSE, WINS
+from gin.chinchon.coach.causes import Contrast, Suspect, because, naming, percent
+from gin.chinchon.coach.holding import Holding
+from gin.coach.findings import Reason
+from gin.engine.cards import Cards, count, each
+from gin.engine.moves import TAKE
+
+
+class Draws:
+    def __init__(self, contrast: Contrast) -> None:
+        analysis, view = contrast.analysis, contrast.analysis.view
+        self._contrast, self._sight = contrast, analysis.setting.sight
+        self._card, self._follow = view.table.pile[-1], analysis.after_taking()
+        assert self._follow.move.card is not None
+        self._thrown = self._follow.move.card
+        self._now = Holding(view.cards, self._sight)
+        self._taken = Holding(self._sight.hand ^ 1 << self._thrown, self._sight)
+
+    def reasons(self) -> Thought[list[Reason]]:
+        if self._contrast.best.move != TAKE:
+            return (yield from self._contrast.cause(self._for_drawing()))
+        return self._plain_gain() or (yield from self._contrast.cause(self._for_taking()))
+
+    def _chance(self, cards: Cards) -> int:
+        return percent(sum(self._contrast.analysis.belief(DRAWN_NOW, c) for c in each(cards)))
+
+    def _plain_gain(self) -> list[Reason]:
+        card, score, now, taken = self._card, self._follow.score, self._now, self._taken
+        if score == WINS:
+            return [because("take-chinchon", card=card)]
+        if score != NO_CLOSE:
+            chance = self._chance(now.closers(score + 1))
+            return [because("take-close", card=card, score=score, chance=chance)]
+        if self._sight.terms.wilds >> card & 1:
+            return [because("take-wild", card=card)]
+        if not taken.is_loose(card) and taken.points < now.points:
+            points = {"old": now.points, "new": taken.points}
+            return [because("take-meld", card=card, chance=self._chance(now.melders()), **points)]
+        return []
+
+    def _for_taking(self) -> Iterator[Suspect]:
+        contrast, now, taken = self._contrast, self._now, self._taken
+        swap = {"card": self._card, "other": self._thrown}
+        before, after = now.closers(), taken.closers()
+        if count(after) > count(before):
+            reason = because("take-closers", n=count(after), fewer=count(before), **swap)
+            yield Suspect([reason, *naming(after)], contrast.without(after & ~before))
+        outs = taken.outs(1 << self._card) & taken.live & ~self._sight.terms.wilds
+        if outs and taken.is_loose(self._card):
+            reason = because("take-outs", outs=outs, n=count(outs), **swap)
+            yield Suspect([reason], contrast.without(outs))
+        if taken.points < now.points:
+            reason = because("take-lower", old=now.points, new=taken.points, **swap)
+            yield Suspect([reason], contrast.unpenalised())
+
+    def _for_drawing(self) -> Iterator[Suspect]:
+        contrast, card, now = self._contrast, self._card, self._now
+        may_close = contrast.analysis.setting.may_close
+        if (score := self._follow.score) != NO_CLOSE:
+            if better := now.closers(min(score, 0)):
+                reason = because("draw-better", card=card, score=score, n=count(better))
+                yield Suspect([reason, *naming(better)], contrast.not_drawing(better))
+            return
+        closers, melders = now.closers(), now.melders()
+        if closers and may_close and not now.closes_with(card):
+            reason = because(
+                "draw-close", card=card, n=count(closers), chance=self._chance(closers)
+            )
+            yield Suspect([reason, *naming(closers)], contrast.not_drawing(closers))
+        saved = now.points - self._taken.points
+        if saved <= 0 and now.gains_from(card):  # It could save points, but not by Expert's plan.
+            return
+        swap = {"card": card} | ({"other": self._thrown, "n": saved} if saved > 0 else {})
+        if melders:
+            code = "draw-small-gain" if saved > 0 else "draw-no-gain"
+            reason = because(code, out=now.best_draw(), chance=self._chance(melders), **swap)
+            yield Suspect([reason], contrast.not_drawing(melders))
+        if lower := now.lowerers(now.points - max(0, saved)):
+            code = "draw-lower" if saved > 0 else "draw-any"
+            reason = because(code, chance=self._chance(lower), **swap)
+            yield Suspect([reason], contrast.not_drawing(lower))

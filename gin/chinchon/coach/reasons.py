@@ -1,0 +1,52 @@
+"""Why the best move beats another: the cause if one is found, and otherwise the figures."""
+
+from gin.ai.player import Thought
+from gin.chinchon.ai.expert.player import Analysis, Option
+from gin.chinchon.ai.solver import WINS
+from gin.chinchon.coach.causes import Contrast, because, closing_first, percent
+from gin.chinchon.coach.closes import closing_reasons
+from gin.chinchon.coach.discards import Discards
+from gin.chinchon.coach.draws import Draws
+from gin.coach.findings import Reason
+from gin.engine.moves import Action
+
+_CLOSE_CALL = 1.0  # Points.
+
+
+def _cause(contrast: Contrast) -> Thought[list[Reason]]:
+    actions = {contrast.best.move.action, contrast.other.move.action}
+    yield
+    if Action.KNOCK in actions:
+        return (yield from closing_reasons(contrast))
+    if Action.DISCARD not in actions:
+        return (yield from Draws(contrast).reasons())
+    if contrast.analysis.view.table.last_turn:
+        return [because("void")]
+    return (yield from Discards(contrast).reasons())
+
+
+def _score(contrast: Contrast) -> Thought[list[Reason]]:
+    view = contrast.analysis.view
+    sheet = view.table.sheet
+    if not any(sheet.totals) or contrast.best.score == WINS:
+        return []
+    if not (yield from contrast.turns_on_the_score()):
+        return []
+    highest = max(sheet.totals[seat] for seat in sheet.in_turn_from(view.seat)[1:])
+    code = "score" if sheet.out.count(False) == 2 else "score-table"
+    return [because(code, mine=view.total, theirs=highest, limit=sheet.rules.out_over)]
+
+
+def reasons(analysis: Analysis, best: Option, other: Option) -> Thought[list[Reason]]:
+    contrast, action = Contrast(analysis, best, other), other.move.action
+    card = analysis.view.table.pile[-1] if other.move.card is None else other.move.card
+    cause = yield from _cause(contrast)
+    if contrast.gap < _CLOSE_CALL:
+        return [*cause, because(f"near-{action}", card=card)]
+    score = yield from _score(contrast)
+    if cause:
+        return cause + score
+    behind = because(f"behind-{action}", card=card, n=round(contrast.gap))
+    high, low = percent(closing_first(best)), percent(closing_first(other))
+    race = [because("race", high=high, low=low)] * (high > low)
+    return [behind, *(score or [because("unclear"), *race])]

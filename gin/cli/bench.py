@@ -68,3 +68,20 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
         from gin.lab import bench_coach
 
         yield from bench_coach.report(compiled)
+
+
+def chinchon_report(parts: list[str], compiled: bool) -> Iterator[str]:
+    if in_browser := [part for part in parts if part in ("thinking", "review")]:
+        from gin.lab import bench_page
+        from gin.lab.chinchon.tables import stored_tables
+
+        with _serving(SiteServer(site_files(), 0)) as url:
+            yield from bench_page.report(in_browser, url, "", stored_tables())
+    if "race" in parts:
+        from gin.lab.chinchon import bench_race
+
+        yield from bench_race.report(compiled)
+    if "coach" in parts:
+        from gin.lab.chinchon import bench_coach
+
+        yield from bench_coach.report(compiled)

@@ -1,22 +1,27 @@
 """Shows whether the coach is right: its error rates, its luck, its blunders and its noise."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev, variance
+from typing import Any, NamedTuple, TypeAlias
 
-from gin.ai.levels import LEVELS
-from gin.ai.player import conclude
-from gin.coach.grading import Decision, choices, grade
+from gin.ai.player import Thought, conclude
+from gin.coach.findings import Decision, Luck
+from gin.coach.grading import grade
 from gin.coach.luck import luck
-from gin.engine.hand import Hand
+from gin.engine.moves import Move
+from gin.engine.options import Options
 from gin.engine.rules import STANDARD
-from gin.engine.view import View
+from gin.games.kinds import kind_of
 from gin.lab.arena import game_states
-from gin.lab.players import kernel_for, named_player
+from gin.lab.disciplines import DISCIPLINES
+from gin.lab.players import kernel_for
 from gin.lab.playouts import advantages
 from gin.lab.workers import Workers
+
+Case: TypeAlias = tuple[Any, Decision]  # With its game's own view.
 
 _GAMES, _LUCK_HANDS = 60, 2000
 _BLUNDERS, _BLUNDER_PLAYOUTS = 100, 150
@@ -24,48 +29,72 @@ _CLOSE_CALLS, _CLOSE_PLAYOUTS = 80, 150
 _CLOSE = 4.0  # Points.
 
 
-def _hands(level: str, compiled: bool, seed: int) -> tuple[Hand, ...]:
+class Subject(NamedTuple):
+    """One game's coach. Each of its functions takes the kernel last."""
+
+    rules: Options
+    kernel_for: Callable[[bool], Any]
+    grade: Callable[[Any, Move, Any], Thought[Decision]]
+    luck: Callable[[Any, int, Any], Thought[Luck]]
+    advantages: Callable[[Any, Move, Move, int, Any], list[float]]
+    luck_players: tuple[str, str]  # Unequal, since skill must not show as luck.
+    # More lines, from the graded decisions and whether to compile.
+    more: Callable[[Workers, list[Case], bool], Iterator[str]] | None = None
+
+
+_GIN = Subject(STANDARD, kernel_for, grade, luck, advantages, ("club", "casual"))
+
+
+def _graded(subject: Subject, level: str, compiled: bool, seed: int) -> list[Case]:
     # Against Expert, as in the play-outs: the coach prices a move by this opponent's habits.
-    players = [named_player(level, compiled), named_player("expert", compiled)]
-    *_, game = game_states(players, STANDARD, f"graded:{seed}")
-    return game.hands
+    named_player, kernel = (
+        DISCIPLINES[subject.rules.game].named_player,
+        subject.kernel_for(compiled),
+    )
+    players = [named_player(name, compiled, None) for name in (level, "expert")]
+    *_, game = game_states(players, subject.rules, f"graded:{seed}")
+    choices = kind_of(subject.rules).coach().choices
+    made = (choice for hand in game.hands for choice in choices(hand, 0))
+    return [(view, conclude(subject.grade(view, move, kernel))) for _, view, move in made]
 
 
-def _graded(level: str, compiled: bool, seed: int) -> list[tuple[View, Decision]]:
-    made = (choice for hand in _hands(level, compiled, seed) for choice in choices(hand, 0))
-    return [(view, conclude(grade(view, move, kernel_for(compiled)))) for _, view, move in made]
-
-
-def _first_hand_luck(compiled: bool, seed: int) -> float:
-    states = game_states([named_player("club"), named_player("casual")], STANDARD, f"luck:{seed}")
+def _first_hand_luck(subject: Subject, compiled: bool, seed: int) -> float:
+    named_player = DISCIPLINES[subject.rules.game].named_player
+    players = [named_player(name, compiled, None) for name in subject.luck_players]
+    states = game_states(players, subject.rules, f"luck:{seed}")
     hand = next(game.hand for game in states if game.hand.over)
-    return conclude(luck(hand, 0, kernel_for(compiled))).total
+    return conclude(subject.luck(hand, 0, subject.kernel_for(compiled))).total
 
 
-def _played_out(compiled: bool, times: int, case: tuple[View, Decision]) -> list[float]:
+def _played_out(subject: Subject, compiled: bool, times: int, case: Case) -> list[float]:
     view, decision = case
-    return advantages(view, decision.best, decision.played, times, kernel_for(compiled))
+    kernel = subject.kernel_for(compiled)
+    return subject.advantages(view, decision.best, decision.played, times, kernel)
 
 
 def _with_interval(values: Sequence[float]) -> str:
     return f"{fmean(values):.2f} ±{1.96 * stdev(values) / sqrt(len(values)):.2f}"
 
 
-def report(compiled: bool) -> Iterator[str]:
+def report(compiled: bool, subject: Subject = _GIN) -> Iterator[str]:
     with Workers() as workers:
         yield f"Points given away in 100 decisions, over {_GAMES} games against Expert"
-        cases: list[tuple[View, Decision]] = []
-        for level in LEVELS:
-            games = list(workers.map(partial(_graded, level, compiled), range(_GAMES)))
+        cases: list[Case] = []
+        for level in kind_of(subject.rules).levels:
+            games = list(workers.map(partial(_graded, subject, level, compiled), range(_GAMES)))
             yield f"{level:<10}{_with_interval([100 * fmean(d.cost for _, d in g) for g in games])}"
             cases += [case for game in games for case in game]
         Random(0).shuffle(cases)
+        if subject.more:
+            yield from subject.more(workers, cases, compiled)
 
-        lucks = list(workers.map(partial(_first_hand_luck, compiled), range(_LUCK_HANDS)))
+        lucks = list(workers.map(partial(_first_hand_luck, subject, compiled), range(_LUCK_HANDS)))
         yield f"Luck over {len(lucks):,} hands: {_with_interval(lucks)} points a hand"
 
         blunders = [case for case in cases if case[1].grade == "blunder"][:_BLUNDERS]
-        trials = list(workers.map(partial(_played_out, compiled, _BLUNDER_PLAYOUTS), blunders))
+        trials = list(
+            workers.map(partial(_played_out, subject, compiled, _BLUNDER_PLAYOUTS), blunders)
+        )
         yield (
             f"Blunders, each played on {_BLUNDER_PLAYOUTS} times from both moves: the advised move "
             f"did better in {sum(fmean(trial) > 0 for trial in trials)} of {len(trials)}; "
@@ -74,7 +103,7 @@ def report(compiled: bool) -> Iterator[str]:
         )
 
         close = [case for case in cases if 0 < case[1].cost < _CLOSE][:_CLOSE_CALLS]
-        trials = list(workers.map(partial(_played_out, compiled, _CLOSE_PLAYOUTS), close))
+        trials = list(workers.map(partial(_played_out, subject, compiled, _CLOSE_PLAYOUTS), close))
         # The squared miss, less what the play-outs' own spread explains.
         excess = [
             (fmean(trial) - decision.cost) ** 2 - variance(trial) / len(trial)

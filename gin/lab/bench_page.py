@@ -24,6 +24,8 @@ from gin.saves.documents import RECENT_GAMES, Settings, Statistics
 from gin.saves.storage import PREFIX
 
 NewProfile: TypeAlias = Callable[[], BrowserContext]
+# What is stored to seat each opponent, by label. A review uses the first; the last is Expert.
+Tables: TypeAlias = Mapping[str, Mapping[str, str]]
 
 _VISITS = 9
 _GAMES = 10_000
@@ -159,16 +161,21 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
         page.context.close()
 
 
-def _thinking(new_profile: NewProfile, url: str) -> Iterator[str]:
+def _gin_tables() -> Tables:
+    levels = LEVELS[1], LEVELS[-1]
+    return {level: {"settings": encode(replace(Settings(), level=level))} for level in levels}
+
+
+def _thinking(new_profile: NewProfile, url: str, tables: Tables) -> Iterator[str]:
     yield "From the player's discard to their next turn, in ms, drawing included"
     yield f"{'':<30}{'turns':>7}{'median':>7}{'99%':>7}{'longest frame':>15}"
-    for level in (LEVELS[1], LEVELS[-1]):
-        page = _returning(new_profile, url, {"settings": encode(replace(Settings(), level=level))})
+    for label, stored in tables.items():
+        page = _returning(new_profile, url, stored)
         times = page.evaluate(_PLAY, 60)
         turns = times["turns"]
-        line = f"{level:<30}{len(turns):>7}{median(turns):>7.0f}{percentile(turns, 0.99):>7.0f}"
+        line = f"{label:<30}{len(turns):>7}{median(turns):>7.0f}{percentile(turns, 0.99):>7.0f}"
         yield f"{line}{max(times['gaps']):>15.0f}"
-        if level == LEVELS[-1]:
+        if label == [*tables][-1]:
             page.emulate_media(reduced_motion="no-preference")
             gaps = page.evaluate(_PLAY, 3)["gaps"]
             rate = 1000 * len(gaps) / sum(gaps)
@@ -176,8 +183,8 @@ def _thinking(new_profile: NewProfile, url: str) -> Iterator[str]:
         page.context.close()
 
 
-def _review(new_profile: NewProfile, url: str) -> Iterator[str]:
-    page, times = _returning(new_profile, url, {}), []
+def _review(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> Iterator[str]:
+    page, times = _returning(new_profile, url, stored), []
     for _ in range(_VISITS):
         _visit(page, url)  # So that each review pays for loading the coach.
         page.evaluate(_PLAY, 1)
@@ -205,7 +212,10 @@ def _memory(new_profile: NewProfile, url: str) -> Iterator[str]:
         yield f"{hands:<30}{heap['usedSize'] / 1e6:>7.1f}{python / 1e6:>12.1f}{nodes:>11}"
 
 
-def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
+def report(
+    parts: list[str], url: str, stock_url: str, tables: Tables | None = None
+) -> Iterator[str]:
+    tables = tables or _gin_tables()
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
 
         def new_profile() -> BrowserContext:
@@ -216,8 +226,8 @@ def report(parts: list[str], url: str, stock_url: str) -> Iterator[str]:
         if "page" in parts:
             yield from _start_and_moves(new_profile, url, stock_url)
         if "thinking" in parts:
-            yield from _thinking(new_profile, url)
+            yield from _thinking(new_profile, url, tables)
         if "review" in parts:
-            yield from _review(new_profile, url)
+            yield from _review(new_profile, url, next(iter(tables.values())))
         if "memory" in parts:
             yield from _memory(new_profile, url)

@@ -1,6 +1,6 @@
 """How well Expert's chances and expected points match what then happens, against itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -43,14 +43,18 @@ def _observe(compiled: bool, seed: int) -> tuple[Forecasts, Forecasts, Forecasts
     return cards, games, points
 
 
+def bands(title: str, edges: Sequence[float], forecasts: Forecasts) -> Iterator[str]:
+    yield f"{title:<30}{'said':>8}{'happened':>10}{'cases':>9}"
+    for low, high in pairwise(edges):
+        if band := [forecast for forecast in forecasts if low <= forecast[0] < high]:
+            said, happened = (fmean(column) for column in zip(*band, strict=True))
+            yield f"{'':<30}{said:>8.3f}{happened:>10.3f}{len(band):>9}"
+
+
 def report(games: int, compiled: bool) -> Iterator[str]:
     with Workers() as workers:
         observed = list(workers.map(partial(_observe, compiled), range(games)))
     yield f"Expert's forecasts in {games:,} standard games against itself"
     for index, (title, edges) in enumerate(_BANDS.items()):
         forecasts = [forecast for game in observed for forecast in game[index]]
-        yield f"{title:<30}{'said':>8}{'happened':>10}{'cases':>9}"
-        for low, high in pairwise(edges):
-            if band := [forecast for forecast in forecasts if low <= forecast[0] < high]:
-                said, happened = (fmean(column) for column in zip(*band, strict=True))
-                yield f"{'':<30}{said:>8.3f}{happened:>10.3f}{len(band):>9}"
+        yield from bands(title, edges, forecasts)

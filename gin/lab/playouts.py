@@ -6,14 +6,20 @@ from random import Random
 from gin.ai.expert.player import Analysis, Kernel, expert
 from gin.ai.expert.stakes import chance_after, stakes_for
 from gin.ai.player import conclude
-from gin.engine.cards import ALL_CARDS, each, to_set
+from gin.engine.cards import ALL_CARDS, Card, Cards, each, to_set
 from gin.engine.deck import Deck
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.moves import Move
 from gin.engine.view import View
 
-_TRIES = 12
+TRIES = 12
+
+
+def likely_cards(holdings: dict[Card, float], stock: int, chance: Random) -> Cards:
+    """The unseen cards that are not in the stock, drawn by their chances of being held."""
+    odds = {c: p / (1.0001 - p) * (1 / (1e-9 + chance.random()) - 1) for c, p in holdings.items()}
+    return to_set(sorted(odds, key=lambda card: odds[card])[stock:])
 
 
 def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
@@ -23,14 +29,7 @@ def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
     the most believable deadwood is kept.
     """
     holdings = analysis.holdings()
-
-    def draw() -> list[int]:
-        odds = {
-            c: p / (1.0001 - p) * (1 / (1e-9 + chance.random()) - 1) for c, p in holdings.items()
-        }
-        return sorted(odds, key=lambda card: odds[card])[view.table.stock :]
-
-    hands = (view.known | to_set(draw()) for _ in range(_TRIES))
+    hands = (view.known | likely_cards(holdings, view.table.stock, chance) for _ in range(TRIES))
     expected = analysis.opponent_deadwood()
     theirs = min(hands, key=lambda cards: abs(deadwood(cards) - expected))
     stock = each(view.unseen & ~theirs)

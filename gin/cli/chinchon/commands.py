@@ -8,8 +8,10 @@ from gin.cli.arguments import keyword
 from gin.cli.commands import (
     Commands,
     add_arena_flags,
+    add_bench,
     add_rules,
     add_training,
+    check_bench,
     chosen_rules,
     converse,
     require,
@@ -18,6 +20,7 @@ from gin.errors import CommandError
 
 TRAINING_HANDS = 300_000  # What the shipped weights had.
 _DEFAULT_RULES = "spain"
+_BENCHMARKS = ("thinking", "coach", "review", "race")
 
 
 def _score(args: Namespace) -> None:
@@ -60,6 +63,15 @@ def _train(args: Namespace) -> None:
     print(f"Wrote {train(args.out, args.hands, args.seed, COURSE)}")
 
 
+def _bench(args: Namespace) -> None:
+    parts = args.parts or list(_BENCHMARKS[:2])
+    check_bench(parts, _BENCHMARKS, args.compiled)
+    from gin.cli.bench import chinchon_report
+
+    for line in chinchon_report(parts, args.compiled):
+        print(line, flush=True)
+
+
 def add_commands(commands: Commands) -> None:
     showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
     showdown.add_argument(
@@ -94,3 +106,4 @@ def add_commands(commands: Commands) -> None:
     add_arena_flags(arena, RULE_SETS, _DEFAULT_RULES)
 
     add_training(commands, _train, TRAINING_HANDS, "training/chinchon")
+    add_bench(commands, _bench, "measure Expert and the coach", _BENCHMARKS, "the first two")

@@ -44,6 +44,13 @@
     if (help) for (const part of help.parentElement.children) part.hidden = part !== help;
   }
 
+  // As the player last chose, so that the table does not change colour when Python starts.
+  function dress() {
+    for (const look of ["text_size", "theme", "felt", "card_back"]) {
+      document.documentElement.setAttribute(`data-${look.replace("_", "-")}`, saved("settings")?.[look] ?? "");
+    }
+  }
+
   function fail(cause, detail = "") {
     if (!loading()) return;
     document.body.dataset.phase = "failed";
@@ -238,6 +245,7 @@
   new MutationObserver(showLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
   document.documentElement.lang = chooseLanguage();
   showHelp();
+  dress();
   document.body.toggleAttribute("data-returning", Boolean(saved("game")));
   find("#no-script").remove();
   dealFaceDown();

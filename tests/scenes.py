@@ -8,7 +8,7 @@ from gin.ai.simple import simple
 from gin.app.profile import Profile
 from gin.app.statistics import count
 from gin.chinchon.ai.greedy import greedy
-from gin.engine.rules import RULE_SETS
+from gin.engine.rules import RULE_SETS, Rules
 from gin.engine.table import Phase
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
@@ -100,6 +100,16 @@ def has_layouts(game):
 
 
 DRAWING, DISCARDING, OFFERED = (my_turn(p) for p in (Phase.DRAW, Phase.DISCARD, Phase.OFFER))
+
+
+WON, LOST = (find_game(lambda g, s=s: g.sheet.winner == s, Rules(target=1)) for s in (0, 1))
+
+
+def after(*games, level="casual"):
+    statistics = Statistics()
+    for number, game in enumerate(games):
+        statistics = count(statistics, solo(game, f"past-{number}", level), NOW)
+    return statistics
 
 
 def history(games):

@@ -92,6 +92,18 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
 
         past_match = profile.ledger(game).past_match
         return review_at(details, table, past_match, _level_for(game, profile), device)
+    if name == "menu":
+        from gin.app.dialogs.menu import Menu
+
+        return Menu(game, recorded)
+    if name == "deal":
+        from gin.app.dialogs.deal import DealDialog
+
+        return DealDialog(table, profile.ledger(game).statistics)
+    if name == "report" and isinstance(table, RecordedTable) and table.play.game.over:
+        from gin.app.dialogs.report import ReportDialog
+
+        return ReportDialog(table)
     if name == "new-game" and isinstance(table, RecordedTable):
         from gin.app.dialogs.new_game import NewGameDialog
 

@@ -14,7 +14,7 @@ from gin.engine.cards import Card, Cards
 from gin.frozen import frozen
 from gin.text.messages import Wording
 
-Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "reason", "luck", "h2", "h3"]
+Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "reason", "luck", "best", "h2", "h3"]
 Arrangement: TypeAlias = Literal[
     "plain",
     "stack",
@@ -29,6 +29,10 @@ Arrangement: TypeAlias = Literal[
     "step",
     "hand-result",
     "game-result",
+    "rival",
+    "check",
+    "summary",
+    "folds",
 ]
 Line: TypeAlias = Sequence[tuple[float, float]]
 
@@ -43,6 +47,7 @@ class Text(Block):
     tone: Tone = "plain"
     role: Literal["alert", "status"] | None = None
     id: str | None = None
+    icon: str | None = None  # One of the symbols in index.html.
 
 
 @frozen
@@ -65,12 +70,13 @@ class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
     intent: Intent | None = field(compare=False)
-    look: Literal["plain", "primary", "danger", "quiet", "arrow", "small-arrow"] = "plain"
+    look: Literal["plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow"] = "plain"
     value: str = ""
     enabled: bool = True
     pressed: bool | None = None
     glyph: str | None = None  # Shown in place of the label, which is then only spoken.
     key: str | None = None
+    icon: str | None = None
 
 
 @frozen
@@ -97,6 +103,7 @@ class Choice(Block):
     chosen: str
     look: Literal["field", "filter", "segments", "list"] = "field"
     invalid: bool = False
+    about: Wording | None = None
 
 
 @frozen
@@ -106,7 +113,8 @@ class Entry(Block):
     text: str
     intent: Any = field(compare=False)  # An intent with a `text`, which takes what is typed.
     invalid: bool = False
-    placeholder: Wording | None = None  # A name has one. Any other entry is a number.
+    placeholder: Wording | None = None  # Text has one. Any other entry is a number.
+    about: Wording | None = None
 
 
 class Figure(NamedTuple):
@@ -122,6 +130,7 @@ class Cell(NamedTuple):
     small: Wording | None = None
     span: int = 1
     mark: Literal["danger", "out"] | None = None
+    button: Button | None = None  # For the heading of a row, which then leads somewhere.
 
 
 class Term(NamedTuple):
@@ -234,6 +243,8 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk(block.blocks)
         elif isinstance(block, GradedMove | PastGame) and block.button:
             yield block.button
+        elif isinstance(block, Grid):
+            yield from (row[0].button for row in block.body if row[0].button)
 
 
 def intent_of(blocks: Iterable[Block], name: str, value: str = "") -> Intent | None:

@@ -1,4 +1,4 @@
-"""What each seat is called: "you", "the computer", a level, or a name."""
+"""What each seat is called: "you", a level, or a name."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -31,25 +31,22 @@ class Cast(NamedTuple):
         player = self.players[seat]
         if isinstance(player, Person):
             return TypedName(player.name) or say("seat.name", "player", n=seat + 1)
-        if self.role(seat) == "computer":
-            return say("seat.name", "computer")
-        if len(self.players) == 2:
-            return say("seat.name", "expert")  # Only Expert is ever watched.
-        level, place = say("level", player.level), self.players[: seat + 1].count(player)
-        return level if self.players.count(player) == 1 else say("seat.twin", level=level, n=place)
+        if self.players.count(player) == 1 or len(self.players) == 2:
+            return say("seat.name", player.level)
+        place = self.players[: seat + 1].count(player)
+        return say("seat.twin", level=say("level", player.level), n=place)
 
-    def label(
-        self, seat: Seat, key: Literal["seat.caption", "seat.column", "seat.narrow"] = "seat.column"
-    ) -> Wording:
+    def label(self, seat: Seat, room: Literal["caption", "column", "narrow"] = "column") -> Wording:
         """Over a score or a hand. Several people keep their names, whoever is looking."""
         player, role = self.players[seat], self.role(seat)
         alone = sum(isinstance(other, Person) for other in self.players) == 1
-        if role == "computer" or (role == "you" and alone):
-            return say(key, role)
-        watched = isinstance(player, Computer) and len(self.players) == 2
-        if watched:
-            return say("level", "expert")
-        return (key != "seat.caption" and self._initials(seat)) or self.name(seat)
+        if (role == "you" and alone) or (role == "computer" and room == "narrow"):
+            return say("seat.narrow", role)
+        if isinstance(player, Computer):
+            name = self.name(seat)
+            is_twin = isinstance(name, Message) and name.key == "seat.twin"
+            return name if is_twin else say("level", player.level)
+        return (room != "caption" and self._initials(seat)) or self.name(seat)
 
     def _initials(self, seat: Seat) -> str:
         """Where names begin alike, and would look the same once cut to fit a column."""

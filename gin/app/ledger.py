@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from gin.app.statistics import count
 from gin.app.tallies import tally
-from gin.engine.options import GameName
-from gin.games.match import Match, record_of, replay, sound_part
+from gin.engine.options import GameName, Options
+from gin.games.match import Match, record_of, replay, rules_of, sound_part
 from gin.saves.documents import RECENT_GAMES, Errors, GameRecord, Slot, Statistics, Tallies
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES, SLOT_NAMES, slot_for
@@ -72,6 +72,13 @@ class Ledger:
         record = self._store.load_record(self.game, game_id)
         try:
             return replay_in(self._names.solo, record) if record else None
+        except SaveError:
+            return None
+
+    def past_rules(self, game_id: str) -> Options | None:
+        record = self._store.load_record(self.game, game_id)
+        try:
+            return rules_of(self.game, record.rules) if record else None
         except SaveError:
             return None
 

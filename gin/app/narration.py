@@ -83,6 +83,8 @@ class Narrator:
             told.append(screen.status.tip)
         if screen.status.refused and attempts != self._attempts:
             told.append(screen.status.news)
+            if screen.status.prompt == say("prompt.sure"):
+                told.append(screen.status.prompt)
         self._attempts = attempts
         return [wording for wording in told if wording]
 

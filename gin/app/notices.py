@@ -7,9 +7,13 @@ from gin.app.blocks import Block, Button, Text
 from gin.app.device import DeviceState
 from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Resume, Update
 from gin.app.profile import Profile
+from gin.app.rivals import promotion
 from gin.app.screen import Notice
+from gin.app.tables.base import TablePlace
+from gin.app.tables.solo import Solo
 from gin.app.trail import Trail
 from gin.engine.options import GameName
+from gin.games.match import Match
 from gin.saves.names import NAMES
 from gin.saves.storage import Staleness
 from gin.text.messages import Message, say
@@ -19,6 +23,7 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
+_OFFERS = ("suggestion", "rival.promotion")
 
 
 class Notices:
@@ -27,6 +32,7 @@ class Notices:
         self._about_safari: Message | None = None
         self._undecided = True
         self._suggested: GameName | None = None
+        self._promotion: tuple[Match, Message, Button] | None = None
 
     def raise_once(self, profile: Profile, state: DeviceState) -> None:
         """A tab in Safari is told when it has something to lose; its app, while it is empty."""
@@ -43,6 +49,19 @@ class Notices:
         at_home = not table.practice and len(table.play.match.people) == 1
         self._suggested = game if self._undecided and at_home else None
 
+    def promote(self, profile: Profile, table: TablePlace) -> None:
+        """Each level is offered once, for as long as the game that earned it is on the table."""
+        match = table.play.match
+        if self._promotion and self._promotion[0] is not match:
+            self._promotion = None
+        if not isinstance(table, Solo) or not match.game.over:
+            return
+        offer = promotion(table.ledger.statistics, match)
+        if offer and offer.name not in profile.settings.told:
+            profile.mark_told(offer.name)
+            accept = Button("promote", say("rival.accept"), offer.start)
+            self._promotion = match, offer.message, accept
+
     def current(self, profile: Profile, state: DeviceState, between_hands: bool) -> Notice | None:
         due = list(self._due(profile, state, between_hands))
         # A problem that goes away and comes back is told again.
@@ -50,7 +69,7 @@ class Notices:
         self._dismissed = [message for message in self._dismissed if message in lasting]
         for message, action in due:
             if message not in self._dismissed:
-                label = say("button.no-thanks" if message.key == "suggestion" else "button.ok")
+                label = say("button.no-thanks" if message.key in _OFFERS else "button.ok")
                 dismiss = Button("dismiss", label, DismissNotice(), "quiet")
                 return Notice(message, [action, dismiss] if action else [dismiss])
         return None
@@ -77,6 +96,8 @@ class Notices:
                 say("suggestion", game),
                 Button("play", say("game", game), GoToGame(NAMES[game].solo)),
             )
+        if self._promotion:
+            yield self._promotion[1:]
         if state.update_waiting and between_hands:
             yield _UPDATE_READY, _UPDATE
         if state.just_installed:

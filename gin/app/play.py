@@ -6,7 +6,7 @@ from random import Random
 
 from gin.ai.levels import Level
 from gin.ai.player import Thought
-from gin.app.parts import parts_of
+from gin.app.parts import Ending, parts_of
 from gin.engine.cards import Card
 from gin.engine.moves import Action, Move, Refusal
 from gin.engine.sheet import Seat
@@ -33,6 +33,7 @@ class Play:
         self.match, self._keep = match, keep
         self.selected: Card | None = None
         self.refused: StrEnum | None = None  # Why the last attempt did nothing.
+        self._queried: Card | None = None  # A discard that waits to be repeated.
         self.attempts = 0  # So that the same refusal twice is told twice.
 
     @property
@@ -64,6 +65,12 @@ class Play:
             return []
         return self.view.knock_layouts(move.card)
 
+    @property
+    def giving_up(self) -> Ending | None:
+        """What the selected discard would give up, while the player is being asked about it."""
+        asked = self._queried is not None and self._queried == self.selected
+        return self._at_stake() if asked else None
+
     def undo_point(self, seat: Seat) -> int | None:
         """How many moves came before the seat's last turn. A showdown cannot be unseen."""
         events = self.game.hand.table.events
@@ -85,8 +92,18 @@ class Play:
     def attempt(self, move: Move) -> None:
         self.attempts += 1
         self.refused = self.refusal(move)
-        if self.refused is None:
+        if self.refused:
+            return
+        if move.action is Action.DISCARD and move.card != self._queried and self._at_stake():
+            self.selected = self._queried = move.card
+        else:
             self.change(self.match._replace(game=self.game.apply(move)))
+
+    def _at_stake(self) -> Ending | None:
+        """An ending too good for a discard to give it up by a slip of the thumb."""
+        view, turn = self.view, parts_of(self.game.rules.game).turn
+        best = turn.ending(view, turn.best_discard(view))
+        return best if best and best.kind != "knock" else None
 
     def rewind(self, moves: int) -> None:
         self.change(self.match._replace(game=self.game.rewound(moves), assisted=True))
@@ -111,5 +128,5 @@ class Play:
             self.change(match)
 
     def change(self, match: Match) -> None:
-        self.match, self.selected, self.refused = match, None, None
+        self.match, self.selected, self.refused, self._queried = match, None, None, None
         self._keep(match)

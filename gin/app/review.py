@@ -13,7 +13,7 @@ from gin.games.states import AnyHand, AnyView
 from gin.saves.documents import DecisionCosts, Errors
 
 
-def _errors(decisions: Iterable[Decision]) -> Errors:
+def errors_of(decisions: Iterable[Decision]) -> Errors:
     costs: dict[str, list[float]] = {"draws": [], "discards": [], "knocks": []}
     for decision in decisions:
         costs[decision.kind].append(decision.cost)
@@ -45,6 +45,15 @@ class Review:
         return self.grades.get(self.number, {}).get(self.step)
 
     @property
+    def decisions(self) -> list[Decision]:
+        """All that are graded so far."""
+        return [decision for graded in self.grades.values() for decision in graded.values()]
+
+    @property
+    def is_graded(self) -> bool:
+        return len(self.grades) == len(self.hands)
+
+    @property
     def advice(self) -> Advice | None:
         return self._advice.get((self.number, self.step))
 
@@ -71,33 +80,39 @@ class Review:
         later = [place for place in places if place > (self.number, self.step)]
         return next(iter(later or places), None)
 
+    def chances_between_hands(self) -> list[float]:
+        """Of winning the game: before each of the seat's hands, and after the last."""
+        game = self.match.game
+        sheets = [*(hand.table.sheet for hand in game.hands), game.sheet][: len(self.hands) + 1]
+        return [self._coach.chance(sheet, self.seat) for sheet in sheets]
+
     def chances(self) -> list[tuple[float, float]]:
-        """The seat's chance of winning, against time counted in hands."""
-        points = []
-        for number, hand in enumerate(self.hands):
-            points.append((float(number), self._coach.chance(hand.table.sheet, self.seat)))
-            for step, decision in self.grades.get(number, {}).items():
-                points.append((self.moment(number, step + 0.5), decision.chance))
-        game, count = self.match.game, len(self.hands)
-        after = game.hands[count].table.sheet if game.hands[count:] else game.sheet
-        return [*points, (count, self._coach.chance(after, self.seat))]
+        """The same after each graded decision too, against time counted in hands."""
+        within = (
+            (self.moment(number, step + 0.5), decision.chance)
+            for number, graded in self.grades.items()
+            for step, decision in graded.items()
+        )
+        return sorted([*enumerate(self.chances_between_hands()), *within])
 
     def moment(self, number: int, step: float) -> float:
         return number + step / len(self.hands[number].moves)
 
-    def next_job(self) -> Job | None:
-        """What the player is looking at comes first, and then the rest of the game."""
-        number, step = self.number, self.step
-        if number in self.grades:
+    def next_job(self, whole_game: bool = False) -> Job | None:
+        """What is in sight comes first. Other hands' luck is weighed only for the `whole_game`."""
+        number, step, numbers = self.number, self.step, range(len(self.hands))
+        if number in self.grades and not whole_game:
             if self.answer_shown and self.advice is None:
                 return Job((self, "explain", number, step), self._explain)
             if number not in self.luck:
-                return Job((self, "luck", number), partial(self._weigh_luck, number))
-            number = max(set(range(len(self.hands))) - self.grades.keys(), default=-1)
-        if number < 0:
-            return None
-        done = len(self._graded_so_far.get(number, ()))
-        return Job((self, "grade", number, done), partial(self._grade_next, number))
+                return self._luck_job(number)
+        for ungraded in (n for n in (number, *numbers[::-1]) if n not in self.grades):
+            done = len(self._graded_so_far.get(ungraded, ()))
+            return Job((self, "grade", ungraded, done), partial(self._grade_next, ungraded))
+        return next((self._luck_job(n) for n in numbers if whole_game and n not in self.luck), None)
+
+    def _luck_job(self, number: int) -> Job:
+        return Job((self, "luck", number), partial(self._weigh_luck, number))
 
     def _grade_next(self, number: int) -> Thought[None]:
         if number not in self._ungraded:
@@ -123,4 +138,4 @@ def grade_game(match: Match, seat: Seat) -> Thought[Errors]:
     for hand in match.game.hands:
         for _, view, move in coach.choices(hand, seat):
             decisions.append((yield from coach.grade(view, move)))
-    return _errors(decisions)
+    return errors_of(decisions)

@@ -1,7 +1,7 @@
 """Where each card of a hand lies: in one row, or in two on a narrow screen."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from gin.engine.cards import Card, Cards, each, rank_of
@@ -11,7 +11,6 @@ from gin.games.states import AnyLayout
 
 MeldKind: TypeAlias = Literal["run", "set", "loose"]
 
-_GAP = 0.3  # Between groups, as a share of the step from one card to the next.
 _LONGEST_ROW = 7  # More would leave too little of each card for a thumb.
 
 
@@ -23,10 +22,12 @@ class Spot(NamedTuple):
 
 
 class Offset(NamedTuple):
-    """A distance along a row, and the row's length, both in steps."""
+    """How many steps and gaps lie before a card, and how many in its whole row."""
 
-    at: float
-    span: float
+    steps: int
+    gaps: int
+    all_steps: int
+    all_gaps: int
 
 
 def meld_kind(meld: Cards, rules: Options) -> MeldKind:
@@ -43,10 +44,12 @@ def spots_of(layout: AnyLayout, rules: Options, layoffs: Sequence[Cards] = ()) -
 
 
 def row(spots: Sequence[Spot]) -> list[Offset]:
-    distances = [0.0] if spots else []
-    for before, spot in pairwise(spots):
-        distances.append(distances[-1] + 1 + _GAP * (spot.meld != before.meld))
-    return [Offset(round(at, 2), round(distances[-1], 2)) for at in distances]
+    """A gap sets each meld apart, unless the order of the cards has scattered it."""
+    pieces = [meld for meld, _ in groupby(spot.meld for spot in spots)]
+    whole = {meld for meld in pieces if meld and pieces.count(meld) == 1}
+    apart = (a.meld != b.meld and bool(whole & {a.meld, b.meld}) for a, b in pairwise(spots))
+    gaps = list(accumulate(apart, initial=0))[: len(spots)]
+    return [Offset(at - n, n, len(spots) - 1 - gaps[-1], gaps[-1]) for at, n in enumerate(gaps)]
 
 
 def row_break(spots: Sequence[Spot]) -> int:

@@ -9,11 +9,20 @@ from gin.app.rows import Spot
 from gin.engine.cards import Card
 from gin.engine.moves import Action
 from gin.engine.sheet import Seat
-from gin.saves.documents import Speed
+from gin.saves.documents import CardBack, Felt, Level, Speed, TextSize, Theme
 from gin.text.messages import Dialect, Wording
 
 Phase: TypeAlias = Literal["offer", "draw", "discard", "waiting", "handover", "showdown", "over"]
 Control: TypeAlias = Literal["pass", "take", "draw", "discard", "knock", "layouts", "undo", "hint"]
+MomentKind: TypeAlias = Literal["gin", "undercut", "clean", "chinchon", "won", "lost"]
+
+
+class Moment(NamedTuple):
+    """Something rare enough to be marked, at the end of a hand."""
+
+    kind: MomentKind
+    side: int | None = None  # Whose cards made it: 0 is the near side, and then the others.
+    by_rival: bool = False
 
 
 class Side(NamedTuple):
@@ -27,11 +36,12 @@ class Side(NamedTuple):
     deadwood_after: int | None = None  # What discarding the selected card would leave.
     selected: Card | None = None
     drawn: Card | None = None
+    level: Level | None = None
+    notes: tuple[Wording, ...] = ()  # Its last turn, or its part in the showdown.
     # The rest is shown at a table of more than two, where each seat has its own plate.
     score: int = 0
     state: Literal["turn", "out"] | None = None
     in_danger: bool = False
-    notes: tuple[Wording, ...] = ()  # Its last turn, or its part in the showdown.
     outcome: Wording | None = None  # What the showdown did to its score.
     place: int = 0  # In the order of the showdown.
 
@@ -51,7 +61,7 @@ class Piles(NamedTuple):
 
 class Status(NamedTuple):
     news: Wording | None
-    refused: bool  # The news is why the last attempt did nothing.
+    refused: bool  # The news is why the last attempt did nothing, or what it would give up.
     prompt: Wording | None
     tip: Wording | None
     tips_to_come: bool
@@ -90,7 +100,7 @@ class TableScreen(NamedTuple):
     dialect: Dialect
     phase: Phase
     position: Position
-    fingerprint: str
+    record: Wording | None  # Against the one opponent, if that is a level.
     practice: PracticeBar | None
     scores: Scores
     piles: Piles
@@ -101,6 +111,7 @@ class TableScreen(NamedTuple):
     controls: Controls
     memory: CardMap | None
     result: Sequence[Block]
+    moments: tuple[Moment, ...]
     handover: Sequence[Block]
 
 
@@ -130,6 +141,11 @@ class Display(NamedTuple):
     """The settings that a view needs. The rest would show it how hidden hands are ordered."""
 
     speed: Speed
+    text_size: TextSize
+    theme: Theme
+    felt: Felt
+    card_back: CardBack
+    left_handed: bool
     four_colours: bool
     large_indices: bool
     sounds: bool

@@ -34,6 +34,10 @@ RuleGroup: TypeAlias = RuleSet | Literal["custom"]
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 Sort: TypeAlias = Literal["melds", "suit", "rank"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "off"]
+TextSize: TypeAlias = Literal["normal", "large", "largest"]
+Theme: TypeAlias = Literal["system", "light", "dark"]
+Felt: TypeAlias = Literal["green", "blue", "sand"]
+CardBack: TypeAlias = Literal["lattice", "stripes", "dots", "plain"]
 
 
 @frozen
@@ -54,6 +58,11 @@ class Settings:
     rules: Options = field(default_factory=dict)
     orders: dict[str, Order] = field(default_factory=dict)  # By "SLOT:SEAT".
     speed: Speed = "normal"
+    text_size: TextSize = "normal"
+    theme: Theme = "system"
+    felt: Felt = "green"
+    card_back: CardBack = "lattice"
+    left_handed: bool = False
     four_colours: bool = False
     large_indices: bool = False
     memory_aid: bool = False

@@ -84,10 +84,17 @@ class Catalogue:
             if name:
                 value = message.values[name.lower()]
                 filled = [part for part in self._field(value, form or "") if part != ""]
-                if name.istitle() and not isinstance(value, str) and isinstance(filled[0], str):
-                    filled[0] = filled[0][0].upper() + filled[0][1:]
+                if filled and not isinstance(value, str) and isinstance(first := filled[0], str):
+                    first = first[0].upper() + first[1:] if name.istitle() else first
+                    parts[-1], filled[0] = self._contracted(literal, first)
                 parts += filled
         return parts
+
+    def _contracted(self, before: str, after: str) -> tuple[str, str]:
+        for (word, article), both in self._locale.contractions.items():
+            if before.endswith(word) and after.startswith(article):
+                return before.removesuffix(word) + both, after.removeprefix(article)
+        return before, after
 
     def _field(self, value: Any, form: str) -> Parts:
         if form == "card":

@@ -29,6 +29,8 @@ class Locale(NamedTuple):
     text: Templates
     game_text: Mapping[GameName, Templates]  # What a game adds, or says in its own way.
     typeset: Callable[[str], str] = str  # Applied to every template.
+    # What a word of a template and the first of a value become together.
+    contractions: Mapping[tuple[str, str], str] = {}
     # By rule set, the words of `game_text` that players say differently where it comes from.
     regional: Mapping[str, Mapping[str, str]] = {}
     usual_game: GameName | None = None  # Offered on a first visit.

@@ -11,7 +11,7 @@ from gin.app.blocks import Block
 from gin.text.catalogue import Catalogue
 from gin.web import fields, figures
 from gin.web.cards import card_map, phrase
-from gin.web.dom import Element, el
+from gin.web.dom import Element, el, icon
 
 _TONES = {"plain": "p", "empty": "p.note.empty", "luck": "p.note.luck", "h2": "h2", "h3": "h3"}
 _GROUPS = {
@@ -55,7 +55,7 @@ def _identity(block: Block, words: Catalogue) -> object:
         case blocks.Switch() | blocks.Entry():
             return block.name, words
         case blocks.Choice():
-            return block.name, block.options, words
+            return block.name, block.options, block.about, words
     return block, words
 
 
@@ -98,7 +98,8 @@ class _Drawn:
                 self.node.firstElementChild.textContent = words.text(block.summary)
                 self._inner.show(block.blocks, words)
             case blocks.Text():
-                self.node.replaceChildren(*phrase(block.wording, words))
+                emblem = [icon(block.icon)] if block.icon else []
+                self.node.replaceChildren(*emblem, *phrase(block.wording, words))
             case blocks.Button():
                 fields.update_button(self.node, block, words)
             case blocks.Switch() | blocks.Entry() | blocks.Choice():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gin.app.blocks import CardMap
-from gin.app.rows import Spot, row
+from gin.app.rows import Offset, Spot, row
 from gin.engine.cards import Card, each, rank_of, suit_of
 from gin.text.catalogue import Catalogue
 from gin.text.messages import TypedName, Wording
@@ -66,12 +66,19 @@ def phrase(wording: Wording | None, words: Catalogue) -> list[Child]:
     return [_piece(part, words) for part in parts if part != ""]
 
 
-def mark(node: Element, spots: Sequence[Spot], index: int) -> None:
+def mark(node: Element, spots: Sequence[Spot], offsets: Sequence[Offset], index: int) -> None:
     """Says whether the card is in a meld, and whether it ends one, for the line beneath."""
     spot = spots[index]
     last = index + 1 == len(spots) or spots[index + 1].meld != spot.meld
     meld = ("last" if last else "inner") if spot.meld else None
-    set_attributes(node, data_meld=meld, data_laid_off=spot.laid_off)
+    gap = any(after.gaps > offsets[index].gaps for after in offsets[index + 1 :][:1])
+    set_attributes(node, data_meld=meld, data_before_gap=gap, data_laid_off=spot.laid_off)
+
+
+def placing(offset: Offset, suffix: str = "") -> str:
+    """The custom properties by which cards.css finds a card's place in its row."""
+    names = ("at", "gap", "span", "gaps")
+    return "".join(f"--{name}{suffix}:{n};" for name, n in zip(names, offset, strict=True))
 
 
 def backs(count: int) -> Element:
@@ -87,10 +94,11 @@ def picture(spots: Sequence[Spot], words: Catalogue) -> Element:
     """A row of cards that is only to be looked at."""
     label = ", ".join(words.spoken(spot.card) for spot in spots)
     fan = el("div.fan.picture", role="img", aria_label=label)
-    for index, place in enumerate(row(spots)):
+    offsets = row(spots)
+    for index, place in enumerate(offsets):
         node = el("span.card", face(spots[index].card, words))
-        node.style.cssText = f"--at:{place.at};--span:{place.span}"
-        mark(node, spots, index)
+        node.style.cssText = placing(place)
+        mark(node, spots, offsets, index)
         fan.append(node)
     return fan
 

@@ -23,6 +23,7 @@ _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
 _ACTIONS: dict[str, Intent] = {
     "draw": intents.PlayMove(DRAW),
     "take": intents.PlayMove(TAKE),
+    "take-offer": intents.PlayMove(TAKE),
     "pass": intents.PlayMove(PASS),
     "discard": intents.Discard(),
     "knock": intents.Knock(),
@@ -38,15 +39,14 @@ _ACTIONS: dict[str, Intent] = {
     "restart": intents.Resume(abandon=True),
     "setup": intents.Open("new-game"),
     "deal": intents.Open("deal"),
-    "help": intents.Open("help"),
     "hint": intents.Open("hint"),
     "layouts": intents.Open("layouts"),
     "log": intents.Open("log"),
+    "menu": intents.Open("menu"),
+    "report": intents.Open("report"),
     "review": intents.Open("review"),
-    "settings": intents.Open("settings"),
     "sheet": intents.Open("sheet"),
     "sort": intents.Open("sort"),
-    "statistics": intents.Open("statistics"),
 }
 
 
@@ -60,7 +60,11 @@ class Controls:
     def __init__(self, host: Host, guard: Guard) -> None:
         self._host, self._guard = host, guard
         self._dragging = Dragging(guard, host.send, self._tap, self._card_of)
-        self._last_move = (0.0, 0.0, -1e9)  # Where and when a tap last changed the game.
+        self._last_move = (
+            0.0,
+            0.0,
+            -1e9,
+        )  # Where and when a tap last made a move, or tried a discard.
         guard.listen(document, "click", self._on_click)
         guard.listen(document, "input", self._on_input)
         guard.listen(document, "keydown", self._on_key)
@@ -80,10 +84,13 @@ class Controls:
             self._tap(event.target, event)
 
     def _tap(self, target: Any, event: Any) -> None:
-        before = self._host.screen.table.position
+        before = self._host.screen.table
         if intent := self._meaning(target):
             self._host.send(intent)
-        if self._host.screen.table.position != before:
+        after = self._host.screen.table
+        if after.position != before.position or (
+            after.status.refused and intent == intents.Discard()
+        ):
             self._last_move = event.clientX, event.clientY, event.timeStamp
 
     def _meaning(self, target: Any) -> Intent | None:

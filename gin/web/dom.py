@@ -85,6 +85,11 @@ def svg(selector: str, *children: Child, **attributes: Attribute) -> Element:
     return _fill(document.createElementNS(_SVG, tag), classes, children, attributes)
 
 
+def icon(name: str) -> Element:
+    """One of the symbols in index.html."""
+    return svg(f"svg.emblem.emblem-{name}", svg("use", href=f"#emblem-{name}"), aria_hidden="true")
+
+
 def find(selector: str) -> Element:
     """An element that index.html is known to hold."""
     element: Element = document.querySelector(selector)

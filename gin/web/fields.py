@@ -4,13 +4,14 @@ from gin.app.blocks import Button, Choice, Entry, Option, Switch
 from gin.saves.documents import LONGEST_NAME
 from gin.text.catalogue import Catalogue
 from gin.web.cards import phrase
-from gin.web.dom import Element, el, set_attributes
+from gin.web.dom import Element, el, icon, set_attributes
 
 _BUTTONS = {
     "plain": "button.button",
     "primary": "button.button.primary",
     "danger": "button.button.danger",
     "quiet": "button.button.quiet",
+    "item": "button.item",
     "arrow": "button.button.arrow",
     "small-arrow": "button.icon.arrow",
 }
@@ -23,7 +24,8 @@ def button(block: Button, words: Catalogue) -> Element:
 
 
 def update_button(node: Element, block: Button, words: Catalogue) -> None:
-    node.replaceChildren(*([block.glyph] if block.glyph else phrase(block.label, words)))
+    emblem = [icon(block.icon)] if block.icon else []
+    node.replaceChildren(*emblem, *([block.glyph] if block.glyph else phrase(block.label, words)))
     set_attributes(
         node,
         disabled=not block.enabled,
@@ -37,6 +39,11 @@ def switch(block: Switch, words: Catalogue) -> Element:
     return el("label.field", words.text(block.label), box)
 
 
+def _labelled(control: Element, block: Entry | Choice, words: Catalogue) -> Element:
+    about = [el("small", words.text(block.about))] if block.about else []
+    return el("label.field", el("span", words.text(block.label)), control, *about)
+
+
 def entry(block: Entry, words: Catalogue) -> Element:
     field = el("input", name=block.name, id=f"field-{block.name}", autocomplete="off")
     if block.placeholder is None:
@@ -44,7 +51,7 @@ def entry(block: Entry, words: Catalogue) -> Element:
     else:
         hint = words.text(block.placeholder)
         set_attributes(field, placeholder=hint, maxlength=LONGEST_NAME, spellcheck="false")
-    node = el("label.field", el("span", words.text(block.label)), field)
+    node = _labelled(field, block, words)
     update_field(node, block, words)
     return node
 
@@ -65,7 +72,7 @@ def choice(block: Choice, words: Catalogue) -> Element:
         options = (el("option", words.text(o.label), value=o.value) for o in block.options)
         node = el("select", *options, name=block.name, id=f"field-{block.name}")
         if block.look == "field":
-            node = el("label.field", el("span", label), node)
+            node = _labelled(node, block, words)
         else:
             set_attributes(node, aria_label=label)
     update_field(node, block, words)

@@ -41,9 +41,16 @@ def grid(block: blocks.Grid, words: Catalogue) -> Element:
         if not cell.main:
             return el("td")
         node = el("th.game" if cell.span > 1 else "th", scope=scope, colspan=cell.span)
-        node.append(el("span", words.text(cell.main)))
+        inner = node
+        if link := cell.button:
+            title = words.text(link.label)
+            inner = el(
+                "button", type="button", data_action=link.name, value=link.value, title=title
+            )
+            node.append(inner)
+        inner.append(el("span", words.text(cell.main)))
         if cell.small:
-            node.append(" ", el("small", words.text(cell.small)))
+            inner.append(" ", el("small", words.text(cell.small)))
         return node
 
     def datum(cell: blocks.Cell) -> Element:

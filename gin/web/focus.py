@@ -9,7 +9,7 @@ from gin.web.dom import document, find, to_object
 
 _NEXT_THING = {
     "showdown": "[data-action=next-hand]",
-    "over": "#rematch",
+    "over": "[data-action=report]",
     "handover": "[data-action=reveal]",
 }
 

@@ -6,7 +6,7 @@ from gin.engine.cards import Card
 from gin.games.kinds import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import say
-from gin.web.cards import face, mark
+from gin.web.cards import face, mark, placing
 from gin.web.dom import Element, el, set_attributes
 
 
@@ -48,8 +48,8 @@ class HandView:
         stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
         self._stop = order[-1] if stop is None and order else stop
         cut = row_break(spots)
-        two_rows = row(spots[:cut]) + row(spots[cut:])
-        for index, (spot, one, two) in enumerate(zip(spots, row(spots), two_rows, strict=True)):
+        one_row, two_rows = row(spots), row(spots[:cut]) + row(spots[cut:])
+        for index, (spot, one, two) in enumerate(zip(spots, one_row, two_rows, strict=True)):
             node = self.nodes[spot.card]
             state = (
                 spot,
@@ -66,11 +66,8 @@ class HandView:
             ):
                 continue  # Each call into the DOM is dear from Python.
             self._states[spot.card] = state, spot.card == self._stop
-            node.style.cssText = (
-                f"--at:{one.at};--span:{one.span};"
-                f"--at2:{two.at};--span2:{two.span};--row2:{int(index >= cut)}"
-            )
-            mark(node, spots, index)
+            node.style.cssText = f"{placing(one)}{placing(two, '2')}--row2:{int(index >= cut)}"
+            mark(node, spots, one_row, index)
             node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
             set_attributes(
                 node,

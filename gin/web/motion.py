@@ -15,6 +15,7 @@ from gin.saves.documents import Speed
 from gin.text.catalogue import Catalogue
 from gin.web.cards import face
 from gin.web.dom import Element, el, find, find_all, to_object
+from gin.web.moments import mark_moments
 from gin.web.table import TableView
 
 _PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "off": 0.0}
@@ -68,6 +69,12 @@ class Motion:
         grown = now.moves > last.position.moves
         they_moved = grown and now.last_mover is not None
         self._move_cards(screen, places, theirs if they_moved or screen.result else stock, grown)
+        if grown and screen.moments:
+            mark_moments(
+                screen.moments,
+                [find("#hand"), *(hand.root for hand in self._table.others)],
+                self._pace,
+            )
         if grown:
             self.busy_for = (_TRAVEL + _BEAT) * self._pace / 1000
         if they_moved and now.last_action in (Action.DRAW, Action.TAKE):

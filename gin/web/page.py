@@ -6,7 +6,7 @@ import js
 
 from gin.app.application import App
 from gin.app.intents import CheckSaves, Export, Follow, Intent, Resume, Return
-from gin.app.screen import Notice, Screen
+from gin.app.screen import Display, Notice, Screen
 from gin.text.catalogue import Catalogue, catalogue
 from gin.text.messages import Message
 from gin.web.announcer import announce, forget_announcements
@@ -23,6 +23,8 @@ from gin.web.sound import Sound
 from gin.web.storage import LocalStorage
 from gin.web.table import TableView
 from gin.web.worker import Worker
+
+_LOOKS = ("text_size", "theme", "felt", "card_back", "left_handed", "four_colours", "large_indices")
 
 
 def _translate(words: Catalogue) -> None:
@@ -42,6 +44,15 @@ def _translate(words: Catalogue) -> None:
     for picker in find_all("select[name=language]"):
         picker.value = words.language
         picker.parentElement.firstElementChild.textContent = words.language.upper()
+
+
+def _dress(settings: Display) -> None:
+    """The loader does the same from what is saved, before Python runs."""
+    root = find("html")
+    set_attributes(root, **{f"data_{name}": getattr(settings, name) for name in _LOOKS})
+    find("meta[name=theme-color]").setAttribute(
+        "content", js.getComputedStyle(root).backgroundColor
+    )
 
 
 class Page:
@@ -96,11 +107,7 @@ class Page:
             self._words: Catalogue = words
             _translate(words)
         if last is None or last.settings != settings:
-            looks = {
-                "data_four_colours": settings.four_colours,
-                "data_large_indices": settings.large_indices,
-            }
-            set_attributes(find("body"), **looks)
+            _dress(settings)
         if last is None or (last.table, last.language, last.paused) != (
             table,
             screen.language,
@@ -142,5 +149,7 @@ class Page:
             if last.table.position.viewer != now.viewer:
                 forget_announcements()
             if screen.settings.sounds:
-                self._sound.play(1.15 if screen.table.phase == "discard" else 0.85)
+                self._sound.card(1.15 if screen.table.phase == "discard" else 0.85)
+                if last.table.position.hand_id == now.hand_id:
+                    self._sound.mark(screen.table.moments)
         announce(self._app.announcements(screen), self._words)

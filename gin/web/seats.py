@@ -4,18 +4,26 @@ from collections.abc import Sequence
 
 from gin.app.screen import Side
 from gin.text.catalogue import Catalogue
-from gin.text.messages import Number
+from gin.text.messages import Number, Wording
 from gin.web.cards import phrase
-from gin.web.dom import Element, el, find, set_attributes
+from gin.web.dom import Child, Element, el, find, icon, set_attributes
 from gin.web.hand_view import HandView
+
+
+def nameplate(side: Side, words: Catalogue) -> list[Child]:
+    return [*([icon(side.level)] if side.level else []), el("span", words.text(side.name))]
+
+
+def show_notes(parent: Element, notes: Sequence[Wording], words: Catalogue) -> None:
+    node = parent.querySelector(".notes")
+    assert node
+    node.replaceChildren(*(el("span", *phrase(note, words), " ") for note in notes))
 
 
 def show_plate(plate: Element, side: Side, words: Catalogue) -> None:
     """What any seat says of itself at such a table, the near one included."""
-    notes, outcome = plate.querySelector(".notes"), plate.querySelector(".outcome")
-    assert notes
+    outcome = plate.querySelector(".outcome")
     assert outcome
-    notes.replaceChildren(*(el("span", *phrase(note, words)) for note in side.notes))
     outcome.textContent = words.text(Number(side.score) if side.outcome is None else side.outcome)
     set_attributes(outcome, data_danger=side.in_danger)
     set_attributes(plate, data_state=side.state)
@@ -24,16 +32,21 @@ def show_plate(plate: Element, side: Side, words: Catalogue) -> None:
 
 class _SeatView:
     def __init__(self) -> None:
-        self.hand, self._name = HandView(el("div.fan", role="group")), el("span.name")
+        self.hand, self._name = (
+            HandView(el("div.fan", role="group")),
+            el("button.name", type="button", data_action="deal"),
+        )
         self.node = el("div.seat", self._name, el("b.outcome"), self.hand.root, el("p.notes"))
         self._shown: tuple[Side, Catalogue] | None = None
 
     def show(self, side: Side, words: Catalogue) -> None:
         if self._shown != (side, words):
-            self._shown, self._name.textContent = (side, words), words.text(side.name)
+            self._shown = side, words
+            self._name.replaceChildren(*nameplate(side, words))
             set_attributes(self.hand.root, aria_label=words.text(side.label))
             self.hand.show(side, words)
             show_plate(self.node, side, words)
+            show_notes(self.node, side.notes, words)
 
 
 class SeatsView:

@@ -1,6 +1,6 @@
 """Draws the table. Each part is given its own piece of the screen, and only when that changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from gin.app.blocks import CardMap
@@ -13,7 +13,7 @@ from gin.web.block_view import blank_view
 from gin.web.cards import card_map, face, phrase
 from gin.web.dom import Child, Element, el, find, set_attributes
 from gin.web.hand_view import HandView
-from gin.web.seats import SeatsView, show_plate
+from gin.web.seats import SeatsView, nameplate, show_notes, show_plate
 
 _NOBODY = Side("", "")
 
@@ -48,11 +48,11 @@ class TableView:
             (_draw_seat_count, 1 + len(screen.others)),
             (self._result.show, screen.result),
             (self._handover.show, screen.handover),
-            (_draw_names, ((mine.name, mine.label), (theirs.name, theirs.label))),
+            (_draw_captions, (_caption_of(mine), _caption_of(theirs))),
             (_draw_my_deadwood, (mine.deadwood, mine.deadwood_after)),
             (_draw_their_deadwood, theirs.deadwood),
             (_draw_scores, screen.scores),
-            (_draw_fingerprint, screen.fingerprint),
+            (_draw_record, screen.record),
             (_draw_practice, screen.practice),
             (_draw_piles, screen.piles),
             (_draw_memory, screen.memory),
@@ -76,11 +76,17 @@ def _draw_seat_count(count: int, words: Catalogue) -> None:
     set_attributes(find("body"), data_game=words.game, data_plates=count > 2 and count)
 
 
-def _draw_names(sides: Sequence[tuple[Wording, Wording]], words: Catalogue) -> None:
-    places = ("#my-name", "#hand"), ("#their-name", "#opponent")
-    for (name, label), (caption, cards) in zip(sides, places, strict=True):
-        find(caption).textContent = words.text(name)
-        set_attributes(find(cards), aria_label=words.text(label))
+def _caption_of(side: Side) -> Side:
+    """Without what changes at every move."""
+    return Side(side.name, side.label, level=side.level, notes=side.notes)
+
+
+def _draw_captions(sides: tuple[Side, Side], words: Catalogue) -> None:
+    for side, whose, cards in zip(sides, ("my", "their"), ("#hand", "#opponent"), strict=True):
+        find(f"#{whose}-name").replaceChildren(*nameplate(side, words))
+        show_notes(find(f"#{whose}-side > .caption"), side.notes, words)
+        set_attributes(find(cards), aria_label=words.text(side.label))
+    find("#rival-name").replaceChildren(*nameplate(sides[1], words))
 
 
 def _deadwood(points: int | None, after: int | None, words: Catalogue) -> list[Child]:
@@ -113,8 +119,8 @@ def _draw_scores(scores: Scores, words: Catalogue) -> None:
     find("#target").textContent = words.text(scores.target)
 
 
-def _draw_fingerprint(digits: str, words: Catalogue) -> None:
-    find("#fingerprint").textContent = f"{digits[:8]} {digits[8:]}"
+def _draw_record(record: Wording | None, words: Catalogue) -> None:
+    find("#record").textContent = words.text(record or "")
 
 
 def _draw_practice(practice: PracticeBar | None, words: Catalogue) -> None:
@@ -165,6 +171,7 @@ def _draw_controls(controls: Controls, words: Catalogue) -> None:
     set_attributes(find("#upcard"), data_ready="take" in controls.allowed)
     for action in ("pass", "discard", "knock", "layouts", "undo", "hint"):
         find(f"[data-action={action}]").disabled = action not in controls.allowed
+    find("[data-action=take-offer]").disabled = "pass" not in controls.allowed
     find("[data-action=knock]").textContent = words.text(controls.knock_label)
     set_attributes(
         find("body"), data_unaided=not controls.offers_help, data_onlooking=controls.onlooking

@@ -95,6 +95,10 @@ class Visit:
     def buttons(self):
         return [block.name for block in walk(self.screen.blocks) if isinstance(block, Button)]
 
+    def blocks_of(self, kind, among=None):
+        blocks = walk(self.screen.blocks if among is None else among)
+        return [block for block in blocks if type(block).__name__ == kind]
+
     def says(self, part):
         screen = self.screen
         words = Catalogue(

@@ -167,13 +167,13 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    for name in set(get_args(DialogName)) - {"new-game"}:
+    for name in set(get_args(DialogName)) - {"new-game", "menu"}:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():
         words = Catalogue(language, player.table.dialect)
         said = set(map(words.text, wordings_in(parts)))
-        assert [text for text in said if re.search(f"(?i)[{{}}]|.None|{foreign}", text)] == []
+        assert [text for text in said if re.search(f"[{{}}]|.None|(?i:{foreign})", text)] == []
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def test_a_visit_begins_with_the_writes_that_stop_the_first_release(visit):
 def test_a_field_added_with_a_default_needs_no_new_version():
     @frozen
     class Later(Settings):
-        left_handed: bool = False
+        cards_in_3d: bool = False
 
     assert decode(Later, encode(Settings(sounds=True))) == Later(sounds=True)
 
@@ -119,7 +119,7 @@ def test_a_rule_option_that_a_record_lacks_has_its_default(visit):
 
 
 def test_a_field_from_a_later_release_is_left_alone(visit):
-    later = edited(STORES[2][SETTINGS], lambda data: data.update(left_handed=True))
+    later = edited(STORES[2][SETTINGS], lambda data: data.update(cards_in_3d=True))
     storage = MemoryStorage(STORES[2] | {SETTINGS: later, "gin-rummy:copy:settings": later})
     before = dict(storage)
     player = visit(storage).send(NewGame(), NewGame())

@@ -179,8 +179,8 @@ def test_an_own_order_survives_draws_reloads_and_undos(visit):
 
 def test_the_list_of_moves_keeps_up_with_the_computer(visit):
     player = visit(saved(FRESH)).step().step().send(Open("log"))
-    assert "The computer discarded" not in player.dialog_text
-    assert "The computer discarded" in player.think().dialog_text
+    assert "Casual discarded" not in player.dialog_text
+    assert "Casual discarded" in player.think().dialog_text
 
 
 def test_a_hint_selects_the_best_card_and_marks_the_game_assisted(visit):

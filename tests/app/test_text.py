@@ -24,7 +24,7 @@ from gin.saves.storage import Staleness
 from gin.text.catalogue import Catalogue
 from gin.text.keys import Key
 from gin.text.locales import LANGUAGES, load_locale
-from gin.text.messages import Day, Number, say
+from gin.text.messages import Day, Number, TypedName, say
 from tests.app.driver import Visit, wordings_in
 from tests.helpers import any_rules
 from tests.scenes import NOW, find_game, history, saved
@@ -142,8 +142,14 @@ def test_spanish_has_its_own_cards_plurals_and_dates():
 
 def test_a_typed_name_is_never_changed_or_read_as_a_template():
     assert FRENCH.text(say("news.pass", "other", name="{card} : e.e.")) == "{card} : e.e. a passé."
-    computer = say("seat.name", "computer")
-    assert FRENCH.text(say("news.pass", "other", name=computer)) == "L’ordinateur a passé."
+    computer = say("seat.name", "expert")
+    assert FRENCH.text(say("news.pass", "other", name=computer)) == "L’Expert a passé."
+
+
+def test_an_article_joins_the_word_before_it_unless_a_player_typed_it():
+    expert = say("seat.name", "expert")
+    assert SPANISH.text(say("table.hand", "other", name=expert)) == "Cartas del Experto"
+    assert SPANISH.text(say("table.hand", "other", name=TypedName("el Tío"))) == "Cartas de el Tío"
 
 
 def assert_reads(*parts):

@@ -47,6 +47,8 @@ class Tab:
         return self
 
     def press(self, action):
+        if action in ("statistics", "help", "settings"):
+            self.press("menu")
         self(f'[data-action="{action}"]:visible').last.click()
 
     def choose_language(self, language):

@@ -7,9 +7,8 @@
 
   write("#news", "Maximilienne-Alexandrine a pris le ", chip("10♥"), " et défaussé la ", chip("D♠"), ".");
   write("#prompt", "Frappez maintenant, ou défaussez une carte");
-  write("#limit", "Frappe à 10 ou moins");
+  write("#limit", "Frappe à 10 max.");
   find("#doubled").hidden = false;
-  write("[data-action=log] span", "Historique");
   const after = find("#result").checkVisibility() ? [] : [" → ", figure("56")];
   write("#deadwood", "Cartes mortes\u00a0: ", figure("66"), ...after, " points");
   write("#their-deadwood", "Cartes mortes\u00a0: ", figure("66"), " points");

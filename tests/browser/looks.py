@@ -48,6 +48,15 @@ def overflowing_beside_a_notch(tab):
     return faults
 
 
+def overflowing_at_the_largest_text(tab):
+    resize_text = "(root, size) => { root.dataset.textSize = size }"
+    tab("html").evaluate(resize_text, "largest")
+    sizes = [(320, 568), SMALL_PHONE, (390, 844), (802, 293), (820, 1180), DESKTOP]
+    faults = overflowing(tab, sizes[::3] if tab("dialog[open]").count() else sizes)
+    tab("html").evaluate(resize_text, "normal")
+    return faults
+
+
 def audit(tab, label):
     faults = []
     for scheme in ("dark", "light"):
@@ -63,6 +72,8 @@ def audit(tab, label):
     for language, sizes in (("fr", french), ("es", tightest), ("en", tightest[1:])):
         tab.choose_language(language)
         faults += [(language, *fault) for fault in overflowing(tab, sizes)]
+        if language == "fr":
+            faults += [("largest text", *fault) for fault in overflowing_at_the_largest_text(tab)]
     return [(label, *fault) for fault in faults]
 
 

@@ -45,6 +45,12 @@
     faults.add("the opponent's cards are hidden");
   }
 
+  const smallest = (innerWidth >= 600 && innerHeight > 520) || innerWidth >= 1000 ? 14 : 12;
+  for (const node of shown) {
+    const hasText = [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
+    if (hasText && parseFloat(getComputedStyle(node).fontSize) < smallest) faults.add(`${name(node)} is too small to read`);
+  }
+
   const parts = all(`#scores, #practice-bar, nav > *, #deal, #opponent, .seat > *, #memory, .tool, .pile > button, .pile small,
     #result > *, #status > *, .caption > *, #hand, #actions .button, .interruption > *, dialog > header > *`);
   for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {

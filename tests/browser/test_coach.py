@@ -58,8 +58,8 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
 def test_the_fingerprint_comes_before_play_and_the_seed_only_after(new_tab):
     game = find_game(knocks)
     tab = new_tab(saved(game)).open()
-    shown = tab("#fingerprint").inner_text().replace(" ", "")
     tab.press("deal")
+    shown = tab(".fingerprint").inner_text()
     assert game.hand.deck.seed not in tab.page.content()
     tab.press("close")
     tab.click_move(knocks(game)[0])

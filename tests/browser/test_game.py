@@ -41,7 +41,7 @@ def test_a_whole_game_by_clicking_with_reloads(new_tab):
     assert (totals.games_won, totals.games_lost) == (won, not won)
     assert totals.hands_won + totals.hands_lost + totals.hands_void == len(game.hands)
     expect(tab("#my-score")).to_have_text(str(game.sheet.totals[0]))
-    expect(tab(".game-result h2")).to_contain_text("You win" if won else "The computer wins")
+    expect(tab(".game-result h2")).to_contain_text("You win" if won else "Casual wins")
     tab.press("new-game")
     assert tab.settle().game.sheet.totals == (0, 0)
 

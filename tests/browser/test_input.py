@@ -80,11 +80,11 @@ def test_keys_read_out_the_table_and_can_be_turned_off(new_tab):
     tab.page.keyboard.press("?")
     expect(tab("#dialog")).to_contain_text("Read out the score")
     tab.page.keyboard.press("Escape")
-    tab("[data-action=settings]").focus()
-    tab.page.keyboard.press("Enter")
+    for action in ("menu", "settings"):
+        tab(f"[data-action={action}]").press("Enter")
     tab("#field-shortcuts").uncheck()
     tab.page.keyboard.press("Escape")
-    assert focused(tab, "data-action") == "settings"
+    assert focused(tab, "data-action") == "menu"
     tab.page.keyboard.press("d")
     assert tab.game == game
 

@@ -67,6 +67,13 @@ def test_each_phase(new_tab, phase):
         tab.press("sheet")
         faults += audit(tab, "sheet")
         tab.press("close")
+        tab.press("report")
+        faults += audit(tab, "report")
+        tab.press("close")
+        tab.press("deal")
+        tab.press("check")
+        faults += audit(tab, "check")
+        tab.press("close")
         tab.press("review")
         tab("#review [data-loss] button").first.click()
         tab.press("link-hand")
@@ -176,7 +183,8 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "sort",
         "log",
         "help",
-        "log deal",
+        "deal",
+        "menu",
         "hint",
         "new-game",
         "statistics",
@@ -218,6 +226,7 @@ def test_the_overflow_check_sees_each_kind_of_fault(new_tab):
         ("#tip", "translate: 0 -100px", "tip covers scores"),
         ("#opponent", "visibility: hidden", "the opponent's cards are hidden"),
         ("#status", "white-space: nowrap", "status is too narrow"),
+        ("#news", "font-size: 11px", "news is too small to read"),
         ("#status", "height: 20px", "status is too short"),
         ("#actions", "translate: 0 40px", "discard leaves the screen"),
         ("#actions", "translate: 0 -40px", "knock overlaps hand"),

@@ -31,11 +31,15 @@ def test_the_dialog_refuses_impossible_rules_and_remembers_the_last_choice(new_t
 def test_the_opening_offer(new_tab):
     tab = new_tab(saved(find_game(lambda g: OFFERED(g) and not g.hand.moves, "traditional"))).open()
     assert tab.phase == "offer"
+    expect(tab("#actions button:visible")).to_have_text(["Take", "Pass"])
     tab("#stock").click()
     expect(tab("#news")).to_contain_text("offer")
     tab.press("pass")
     assert tab.settle().game.hand.moves[0].action is Action.PASS
     assert tab.phase == "draw"
+    tab.press("undo")
+    tab.press("take-offer")
+    assert tab.game.hand.moves[0].action is Action.TAKE
 
 
 def test_an_oklahoma_hand(new_tab):

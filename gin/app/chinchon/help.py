@@ -18,6 +18,19 @@ def _picture(cards: str, caption: Key, rules: Rules) -> Picture:
     return Picture(spots_of(layout, rules), say(caption, n=layout.deadwood))
 
 
+def _summary(rules: Rules) -> Section:
+    condition = rules.loose_cards if rules.close_limit else "clean"
+    closing = "4c 5c 6c 12o 12e 12b " + ("1e" if rules.close_limit else "7c")
+    return [
+        say("help.brief", "turn"),
+        say("help.brief", "melds"),
+        _picture("5b 6b 7b 3o 3c 3e 6e", "help.brief-picture", rules),
+        say("help.brief", condition, n=rules.close_limit),
+        _picture(closing, "help.knock-picture" if rules.close_limit else "help.gin-picture", rules),
+        say("help.brief", "target", n=rules.out_over),
+    ]
+
+
 def _melds(rules: Rules) -> Section:
     sota, caballo, rey = map(rules.cost, each(parse_cards("10c 11c 12c")))
     parts: Section = [say("help.melds")]
@@ -86,4 +99,4 @@ def how_to_play(rules: Rules) -> list[Block]:
         "layoffs": _layoffs(rules),
         "end": _ending(rules),
     }
-    return help_blocks(sections, _QUESTIONS)
+    return help_blocks(_summary(rules), sections, _QUESTIONS)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from gin.app.blocks import Block, Equation, Group, Term, Text
 from gin.app.cast import Cast
+from gin.app.moments import feat_heading, verdict_heading
 from gin.app.rows import spots_of
-from gin.app.screen import Side
+from gin.app.screen import MomentKind, Side
 from gin.app.tallies import tally_message
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.melds import arrange
 from gin.chinchon.engine.sheet import Sheet
 from gin.engine.rules import MOST_TAKES_IN_A_ROW
 from gin.engine.sheet import Seat
-from gin.text.messages import Message, say
+from gin.text.messages import Message, Wording, say
 
 _AVERAGE_LOSS = 25  # A player with less room than this is near the limit.
 
@@ -43,7 +44,7 @@ def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
     if shown is None or hand.showdown is None:
         layout = arrange(hand.held[seat], rules)
         return side._replace(spots=spots_of(layout, rules), deadwood=layout.deadwood)
-    notes = [say("seat.closes")] if seat == hand.table.turn else []
+    notes: list[Wording] = [say("seat.closes"), *side.notes] if seat == hand.table.turn else []
     if shown.laid_off:
         notes.append(say("seat.lays-off", cards=shown.laid_off))
     fate, total = _fates(hand).get(seat, ("in", 0))
@@ -60,6 +61,12 @@ def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
 
 def points_for(hand: Hand, seat: Seat) -> int:
     return hand.shown[seat].points if seat in hand.shown else 0
+
+
+def feat(hand: Hand) -> tuple[MomentKind, Seat] | None:
+    if hand.showdown is None or hand.showdown.kind == "close":
+        return None
+    return "clean" if hand.showdown.kind == "clean" else "chinchon", hand.table.turn
 
 
 def _title(hand: Hand, cast: Cast) -> Message:
@@ -91,7 +98,7 @@ def _notes(hand: Hand, cast: Cast, brief: bool) -> list[Message]:
 
 def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
     """It is `brief` where each player's own row says what they laid off and scored."""
-    blocks: list[Block] = [Text(_title(hand, cast), "h2")]
+    blocks: list[Block] = [feat_heading(_title(hand, cast), feat(hand))]
     blocks += [Text(note, "note") for note in _notes(hand, cast, brief)]
     if hand.showdown and not hand.showdown.wins_game and not brief:
         terms = [Term("", shown.points, cast.label(seat)) for seat, shown in hand.shown.items()]
@@ -117,4 +124,4 @@ def verdict(sheet: Sheet, cast: Cast) -> tuple[Message, Message]:
 def game_panel(sheet: Sheet, cast: Cast, tally: Sequence[int] | None) -> Block:
     title, why = verdict(sheet, cast)
     note = tally_message(tally, cast) if tally else why
-    return Group("game-result", [Text(title, "h2"), Text(note, "note")])
+    return Group("game-result", [verdict_heading(title, sheet, cast), Text(note, "note")])

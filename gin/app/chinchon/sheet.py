@@ -1,8 +1,8 @@
 """Chinchón's score sheet: a column for each player, and a line of its own for a re-entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from gin.app.blocks import Block, Cell, Grid
+from gin.app.blocks import Block, Button, Cell, Grid
 from gin.app.cast import Cast
 from gin.app.chinchon.results import is_in_danger
 from gin.chinchon.engine.game import Game
@@ -17,7 +17,7 @@ def goal(rules: Rules) -> Message:
     return say("sheet.target", n=rules.out_over)
 
 
-def _lines(number: int, hand: Hand, seats: range) -> Iterator[list[Cell]]:
+def _lines(number: int, hand: Hand, seats: range, review: Button | None) -> Iterator[list[Cell]]:
     before, after, shown = hand.table.sheet, hand.table.sheet.add(hand.result), hand.shown
     back = [seat for seat in seats if after.reentries[seat] > before.reentries[seat]]
 
@@ -28,7 +28,7 @@ def _lines(number: int, hand: Hand, seats: range) -> Iterator[list[Cell]]:
         return Cell(Number(total), Number(shown[seat].points, "+d"), mark="out" if gone else None)
 
     kind = say("sheet.kind", hand.showdown.kind if hand.showdown else "void")
-    yield [Cell(f"{number}.", kind), *map(entry, seats)]
+    yield [Cell(f"{number}.", kind, button=review), *map(entry, seats)]
     if back:
         totals = (Cell(Number(after.totals[seat]) if seat in back else "") for seat in seats)
         yield [Cell(say("sheet.reentry")), *totals]
@@ -41,11 +41,15 @@ def _room(sheet: Sheet, seat: Seat) -> Cell:
     return Cell(Number(room), mark="danger" if is_in_danger(sheet, seat) else None)
 
 
-def sheet_blocks(game: Game, cast: Cast) -> list[Block]:
+def sheet_blocks(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> list[Block]:
     sheet, seats = game.sheet, cast.seats
-    head = [Cell(say("sheet.hand")), *(Cell(cast.label(seat, "seat.narrow")) for seat in seats)]
+    head = [Cell(say("sheet.hand")), *(Cell(cast.label(seat)) for seat in seats)]
     finished = enumerate(game.hands[: len(sheet.hands)], 1)
-    body = [line for number, hand in finished for line in _lines(number, hand, seats)]
+    body = [
+        line
+        for number, hand in finished
+        for line in _lines(number, hand, seats, reviews[number - 1])
+    ]
     foot = [[Cell(say("sheet.room")), *(_room(sheet, seat) for seat in seats)]]
     if any(sheet.reentries):
         used = (Cell(Number(n) if n else "–") for n in sheet.reentries)

@@ -48,12 +48,12 @@ class NewGameDialog(Dialog):
     def screen(self) -> DialogScreen:
         seats, rules = self._seats, self._rules
         slot = slot_for(self._game, seats.people)
-        replaced = self._matches.get(slot)
+        replaced, statistics = self._ledger.matches.get(slot), self._ledger.statistics
         games = [Option(game, say("game", game), ChooseGame(game)) for game in GAMES]
         body = [
             Choice("game", say("setup.game"), games, self._game, "segments"),
             seats.first_choice(),
-            Group("stack", [*self._resume_button(slot, replaced), seats.details()]),
+            Group("stack", [*self._resume_button(slot, replaced), seats.details(statistics)]),
             *rules.blocks(),
         ]
         fault = rules.fault[1] if rules.fault else seats.fault
@@ -77,7 +77,7 @@ class NewGameDialog(Dialog):
             _, rule_set, rules = solo if alone else shared
             seats = SeatsForm(kind_named(game), solo.players, shared.players, alone)
             self._forms[game] = seats, RulesForm(rule_set, rules)
-        self._game, self._matches = game, self._profile.ledger(game).matches
+        self._game, self._ledger = game, self._profile.ledger(game)
         self._seats, self._rules = self._forms[game]
 
     def _resume_button(self, slot: Slot, match: Match | None) -> list[Block]:

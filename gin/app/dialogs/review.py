@@ -5,12 +5,12 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from gin.ai.levels import Level
-from gin.app.blocks import Block, Button, Choice, Code, Group, Option, Switch, Text
+from gin.app.blocks import Block, Button, Code, Group, Switch, Text
 from gin.app.cast import Cast
 from gin.app.device import Device
 from gin.app.dialogs import review_sections as sections
-from gin.app.dialogs.review_sections import GoTo, ShowAnswer, TryAgain
-from gin.app.dialogs.simple import proof
+from gin.app.dialogs.deal import proof
+from gin.app.dialogs.review_sections import ChooseSeat, GoTo, ShowAnswer, TryAgain
 from gin.app.intents import DialogIntent, Intent, LinkCopied
 from gin.app.links import fragment, read_position
 from gin.app.places import Dialog, Job, Next
@@ -28,11 +28,6 @@ from gin.text.messages import say
 
 _AGAIN: tuple[Mode, ...] = ("replay", "swap", "watch")
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
-
-
-@frozen
-class ChooseSeat(DialogIntent):
-    seat: Seat
 
 
 @frozen
@@ -111,14 +106,14 @@ class ReviewDialog(Dialog):
             Switch("open-handed", say("review.open-handed"), self._open_handed, opened),
         ]
         blocks = [
-            *self._seat_choice(cast),
+            *sections.seat_choice(list(self._reviews), review.seat, cast),
             self._hand_choice(),
             *sections.summary(review),
             Group("position", position),
             *sections.graph(review, cast),
             *sections.decisions(review, cast),
-            Text(say("deal.title"), "h3"),
             *self._ways_on(),
+            Text(say("deal.title"), "h3"),
             *proof(review.hand),
         ]
         body = [Group("stack", blocks, id="review")]
@@ -132,11 +127,6 @@ class ReviewDialog(Dialog):
 
     def _practice(self, mode: Mode, position: str) -> Practice:
         return Practice(mode, read_position(position), self._level, self._sort)
-
-    def _seat_choice(self, cast: Cast) -> list[Block]:
-        seats = [Option(f"seat-{s}", cast.label(s), ChooseSeat(s)) for s in self._reviews]
-        choice = Choice("seat", say("review.seat"), seats, f"seat-{self.review.seat}", "segments")
-        return [choice] if len(seats) > 1 else []
 
     def _hand_choice(self) -> Block:
         number, hands = self.review.number, len(self.review.hands)

@@ -5,11 +5,13 @@ from gin.app.blocks import (
     Block,
     Button,
     Chart,
+    Choice,
     Figure,
     Figures,
     GradedMove,
     Group,
     Listing,
+    Option,
     Picture,
     Progress,
     Text,
@@ -35,6 +37,11 @@ class GoTo(DialogIntent):
 
 
 @frozen
+class ChooseSeat(DialogIntent):
+    seat: Seat
+
+
+@frozen
 class ShowAnswer(DialogIntent):
     pass
 
@@ -42,6 +49,12 @@ class ShowAnswer(DialogIntent):
 @frozen
 class TryAgain(DialogIntent):
     pass
+
+
+def seat_choice(seats: list[Seat], chosen: Seat, cast: Cast) -> list[Block]:
+    options = [Option(f"seat-{seat}", cast.label(seat), ChooseSeat(seat)) for seat in seats]
+    choice = Choice("seat", say("review.seat"), options, f"seat-{chosen}", "segments")
+    return [choice] if len(seats) > 1 else []
 
 
 def summary(review: Review) -> list[Block]:
@@ -103,12 +116,13 @@ def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
     return Group("step", blocks), Series(tuple(spoken))
 
 
-def graph(review: Review, cast: Cast) -> list[Block]:
+def graph(review: Review, cast: Cast, with_cursor: bool = True) -> list[Block]:
     points = review.chances()
     ticks: dict[float, Wording] = {share: say("percent", n=100 * share) for share in (0, 0.5, 1)}
     by_hand = [say("percent", n=100 * chance) for time, chance in points if time % 1 == 0]
     caption = say("review.graph-text", chances=Series(tuple(by_hand[1:]), ", "))
-    chart = Chart([points], ticks, caption, review.moment(review.number, review.step))
+    cursor = review.moment(review.number, review.step) if with_cursor else None
+    chart = Chart([points], ticks, caption, cursor)
     return [Text(cast.say("review.graph", review.seat), "h3"), chart]
 
 

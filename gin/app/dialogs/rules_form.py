@@ -2,7 +2,7 @@
 
 from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
 from gin.app.intents import DialogIntent, Intent
-from gin.app.rule_sets import page_rule_sets
+from gin.app.rule_sets import page_rule_sets, rules_name
 from gin.engine.options import Options, OptionValue, RulesError, parse_option
 from gin.frozen import frozen
 from gin.saves.documents import RuleSet
@@ -89,8 +89,10 @@ class RulesForm:
             *map(self._field, self._texts),
             Button("restore", say("setup.restore"), restore, "quiet", enabled=bool(changes)),
         ]
+        named = rules_name(self.rules) if changes and not self.fault else ""
         return [
             Choice("rule_set", say("setup.rules"), sets, self.rule_set, "list"),
+            Text(named, "best", id="rules-name"),
             Fold(
                 "options", say("setup.changed" if changes else "setup.options", n=changes), fields
             ),
@@ -98,11 +100,12 @@ class RulesForm:
 
     def _field(self, option: str) -> Block:
         label, text, fault = say("option", option), self._texts[option], self.fault
+        about = say("option.about", option)
         invalid = fault is not None and fault[0] == option
         if option in self._given.ranges:
-            return Entry(option, label, text, SetOption(option), invalid)
+            return Entry(option, label, text, SetOption(option), invalid, about=about)
         values = [
             Option(str(v), _choice_label(option, v), SetOption(option, str(v)))
             for v in self._given.choices[option]
         ]
-        return Choice(option, label, values, text, invalid=invalid)
+        return Choice(option, label, values, text, invalid=invalid, about=about)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from gin.app.blocks import Block, Choice, Group, Option
+from gin.app.blocks import Block, Choice, Group, Option, Text
 from gin.app.intents import DialogIntent, Intent
 from gin.app.names_form import NamesForm
+from gin.app.rivals import record
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.games.kinds import GameKind
 from gin.games.seats import Computer, Person, Player, strongest_level
-from gin.text.messages import Message, say
+from gin.saves.documents import Statistics
+from gin.text.messages import Message, Series, say
 
 
 @frozen
@@ -74,16 +76,17 @@ class SeatsForm:
         chosen = "solo" if self.people == 1 else "two-players"
         return Choice("mode", say("setup.players"), options, chosen, "segments")
 
-    def details(self) -> Block:
+    def details(self, statistics: Statistics) -> Block:
         names = self._names.fields(TypeName) if self.people > 1 else []
         if len(self._kind.seat_counts) > 1:
             seats = map(self._seat_choice, range(1, len(self._names.seated)))
             return Group("plain", [*seats, *names])
         if names:
             return Group("plain", names)
-        return Choice(
-            "level", say("setup.level"), self._levels(1), self._computer.level, "segments"
-        )
+        level = self._computer.level
+        about = Series((say("level.about", level), record(statistics, level)))
+        choice = Choice("level", say("setup.level"), self._levels(1), level, "segments")
+        return Group("plain", [choice, Text(about, "note", id="level-about")])
 
     def _levels(self, seat: Seat) -> list[Option]:
         levels = self._kind.levels
@@ -95,4 +98,8 @@ class SeatsForm:
         player, person = self._names.seated[seat], SetPlayer(seat, Person())
         options = [*self._levels(seat), Option("person", say("setup.person"), person)]
         chosen = player.level if isinstance(player, Computer) else "person"
-        return Choice(f"seat-{seat + 1}", say("seat.name", "player", n=seat + 1), options, chosen)
+        is_new = isinstance(player, Computer) and player not in self._names.seated[:seat]
+        about = say("level.about", chosen) if is_new else None
+        return Choice(
+            f"seat-{seat + 1}", say("seat.name", "player", n=seat + 1), options, chosen, about=about
+        )

@@ -11,10 +11,20 @@ from gin.app.notices import EXPORT, IMPORT
 from gin.app.places import Dialog
 from gin.app.screen import DialogScreen
 from gin.app.tips import TIPS
-from gin.saves.documents import RECENT_GAMES, Settings, Speed
+from gin.saves.documents import RECENT_GAMES, CardBack, Felt, Settings, Speed, TextSize, Theme
 from gin.text.messages import say
 
-SWITCHES = ("four_colours", "large_indices", "memory_aid", "sounds", "tips", "shortcuts")
+LOOKS = {"text_size": TextSize, "theme": Theme, "felt": Felt, "card_back": CardBack}
+LOOK_SWITCHES = ("left_handed", "four_colours", "large_indices")
+SWITCHES = ("memory_aid", "sounds", "tips", "shortcuts")
+
+
+def _look(name: str, settings: Settings) -> Choice:
+    options = [
+        Option(value, say("look", value), ChangeSettings(replace(settings, **{name: value})))
+        for value in get_args(LOOKS[name])
+    ]
+    return Choice(name, say("setting", name), options, getattr(settings, name), "segments")
 
 
 def _switch(name: str, settings: Settings) -> Switch:
@@ -44,6 +54,9 @@ class SettingsDialog(Dialog):
         ]
         persistent = say("data.persistent", "granted" if state.persistent else "refused")
         body: list[Block] = [
+            *(_look(name, settings) for name in LOOKS),
+            Group("plain", [_switch(name, settings) for name in LOOK_SWITCHES]),
+            Text(say("settings.section"), "h3"),
             Group("plain", fields),
             Button("keys", say("keys.title"), Open("keys")),
             Text(say("data.title"), "h3"),

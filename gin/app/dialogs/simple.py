@@ -4,21 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gin.app.blocks import Block, Button, Code, Figure, Figures, Group, Listing, Picture, Text
-from gin.app.intents import Back, MoveCard, Open, PlayMove, SortBy
+from gin.app.blocks import Block, Button, Figure, Figures, Group, Listing, Picture, Text
+from gin.app.intents import Back, MoveCard, PlayMove, SortBy
 from gin.app.memory_aid import memory_map
 from gin.app.narration import log
 from gin.app.ordering import SORTS
 from gin.app.parts import parts_of
 from gin.app.places import Dialog
 from gin.app.rows import spots_of
-from gin.app.rule_sets import rule_group
+from gin.app.rule_sets import rules_name
 from gin.app.screen import DialogScreen
 from gin.app.shortcuts import SHORTCUTS
 from gin.app.tables.base import TablePlace
-from gin.engine.deck import fingerprint
-from gin.games.kinds import kind_of
-from gin.games.states import AnyHand
 from gin.text.messages import Wording, say
 
 if TYPE_CHECKING:
@@ -40,19 +37,9 @@ def bad_link(error: "LinkError") -> Dialog:
     return SimpleDialog("link", say("link.title"), lambda: body)
 
 
-def proof(hand: AnyHand) -> list[Block]:
-    """A hand's fingerprint and, once it is over, its seed and its order."""
-    digits = fingerprint(hand.deck, kind_of(hand.table.rules).card_name)
-    blocks: list[Block] = [Code("fingerprint", say("deal.fingerprint"), digits)]
-    if hand.over:
-        blocks.append(Code("seed", say("deal.seed"), hand.deck.seed))
-        blocks.append(Code("order", say("deal.order"), cards=hand.deck.order))
-    return [*blocks, Text(say("deal.proves"), "note"), Text(say("deal.limits"), "note")]
-
-
 def _help(table: TablePlace) -> list[Block]:
     rules = table.play.game.rules
-    in_force = say("help.in-force", rules=say("rules", rule_group(rules)))
+    in_force = say("help.in-force", rules=rules_name(rules))
     return [Text(in_force, "note"), *parts_of(rules.game).help.how_to_play(rules)]
 
 
@@ -69,7 +56,7 @@ def _moves(table: TablePlace, memory_aid: bool) -> list[Block]:
     if memory_aid and cast.viewer is not None:
         blocks += [memory_map(hand.view(cast.viewer), cast), Text(say("memory.legend"), "note")]
     lines = Listing("log", [Text(line) for line in reversed(log(hand, cast))])
-    return [*blocks, lines, Button("deal", say("deal.title"), Open("deal"))]
+    return [*blocks, lines]
 
 
 def _layouts(table: TablePlace) -> list[Block]:
@@ -110,7 +97,6 @@ def _sort(table: TablePlace) -> list[Block]:
 
 def simple_dialog(name: str, table: TablePlace, memory_aid: bool) -> Dialog | None:
     dialogs: dict[str, tuple[Wording, Callable[[], list[Block]]]] = {
-        "deal": (say("deal.title"), lambda: proof(table.play.game.hand)),
         "help": (say("button.help"), partial(_help, table)),
         "keys": (say("keys.title"), _keys),
         "log": (say("log.title"), partial(_moves, table, memory_aid)),

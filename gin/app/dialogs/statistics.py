@@ -8,7 +8,7 @@ from gin.app.dialogs import statistics_figures as figures
 from gin.app.intents import DialogIntent, Intent, Open
 from gin.app.ledger import Ledger
 from gin.app.places import Dialog, Job, Next
-from gin.app.rule_sets import page_rule_sets
+from gin.app.rule_sets import page_rule_sets, rules_name
 from gin.app.screen import DialogScreen
 from gin.app.statistics import ALL, Selection, totals_for
 from gin.frozen import frozen
@@ -56,6 +56,8 @@ class StatisticsDialog(Dialog):
         recent = ledger.statistics.recent
         self._ungraded = [game.id for game in recent if game.errors is None]
         self._reviewable = {game.id for game in recent if self._has_finished_hand(game)}
+        changed = {g.id: ledger.past_rules(g.id) for g in recent if g.rule_group == "custom"}
+        self._rule_names = {game: rules_name(rules) for game, rules in changed.items() if rules}
 
     @property
     def address(self) -> str:
@@ -136,7 +138,7 @@ class StatisticsDialog(Dialog):
             # In groups, so that a section that grows does not displace the ones after it.
             Group("stack", figures.balance(games) + figures.errors(games, len(self._ungraded))),
             *figures.against_chance(statistics),
-            *figures.recent(games, buttons),
+            *figures.recent(games, buttons, self._rule_names),
             Text(say("stats.kept", n=RECENT_GAMES), "note"),
             Button("reset", say("stats.reset"), AskToErase(True)),
         ]

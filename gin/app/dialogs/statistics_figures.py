@@ -111,11 +111,13 @@ def against_chance(statistics: Statistics) -> list[Block]:
     return [Text(say("chance.title"), "h3"), Grid("chance", [head], rows), about]
 
 
-def recent(games: list[GameSummary], buttons: Mapping[str, Button]) -> list[Block]:
+def recent(
+    games: list[GameSummary], buttons: Mapping[str, Button], rules: Mapping[str, Wording]
+) -> list[Block]:
     def item(game: GameSummary) -> PastGame:
         about: list[Wording] = [
             Day(game.ended),
-            say("rules", game.rule_group),
+            rules.get(game.id) or say("rules", game.rule_group),
             say("level", game.level),
             *[say("stats.seats", n=game.seats)] * (game.seats > 2),
             *[say("stats.assisted")] * game.assisted,

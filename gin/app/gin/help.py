@@ -7,7 +7,7 @@ from gin.engine.cards import parse_cards
 from gin.engine.melds import Layout, arrange
 from gin.engine.rules import STANDARD, Rules
 from gin.text.keys import Key
-from gin.text.messages import Message, say
+from gin.text.messages import Message, Series, say
 
 _QUESTIONS = ("ace", "stock", "knock", "friend", "saved", "peek", "coach")
 
@@ -15,6 +15,25 @@ _QUESTIONS = ("ace", "stock", "knock", "friend", "saved", "peek", "coach")
 def _picture(cards: str, caption: Key) -> Picture:
     layout = arrange(parse_cards(cards))
     return Picture(spots_of(layout, STANDARD), say(caption, n=layout.deadwood))
+
+
+def _summary(rules: Rules) -> Section:
+    target = say("help.brief", "hollywood" if rules.hollywood else "target", n=rules.target)
+    if rules.knock_limit == 0:
+        ending: Section = [
+            say("help.brief", "gin-only", n=rules.gin_bonus),
+            _picture("4c 5c 6c 7c 9d 9h 9s Jh Qh Kh", "help.gin-picture"),
+            target,
+        ]
+    else:
+        limit = "upcard" if rules.knock_limit == "upcard" else "limit"
+        ending = [
+            say("help.brief", limit, n=rules.knock_limit),
+            _picture("4c 5c 6c 9d 9h 9s Jh Qh Kh As", "help.knock-picture"),
+            Series((say("help.brief", "gin", n=rules.gin_bonus), target)),
+        ]
+    melds = _picture("5h 6h 7h Qc Qd Qs 2c 9s", "help.brief-picture")
+    return [say("help.brief", "turn"), say("help.brief", "melds"), melds, *ending]
 
 
 def _knocking(rules: Rules) -> Section:
@@ -83,4 +102,4 @@ def how_to_play(rules: Rules) -> list[Block]:
         "score": [*_scoring(rules)],
         "end": [*_ending(rules)],
     }
-    return help_blocks(sections, _QUESTIONS)
+    return help_blocks(_summary(rules), sections, _QUESTIONS)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gin.app.blocks import Block, Cell, Equation, Grid, Group, Term, Text
 from gin.app.cast import Cast
+from gin.app.moments import feat_heading, verdict_heading
 from gin.app.rows import spots_of
-from gin.app.screen import Side
+from gin.app.screen import MomentKind, Side
 from gin.engine.hand import Hand
 from gin.engine.melds import arrange
 from gin.engine.rules import LAST_STOCK_CARDS, MOST_TAKES_IN_A_ROW
@@ -44,7 +45,7 @@ class SheetLine(NamedTuple):
 def _terms(showdown: Showdown, winner: Seat, cast: Cast) -> list[Term]:
     def label(key: "Key", seat: Seat) -> Message:
         # Beside a name, "its" could be taken for either player's.
-        role = "rival" if cast.role(seat) == "computer" and cast.you is None else cast.role(seat)
+        role = cast.role(seat) if cast.you is not None else "named"
         return say(key, role, name=cast.name(seat))
 
     low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
@@ -58,6 +59,19 @@ def _terms(showdown: Showdown, winner: Seat, cast: Cast) -> list[Term]:
     return [*terms, Term("=", showdown.points, label("term.points", winner))]
 
 
+def _games_won_by(hand: Hand) -> list[int]:
+    """Which of Hollywood's three games this hand has ended."""
+    before = hand.table.sheet
+    pairs = enumerate(zip(before.columns, before.add(hand.win).columns, strict=True), 1)
+    return [n for n, (old, new) in pairs if before.rules.hollywood and old.closer != new.closer]
+
+
+def feat(hand: Hand) -> tuple[MomentKind, Seat] | None:
+    if hand.showdown is None or hand.win is None or hand.showdown.kind == "knock":
+        return None
+    return "undercut" if hand.showdown.kind == "undercut" else "gin", hand.win.seat
+
+
 def hand_result(hand: Hand, cast: Cast) -> HandResult:
     showdown, win, knocker = hand.showdown, hand.win, hand.table.turn
     if showdown is None or win is None:
@@ -69,6 +83,7 @@ def hand_result(hand: Hand, cast: Cast) -> HandResult:
         for meld, laid in zip(showdown.knocker.melds, showdown.layoffs, strict=True)
         if laid
     )
+    notes += tuple(cast.say("result.game-won", win.seat, n=n) for n in _games_won_by(hand))
     title = cast.say(_TITLES[showdown.kind], win.seat, other=cast.name(opponent_of(win.seat)))
     return HandResult(title, notes, tuple(_terms(showdown, win.seat, cast)))
 
@@ -126,7 +141,8 @@ def points_cell(points: int) -> Cell:
 def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
     title, notes, terms = hand_result(hand, cast)
     working = [Equation(terms)] if terms else []
-    return Group("hand-result", [Text(title, "h2"), *(Text(n, "note") for n in notes), *working])
+    said = [Text(note, "best" if note.key == "result.game-won" else "note") for note in notes]
+    return Group("hand-result", [feat_heading(title, feat(hand)), *said, *working])
 
 
 def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
@@ -162,4 +178,7 @@ def game_panel(sheet: Sheet, cast: Cast, tally: Sequence[int] | None) -> Block:
     names = [Cell(), *(Cell(cast.label(seat)) for seat in SEATS)]
     rows = [[Cell(line.label), *map(points_cell, line.totals)] for line in sheet_lines(sheet)]
     foot = [[Cell(say("stats.figure", "games")), *(Cell(str(n)) for n in tally)]] if tally else []
-    return Group("game-result", [Text(title, "h2"), *reason, Grid("result", [names], rows, foot)])
+    return Group(
+        "game-result",
+        [verdict_heading(title, sheet, cast), *reason, Grid("result", [names], rows, foot)],
+    )

@@ -1,6 +1,8 @@
 """Gin's score sheet, as it would be kept on paper."""
 
-from gin.app.blocks import Block, Cell, Grid, Text
+from collections.abc import Sequence
+
+from gin.app.blocks import Block, Button, Cell, Grid, Text
 from gin.app.cast import Cast
 from gin.app.gin.results import points_cell, sheet_lines
 from gin.engine.game import Game
@@ -23,9 +25,11 @@ def _entry(column: Column, index: int, seat: Seat) -> Cell:
     return Cell(str(so_far), f"+{entry.points}")
 
 
-def _grid(game: Game, cast: Cast) -> Grid:
+def _grid(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> Grid:
     columns = game.sheet.columns
-    names = [Cell(cast.label(seat, "seat.narrow")) for seat in SEATS]
+    names = [
+        Cell(cast.label(seat, "narrow" if game.rules.hollywood else "column")) for seat in SEATS
+    ]
     head = [[Cell(say("sheet.hand")), *names * len(columns)]]
     if game.rules.hollywood:
         games = (Cell(say("sheet.game", n=n + 1), span=len(SEATS)) for n in range(len(columns)))
@@ -33,7 +37,9 @@ def _grid(game: Game, cast: Cast) -> Grid:
     body = [
         [
             Cell(
-                f"{index + 1}.", say("sheet.kind", hand.showdown.kind if hand.showdown else "void")
+                f"{index + 1}.",
+                say("sheet.kind", hand.showdown.kind if hand.showdown else "void"),
+                button=reviews[index],
             ),
             *(_entry(column, index, seat) for column in columns for seat in SEATS),
         ]
@@ -47,6 +53,6 @@ def _grid(game: Game, cast: Cast) -> Grid:
     return Grid("three-games" if game.rules.hollywood else "sheet", head, body or empty, foot)
 
 
-def sheet_blocks(game: Game, cast: Cast) -> list[Block]:
+def sheet_blocks(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> list[Block]:
     total = Text(say("sheet.sum", scores=cast.figures(enumerate(game.sheet.totals))))
-    return [_grid(game, cast), *[total] * game.rules.hollywood]
+    return [_grid(game, cast, reviews), *[total] * game.rules.hollywood]

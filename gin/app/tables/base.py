@@ -87,6 +87,11 @@ class TablePlace(Place):
         """The games that each of these people has won against the others."""
         return None
 
+    @property
+    def record(self) -> Message | None:
+        """The player's games won and lost against the level at this table."""
+        return None
+
     def handover(self) -> Sequence[Block]:
         return ()
 

@@ -3,6 +3,7 @@
 from gin.app.blocks import Block
 from gin.app.cast import Cast
 from gin.app.memory_aid import memory_map
+from gin.app.moments import moments
 from gin.app.parts import parts_of
 from gin.app.rule_sets import dialect_of
 from gin.app.screen import (
@@ -18,10 +19,10 @@ from gin.app.screen import (
 )
 from gin.app.status import last_turn, news, pile_label, prompt
 from gin.app.tables.base import TablePlace
-from gin.engine.deck import fingerprint
-from gin.engine.moves import DRAW, PASS, TAKE, Move
+from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
 from gin.engine.sheet import Seat
 from gin.engine.table import Phase as HandPhase
+from gin.games.seats import Computer
 from gin.text.messages import Message, say
 
 _PHASES: dict[HandPhase, Phase] = {
@@ -79,12 +80,19 @@ def _plate(table: TablePlace, cast: Cast, seat: Seat, side: Side) -> Side:
 def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]) -> Side:
     hand, selected, rules = table.play.game.hand, table.play.selected, table.play.game.rules
     cards, arrange = hand.held[seat], table.play.match.kind.arrange
-    side = Side(cast.label(seat, "seat.caption"), cast.say("table.hand", seat))
+    player = cast.players[seat]
+    level = player.level if isinstance(player, Computer) else None
+    side = Side(cast.label(seat, "caption"), cast.say("table.hand", seat), level=level)
     if len(hand.held) > 2:
         side = _plate(table, cast, seat, side)
     if not cards:
         return side
     if hand.over:
+        thrown = (
+            e for e in reversed(hand.table.events) if e.action in (Action.DISCARD, Action.KNOCK)
+        )
+        if (last := next(thrown, None)) and last.seat == seat:
+            side = side._replace(notes=(say("seat.threw", card=last.card),))
         return parts_of(rules.game).results.face_up(hand, seat, side)
     if seat != cast.viewer:
         hidden = cast.viewer is None and not table.play.level_to_move
@@ -101,6 +109,8 @@ def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]
 
 def _prompt(table: TablePlace, cast: Cast) -> Message | None:
     play = table.play
+    if play.giving_up:
+        return say("prompt.sure")
     if table.awaits_move:
         return prompt(play.view, play.selected)
     if play.game.hand.over:
@@ -120,7 +130,9 @@ def _status(table: TablePlace, cast: Cast) -> Status:
         latest = parts_of(play.game.rules.game).turn.refusal_message(
             play.refused, play.view, play.selected
         )
-    refused = play.refused is not None
+    elif ending := play.giving_up:
+        latest = say("news.gives-up", ending.kind, n=ending.score)
+    refused = bool(play.refused or play.giving_up)
     return Status(latest, refused, _prompt(table, cast), table.tip, table.tips_to_come)
 
 
@@ -158,13 +170,14 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
     hand, public, turn = game.hand, game.hand.table, parts_of(game.rules.game).turn
     view = hand.view(table.seat)
     knock_label = turn.knock_label(view, table.play.selected, table.awaits_move)
+    feat = parts_of(game.rules.game).results.feat(hand)
     rematch = game.over and not table.practice
     remembers = memory_aid and not hand.over and cast.viewer is not None
     return TableScreen(
         dialect=dialect_of(game.rules),
         phase=_phase(table, cast),
         position=_position(table, cast),
-        fingerprint=fingerprint(hand.deck, table.play.match.kind.card_name),
+        record=table.record,
         practice=table.practice,
         scores=_scores(table, cast),
         piles=Piles(public.stock, public.pile[-2:], pile_label(public)),
@@ -175,5 +188,6 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
         controls=Controls(allowed, knock_label, table.offers_help, rematch, table.onlooking),
         memory=memory_map(hand.view(table.seat), cast) if remembers else None,
         result=_result(table, cast),
+        moments=moments(game, feat, cast, table.seat),
         handover=table.handover(),
     )

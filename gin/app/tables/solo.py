@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from gin.app.intents import CloseTip, Intent
 from gin.app.places import Next
+from gin.app.rivals import short_record
 from gin.app.tables.recorded import RecordedTable
 from gin.app.tips import TIPS, next_tip
+from gin.games.seats import strongest_level
 from gin.games.states import AnyGame
 from gin.text.messages import Message
 
@@ -17,6 +19,11 @@ class Solo(RecordedTable):
     @property
     def address(self) -> str:
         return self.slot
+
+    @property
+    def record(self) -> Message | None:
+        level = strongest_level(self.play.match.players)
+        return short_record(self.ledger.statistics, level) if level else None
 
     @property
     def tips_to_come(self) -> bool:

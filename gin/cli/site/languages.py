@@ -5,7 +5,7 @@ import re
 from html import escape
 from typing import Any
 
-from gin.app.blocks import Text
+from gin.app.blocks import Fold, Text, walk
 from gin.app.parts import parts_of
 from gin.engine.options import GameName
 from gin.games.kinds import GAMES, kind_named
@@ -37,10 +37,11 @@ def said_in(language: str, name: str) -> str:
 def _how_to_play(game: GameName, language: str) -> str:
     words = Catalogue(language, Dialect(game))
     lines = [f"<h2>{escape(words.text(say('button.help')))}</h2>"]
-    for block in parts_of(game).help.how_to_play(kind_named(game).default_rules):
-        if isinstance(block, Text):
-            tag = "h3" if block.tone == "h3" else "p"
-            lines.append(f"<{tag}>{escape(words.text(block.wording), quote=False)}</{tag}>")
+    for block in walk(parts_of(game).help.how_to_play(kind_named(game).default_rules)):
+        if isinstance(block, Fold):
+            lines.append(f"<h3>{escape(words.text(block.summary), quote=False)}</h3>")
+        elif isinstance(block, Text) and block.tone == "plain":
+            lines.append(f"<p>{escape(words.text(block.wording), quote=False)}</p>")
     return _in_language("article", language, "".join(lines))
 
 

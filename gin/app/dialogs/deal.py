@@ -1,0 +1,99 @@
+"""Who the player is up against, and the proof that a deal was fixed before it was played."""
+
+import re
+
+from gin.app.blocks import Block, Button, Code, Entry, Group, Text
+from gin.app.intents import DialogIntent, Intent
+from gin.app.places import Dialog, Next
+from gin.app.rivals import portrait
+from gin.app.screen import DialogScreen
+from gin.app.tables.base import TablePlace
+from gin.engine.deck import Deck, fingerprint
+from gin.frozen import frozen
+from gin.games.kinds import kind_of
+from gin.games.seats import Computer
+from gin.games.states import AnyHand
+from gin.saves.documents import Statistics
+from gin.text.messages import say
+
+
+@frozen
+class TypeFingerprint(DialogIntent):
+    text: str = ""
+
+
+@frozen
+class CheckDeal(DialogIntent):
+    pass
+
+
+def _fingerprint(deck: Deck, hand: AnyHand) -> str:
+    return fingerprint(deck, kind_of(hand.table.rules).card_name)
+
+
+def _seed_and_order(deck: Deck) -> list[Block]:
+    seed = Code("seed", say("deal.seed"), deck.seed)
+    return [seed, Code("order", say("deal.order"), cards=deck.order)]
+
+
+def proof(hand: AnyHand) -> list[Block]:
+    """A finished hand's fingerprint, and all that is needed to work it out again."""
+    digits = Code("fingerprint", say("deal.fingerprint"), _fingerprint(hand.deck, hand))
+    return [digits, *_seed_and_order(hand.deck), Text(say("deal.proves"), "note")]
+
+
+def _verdict(hand: AnyHand, noted: str) -> list[Block]:
+    """Shuffles again from the seed, and holds the result to what the player saw."""
+    digits = re.sub(r"[\s-]", "", noted).lower()
+    if not re.fullmatch("[0-9a-f]{16}", digits):
+        return [Text(say("deal.verdict", "malformed"), "warning")]
+    deck = kind_of(hand.table.rules).shuffle(hand.deck.seed, hand.table.rules)
+    if deck == hand.deck and digits == _fingerprint(deck, hand):
+        return [Text(say("deal.verdict", "same"), icon="fair"), *_seed_and_order(deck)]
+    return [Text(say("deal.verdict", "different", code=_fingerprint(deck, hand)), "warning")]
+
+
+class DealDialog(Dialog):
+    name = "deal"
+
+    def __init__(self, table: TablePlace, statistics: Statistics) -> None:
+        self._table, self._statistics = table, statistics
+        self._finished = next((h for h in reversed(table.play.game.hands) if h.over), None)
+        self._noted = _fingerprint(self._finished.deck, self._finished) if self._finished else ""
+        self._checked = False
+
+    def handle(self, intent: Intent) -> Next:
+        self._checked = isinstance(intent, CheckDeal)
+        if isinstance(intent, TypeFingerprint):
+            self._noted = intent.text
+        return None
+
+    def screen(self) -> DialogScreen:
+        match, hand = self._table.play.match, self._table.play.game.hand
+        others = (player for seat, player in enumerate(match.players) if seat != self._table.seat)
+        rivals = [player.level for player in others if isinstance(player, Computer)]
+        levels = (level for level in match.kind.levels if level in rivals)
+        body: list[Block] = [Group("rival", portrait(self._statistics, each)) for each in levels]
+        body += [
+            *[Text(say("deal.title"), "h3")] * bool(rivals),
+            Code("fingerprint", say("deal.fingerprint"), _fingerprint(hand.deck, hand)),
+            Text(say("deal.proves"), "note"),
+            *[Text(say("deal.later"), "note")] * (not hand.over),
+            *self._check(),
+            Text(say("deal.limits"), "note"),
+        ]
+        title = say("rival.title", "several" if rivals[1:] else "one")
+        submit = CheckDeal() if self._finished else None
+        return DialogScreen(self.name, title if rivals else say("deal.title"), body, submit=submit)
+
+    def _check(self) -> list[Block]:
+        if self._finished is None:
+            return []
+        which = "this" if self._finished is self._table.play.game.hand else "last"
+        noted = Entry("noted", say("deal.noted"), self._noted, TypeFingerprint(), placeholder="")
+        verdict = _verdict(self._finished, self._noted) if self._checked else []
+        return [
+            Text(say("deal.finished", which), "h3"),
+            Group("check", [noted, Button("check", say("deal.check"), CheckDeal())]),
+            Group("stack", verdict, id="verdict", role="status"),
+        ]

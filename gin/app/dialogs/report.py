@@ -1,0 +1,95 @@
+"""The report on a finished game. It fills in as the coach goes through the hands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gin.ai.player import Thought
+from gin.app import report
+from gin.app.blocks import Block, Button, Group, Progress, Text
+from gin.app.cast import Cast
+from gin.app.dialogs import review_sections as sections
+from gin.app.dialogs.review_sections import ChooseSeat
+from gin.app.intents import Back, Intent, NewGame, Open
+from gin.app.narration import log
+from gin.app.parts import parts_of
+from gin.app.places import Dialog, Job, Next
+from gin.app.review import Review, errors_of
+from gin.app.screen import DialogScreen
+from gin.app.tables.recorded import RecordedTable
+from gin.coach.findings import THRESHOLDS
+from gin.text.messages import Wording, say
+
+
+class ReportDialog(Dialog):
+    name = "report"
+
+    def __init__(self, table: RecordedTable) -> None:
+        self._match, self._ledger, self._tally = table.play.match, table.ledger, table.tally
+        self._reviews = {seat: Review(self._match, seat) for seat in self._match.people}
+        self._review = self._reviews[self._match.people[0]]
+
+    def handle(self, intent: Intent) -> Next:
+        if isinstance(intent, ChooseSeat):
+            self._review = self._reviews[intent.seat]
+        return None
+
+    def jobs(self) -> list[Job]:
+        job = self._review.next_job(whole_game=True)
+        return [job._replace(work=partial(self._work, job.work))] if job else []
+
+    def screen(self) -> DialogScreen:
+        review, match = self._review, self._match
+        cast = Cast(match.players, review.seat, review.seat if len(self._reviews) == 1 else None)
+        bests = report.personal_bests(self._ledger.statistics, match)
+        body = [
+            parts_of(match.kind.name).results.game_panel(match.game.sheet, cast, self._tally),
+            *sections.seat_choice(list(self._reviews), review.seat, cast),
+            *sections.graph(review, cast, with_cursor=False),
+            *self._turning_hand(cast),
+            # In groups, so that a section that fills in does not displace the ones after it.
+            Group("stack", self._costliest(cast), id="costliest"),
+            Group("stack", self._luck(), id="luck"),
+            Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
+        ]
+        rematch = Button("rematch", say("button.rematch"), Back(NewGame()), "primary")
+        return DialogScreen(self.name, say("report.title"), body, [rematch])
+
+    def _work(self, work: Callable[[], Thought[None]]) -> Thought[None]:
+        review = self._review
+        was_graded = review.is_graded
+        yield from work()
+        if review.is_graded and not was_graded and len(self._reviews) == 1:
+            self._ledger.note_errors(self._match.id, errors_of(review.decisions))
+
+    def _leading_to(self, wording: Wording, name: str, number: int, step: int) -> Block:
+        review = Open("review", f"?{self._review.seat}/{number}/{step}")
+        return Group("split", [Text(wording), Button(name, say("report.see"), review, "quiet")])
+
+    def _turning_hand(self, cast: Cast) -> list[Block]:
+        number, *chances = report.turning_hand(self._review)
+        before, after = (say("percent", n=100 * chance) for chance in chances)
+        said = cast.say("report.turn", self._review.seat, n=number + 1, before=before, after=after)
+        showdown = len(self._review.hands[number].moves)
+        return [
+            Text(say("report.turn-title"), "h3"),
+            self._leading_to(said, "turn", number, showdown),
+        ]
+
+    def _costliest(self, cast: Cast) -> list[Block]:
+        review, title = self._review, Text(say("report.costliest-title"), "h3")
+        if not review.is_graded:
+            return [title, Progress(say("review.working"), len(review.grades) / len(review.hands))]
+        slip = report.costliest_decision(review)
+        if slip is None:
+            return [title, Text(say("report.faultless", n=round(THRESHOLDS["inaccuracy"])))]
+        move, cost = log(review.hands[slip.number], cast)[slip.step + 1], round(slip.decision.cost)
+        said = say("report.costliest", hand=slip.number + 1, move=move, n=cost)
+        return [title, self._leading_to(said, "slip", slip.number, slip.step)]
+
+    def _luck(self) -> list[Block]:
+        review, title = self._review, Text(say("report.luck-title"), "h3")
+        if len(review.luck) < len(review.hands):
+            return [title, Progress(say("review.working"), len(review.luck) / len(review.hands))]
+        luck = sum(each.total for each in review.luck.values())
+        given = sum(decision.cost for decision in review.decisions)
+        return [title, Text(report.luck_against_skill(luck, given))]

@@ -37,11 +37,11 @@ class Side(NamedTuple):
     selected: Card | None = None
     drawn: Card | None = None
     level: Level | None = None
-    notes: tuple[Wording, ...] = ()  # Its last turn, or its part in the showdown.
     # The rest is shown at a table of more than two, where each seat has its own plate.
     score: int = 0
     state: Literal["turn", "out"] | None = None
     in_danger: bool = False
+    notes: tuple[Wording, ...] = ()  # Its last turn, or its part in the showdown.
     outcome: Wording | None = None  # What the showdown did to its score.
     place: int = 0  # In the order of the showdown.
 

@@ -40,14 +40,14 @@ class Catalogue:
         """The words, with their cards spelled out."""
         return "".join(
             self.spoken(part) if isinstance(part, int) else ", " if part == _BETWEEN_CARDS else part
-            for part in self.parts(wording)
+            for part in self.parts(wording, aloud=True)
         )
 
-    def parts(self, wording: Wording) -> Parts:
+    def parts(self, wording: Wording, aloud: bool = False) -> Parts:
         """Pieces of text, and the cards that stand between them."""
         match wording:
             case Message():
-                return self._fill(wording)
+                return self._fill(wording, aloud)
             case Number(value, form):
                 digits = format(value, form).replace("-", "−")
                 return [digits.replace(".", self._locale.decimal_mark)]
@@ -55,7 +55,9 @@ class Catalogue:
                 year, month, day, *_ = localtime(seconds)
                 return [self._locale.date(day, self._locale.months.split()[month - 1], year)]
             case Series(parts, between):
-                return [piece for part in parts for piece in (between, *self.parts(part))][1:]
+                return [piece for part in parts for piece in (between, *self.parts(part, aloud))][
+                    1:
+                ]
         return [wording]
 
     def index(self, card: Card) -> str:
@@ -76,14 +78,14 @@ class Catalogue:
         entry = self._locale.text[key]
         return entry if isinstance(entry, str) else entry[case]
 
-    def _fill(self, message: Message) -> Parts:
+    def _fill(self, message: Message, aloud: bool) -> Parts:
         template = self._template(message.key, str(message.case))
         parts: Parts = []
         for literal, name, form, _ in Formatter().parse(self._locale.typeset(template)):
             parts.append(literal)
             if name:
                 value = message.values[name.lower()]
-                filled = [part for part in self._field(value, form or "") if part != ""]
+                filled = [part for part in self._field(value, form or "", aloud) if part != ""]
                 if filled and not isinstance(value, str) and isinstance(first := filled[0], str):
                     first = first[0].upper() + first[1:] if name.istitle() else first
                     parts[-1], filled[0] = self._contracted(literal, first)
@@ -96,20 +98,23 @@ class Catalogue:
                 return before.removesuffix(word) + both, after.removeprefix(article)
         return before, after
 
-    def _field(self, value: Any, form: str) -> Parts:
+    def _field(self, value: Any, form: str, aloud: bool) -> Parts:
         if form == "card":
             return [value]
         if form == "the":
-            return [self._pack.article(rank_of(value)), value]
+            article = (not aloud and self._pack.written_article) or self._pack.article(
+                rank_of(value)
+            )
+            return [article, value]
         if form == "cards":
             return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
         if form == "each":
-            *first, last = (self._field(card, "the") for card in each(value))
+            *first, last = (self._field(card, "the", aloud) for card in each(value))
             listed = [part for card in first for part in (", ", *card)][1:]
             return [*listed, f" {self.text(say('and'))} ", *last] if first else last
         if "|" in form:
             return [form.split("|")[not self._locale.is_singular(abs(value))]]
-        return self.parts(Number(value, form) if isinstance(value, int | float) else value)
+        return self.parts(Number(value, form) if isinstance(value, int | float) else value, aloud)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gin.app.screen import Side
 from gin.text.catalogue import Catalogue
-from gin.text.messages import Number, Wording
+from gin.text.messages import Number
 from gin.web.cards import phrase
 from gin.web.dom import Child, Element, el, find, icon, set_attributes
 from gin.web.hand_view import HandView
@@ -14,16 +14,12 @@ def nameplate(side: Side, words: Catalogue) -> list[Child]:
     return [*([icon(side.level)] if side.level else []), el("span", words.text(side.name))]
 
 
-def show_notes(parent: Element, notes: Sequence[Wording], words: Catalogue) -> None:
-    node = parent.querySelector(".notes")
-    assert node
-    node.replaceChildren(*(el("span", *phrase(note, words), " ") for note in notes))
-
-
 def show_plate(plate: Element, side: Side, words: Catalogue) -> None:
     """What any seat says of itself at such a table, the near one included."""
-    outcome = plate.querySelector(".outcome")
+    notes, outcome = plate.querySelector(".notes"), plate.querySelector(".outcome")
+    assert notes
     assert outcome
+    notes.replaceChildren(*(el("span", *phrase(note, words)) for note in side.notes))
     outcome.textContent = words.text(Number(side.score) if side.outcome is None else side.outcome)
     set_attributes(outcome, data_danger=side.in_danger)
     set_attributes(plate, data_state=side.state)
@@ -46,7 +42,6 @@ class _SeatView:
             set_attributes(self.hand.root, aria_label=words.text(side.label))
             self.hand.show(side, words)
             show_plate(self.node, side, words)
-            show_notes(self.node, side.notes, words)
 
 
 class SeatsView:

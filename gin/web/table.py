@@ -13,7 +13,7 @@ from gin.web.block_view import blank_view
 from gin.web.cards import card_map, face, phrase
 from gin.web.dom import Child, Element, el, find, set_attributes
 from gin.web.hand_view import HandView
-from gin.web.seats import SeatsView, nameplate, show_notes, show_plate
+from gin.web.seats import SeatsView, nameplate, show_plate
 
 _NOBODY = Side("", "")
 
@@ -78,13 +78,12 @@ def _draw_seat_count(count: int, words: Catalogue) -> None:
 
 def _caption_of(side: Side) -> Side:
     """Without what changes at every move."""
-    return Side(side.name, side.label, level=side.level, notes=side.notes)
+    return Side(side.name, side.label, level=side.level)
 
 
 def _draw_captions(sides: tuple[Side, Side], words: Catalogue) -> None:
     for side, whose, cards in zip(sides, ("my", "their"), ("#hand", "#opponent"), strict=True):
         find(f"#{whose}-name").replaceChildren(*nameplate(side, words))
-        show_notes(find(f"#{whose}-side > .caption"), side.notes, words)
         set_attributes(find(cards), aria_label=words.text(side.label))
     find("#rival-name").replaceChildren(*nameplate(sides[1], words))
 

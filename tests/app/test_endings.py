@@ -52,8 +52,7 @@ def test_a_clean_close_is_marked_at_the_closers_seat(visit):
 def test_a_showdown_shows_the_last_discard(visit):
     game = ended_in("knock", 1)
     player, card = visit(saved(game)), WORDS.spoken(game.hand.moves[-1].card)
-    assert player.says(player.table.others[0].notes) == f"threw {card}"
-    assert player.table.mine.notes == ()
+    assert f"Last discard: {card}" in player.says(player.table.result)
 
 
 def test_hollywood_says_when_each_game_is_won(visit):

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from gin.ai.levels import LEVELS
 from gin.app.gin.help import how_to_play
 from gin.app.intents import Back, DialogName, Open, PlayMove, Select, SetLanguage
+from gin.chinchon.engine.cards import parse_card as parse_spanish_card
 from gin.cli.site.build import ROOT
 from gin.cli.site.languages import said_in
 from gin.coach.grading import Grade
@@ -24,7 +25,7 @@ from gin.saves.storage import Staleness
 from gin.text.catalogue import Catalogue
 from gin.text.keys import Key
 from gin.text.locales import LANGUAGES, load_locale
-from gin.text.messages import Day, Number, TypedName, say
+from gin.text.messages import Day, Dialect, Number, TypedName, say
 from tests.app.driver import Visit, wordings_in
 from tests.helpers import any_rules
 from tests.scenes import NOW, find_game, history, saved
@@ -144,6 +145,12 @@ def test_a_typed_name_is_never_changed_or_read_as_a_template():
     assert FRENCH.text(say("news.pass", "other", name="{card} : e.e.")) == "{card} : e.e. a passé."
     computer = say("seat.name", "expert")
     assert FRENCH.text(say("news.pass", "other", name=computer)) == "L’Expert a passé."
+
+
+def test_the_sota_is_spoken_as_a_figure_and_written_as_a_number():
+    words, sota = Catalogue("es", Dialect("chinchon")), parse_spanish_card("10o")
+    assert words.text(say("move", "take", card=sota)) == "Tomar la\u00a0sota de oros"
+    assert words.parts(say("move", "take", card=sota)) == ["Tomar ", "el\u00a0", sota]
 
 
 def test_an_article_joins_the_word_before_it_unless_a_player_typed_it():

@@ -13,7 +13,7 @@ from gin.chinchon.engine.melds import arrange
 from gin.chinchon.engine.sheet import Sheet
 from gin.engine.rules import MOST_TAKES_IN_A_ROW
 from gin.engine.sheet import Seat
-from gin.text.messages import Message, Wording, say
+from gin.text.messages import Message, say
 
 _AVERAGE_LOSS = 25  # A player with less room than this is near the limit.
 
@@ -44,16 +44,14 @@ def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
     if shown is None or hand.showdown is None:
         layout = arrange(hand.held[seat], rules)
         return side._replace(spots=spots_of(layout, rules), deadwood=layout.deadwood)
-    notes: list[Wording] = [say("seat.closes"), *side.notes] if seat == hand.table.turn else []
-    if shown.laid_off:
-        notes.append(say("seat.lays-off", cards=shown.laid_off))
+    laid = say("seat.lays-off", cards=shown.laid_off, n=shown.laid_off.bit_count())
     fate, total = _fates(hand).get(seat, ("in", 0))
     reached = hand.table.sheet.totals[seat] + shown.points
     scored = say("seat.scores", fate, n=shown.points, total=reached, back=total)
     return side._replace(
         spots=spots_of(shown.layout, rules, shown.received),
         deadwood=shown.layout.deadwood,
-        notes=tuple(notes),
+        notes=(laid,) if shown.laid_off else (),
         outcome="" if hand.showdown.wins_game else scored,
         place=list(hand.shown).index(seat),
     )
@@ -96,7 +94,7 @@ def _notes(hand: Hand, cast: Cast, brief: bool) -> list[Message]:
     return notes
 
 
-def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
+def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Group:
     """It is `brief` where each player's own row says what they laid off and scored."""
     blocks: list[Block] = [feat_heading(_title(hand, cast), feat(hand))]
     blocks += [Text(note, "note") for note in _notes(hand, cast, brief)]

@@ -109,7 +109,9 @@ def _judgement(review: Review) -> list[Block]:
 def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
     """The move about to be played and what the coach makes of it; and the same, to be heard."""
     if review.position.over:
-        blocks = [parts_of(review.match.kind.name).results.hand_panel(review.hand, cast)]
+        blocks: list[Block] = [
+            parts_of(review.match.kind.name).results.hand_panel(review.hand, cast)
+        ]
     else:
         blocks = [Text(log(review.hand, cast)[review.step + 1], "h3"), *_judgement(review)]
     spoken = (block.wording for block in walk(blocks) if isinstance(block, Text | Verdict))

@@ -4,7 +4,7 @@ from gin.app.blocks import Button, Text
 from gin.app.intents import Open
 from gin.app.parts import parts_of
 from gin.app.places import Dialog
-from gin.app.rule_sets import rules_name
+from gin.app.rule_sets import rule_group, rules_name
 from gin.app.screen import DialogScreen
 from gin.app.tables.base import TablePlace
 from gin.app.tallies import tally_message
@@ -24,7 +24,8 @@ class SheetDialog(Dialog):
             cast = cast._replace(you=None)
         parts, level = parts_of(game.rules.game), strongest_level(cast.players)
         levels = [say("level", level)] if level and len(cast.players) == 2 else []
-        about = rules_name(game.rules), *levels, parts.sheet.goal(game.rules)
+        goal = [parts.sheet.goal(game.rules)] * (rule_group(game.rules) != "custom")
+        about = rules_name(game.rules), *levels, *goal
         reviews = [self._review_button(number) for number in range(len(game.sheet.hands))]
         body = [Text(Series(about, " · "), "note"), *parts.sheet.sheet_blocks(game, cast, reviews)]
         if game.over:

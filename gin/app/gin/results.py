@@ -138,7 +138,7 @@ def points_cell(points: int) -> Cell:
     return Cell(str(points or "–"))
 
 
-def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Block:
+def hand_panel(hand: Hand, cast: Cast, brief: bool = False) -> Group:
     title, notes, terms = hand_result(hand, cast)
     working = [Equation(terms)] if terms else []
     said = [Text(note, "best" if note.key == "result.game-won" else "note") for note in notes]

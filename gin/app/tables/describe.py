@@ -1,6 +1,8 @@
 """Describes a table for the screen. No card that its viewer may not see goes in."""
 
-from gin.app.blocks import Block
+from dataclasses import replace
+
+from gin.app.blocks import Block, Text
 from gin.app.cast import Cast
 from gin.app.memory_aid import memory_map
 from gin.app.moments import moments
@@ -19,7 +21,7 @@ from gin.app.screen import (
 )
 from gin.app.status import last_turn, news, pile_label, prompt
 from gin.app.tables.base import TablePlace
-from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
+from gin.engine.moves import DRAW, PASS, TAKE, Move
 from gin.engine.sheet import Seat
 from gin.engine.table import Phase as HandPhase
 from gin.games.seats import Computer
@@ -88,11 +90,6 @@ def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]
     if not cards:
         return side
     if hand.over:
-        thrown = (
-            e for e in reversed(hand.table.events) if e.action in (Action.DISCARD, Action.KNOCK)
-        )
-        if (last := next(thrown, None)) and last.seat == seat:
-            side = side._replace(notes=(say("seat.threw", card=last.card),))
         return parts_of(rules.game).results.face_up(hand, seat, side)
     if seat != cast.viewer:
         hidden = cast.viewer is None and not table.play.level_to_move
@@ -162,6 +159,9 @@ def _result(table: TablePlace, cast: Cast) -> list[Block]:
     if not game.hand.over:
         return []
     panel = results.hand_panel(game.hand, cast, brief=len(cast.players) > 2)
+    last = say("result.last-discard", card=game.hand.table.upcard)
+    if game.hand.table.upcard is not None:
+        panel = replace(panel, blocks=[*panel.blocks, Text(last, "note", id="last-discard")])
     return [panel, results.game_panel(game.sheet, cast, table.tally)] if game.over else [panel]
 
 

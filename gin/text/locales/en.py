@@ -32,7 +32,6 @@ _TEXT: Templates = {
     },
     "seat.column": {"you": "You", "computer": "Computer"},
     "seat.narrow": {"you": "You", "computer": "CPU"},
-    "seat.threw": "threw {card:card}",
     "card.note": {
         "run": "in a run",
         "set": "in a set",
@@ -190,6 +189,7 @@ _TEXT: Templates = {
         "you": "You win game {n}.",
         "other": "{Name} wins game {n}.",
     },
+    "result.last-discard": "Last discard: {card:card}",
     "term.deadwood": {
         "you": "your deadwood",
         "computer": "its deadwood",
@@ -285,7 +285,7 @@ _TEXT: Templates = {
         "some": "Your record: {won} won, {lost} lost.",
     },
     "rival.promotion": "That is {n} wins in a row against {name}. Try {next}?",
-    "rival.accept": "Yes, deal",
+    "rival.accept": "Play",
     "rules": {
         "standard": "Standard",
         "traditional": "Traditional",
@@ -515,7 +515,10 @@ _TEXT: Templates = {
         "set": "Set: {cards:cards}.",
         "loose": "Deadwood: {cards:cards}.",
     },
-    "spoken.figure": {"you": "you {n}", "other": "{name} {n}"},
+    "spoken.figure": {
+        "you": "{n} for you",
+        "other": "{n} for {name}",
+    },
     "spoken.deadwood": "Deadwood: {n}.",
     "spoken.deadwoods": "Deadwood: {scores}.",
     "spoken.points": {"you": "You score {n}.", "other": "{Name} scores {n}."},
@@ -824,13 +827,13 @@ _CHINCHON: Templates = {
         "take": "took {taken:card},",
         "draw": "drew,",
     },
-    "seat.closes": "closed,",
     "seat.lays-off": "laid off {cards:cards}",
     "seat.scores": {
         "in": "{n:+d} → {total}",
         "out": "{n:+d} → {total}, out",
         "back": "{n:+d} → {total}, back on {back}",
     },
+    "seat.threw": "threw {card:card}",
     "card.note": {
         "loose": "loose",
         "laid-off": "laid off",
@@ -937,7 +940,7 @@ _CHINCHON: Templates = {
     "sheet.room": "Room left",
     "sheet.target": "out over {n}",
     "over.why": {
-        "last-in": "The last player not to go over {n}.",
+        "last-in": "Everyone else is over {n}.",
         "lowest": "Everyone went over {n}, so the lowest total wins.",
         "chinchon": "A natural run of seven wins at once.",
     },
@@ -1159,7 +1162,7 @@ _CHINCHON: Templates = {
         "several": "You may close when your discard leaves loose cards that total {n} or less.",
         "clean": "You may close only when your discard leaves all seven cards melded.",
     },
-    "help.knock-picture": "Two melds and a loose {n}: ready to close.",
+    "help.knock-picture": "Two melds, and {n} {n:point|points} loose: ready to close.",
     "help.first-lap": "Nobody may close until everyone has had one turn.",
     "help.closing-out": "You may not close if your own loose cards would take you over {n}.",
     "help.knock-how": "Select the card left over and press Close, without discarding it first. That card never counts.",

@@ -52,7 +52,6 @@ _TEXT: Templates = {
     },
     "seat.column": {"you": "Tú", "computer": "Máquina"},
     "seat.narrow": {"you": "Tú", "computer": "Máq."},
-    "seat.threw": "tiró {card:card}",
     "card.note": {
         "run": "en una escalera",
         "set": "ligada con otras del mismo valor",
@@ -210,6 +209,7 @@ _TEXT: Templates = {
         "you": "Ganas la partida {n}.",
         "other": "{Name} gana la partida {n}.",
     },
+    "result.last-discard": "Último descarte: {card:card}",
     "term.deadwood": {
         "you": "tus sueltas",
         "computer": "sus sueltas",
@@ -305,7 +305,7 @@ _TEXT: Templates = {
         "some": "Tu balance: {won} {won:victoria|victorias}, {lost} {lost:derrota|derrotas}.",
     },
     "rival.promotion": "Llevas {n} victorias seguidas contra {name}. ¿Te atreves con {next}?",
-    "rival.accept": "Sí, vamos",
+    "rival.accept": "Jugar",
     "rules": {
         "standard": "Estándar",
         "traditional": "Tradicional",
@@ -535,7 +535,10 @@ _TEXT: Templates = {
         "set": "Del mismo valor: {cards:cards}.",
         "loose": "Sueltas: {cards:cards}.",
     },
-    "spoken.figure": {"you": "{n} para ti", "other": "{n} para {name}"},
+    "spoken.figure": {
+        "you": "{n} para ti",
+        "other": "{n} para {name}",
+    },
     "spoken.deadwood": "Cartas sueltas: {n} {n:punto|puntos}.",
     "spoken.deadwoods": "Puntos sueltos: {scores}.",
     "spoken.points": {
@@ -850,13 +853,13 @@ _CHINCHON: Templates = {
         "take": "tomó {taken:card},",
         "draw": "robó,",
     },
-    "seat.closes": "cerró,",
-    "seat.lays-off": "colgó {cards:cards}",
+    "seat.lays-off": "{n:colgada|colgadas}: {cards:cards}",
     "seat.scores": {
         "in": "{n:+d} → {total}",
         "out": "{n:+d} → {total}, fuera",
         "back": "{n:+d} → {total}, vuelve con {back}",
     },
+    "seat.threw": "tiró {card:card}",
     "card.note": {
         "loose": "carta suelta",
         "laid-off": "carta añadida",
@@ -1257,14 +1260,27 @@ LOCALE = Locale(
             suits="oros copas espadas bastos",
             name=lambda rank, suit, number: f"{rank} de {suit}" if number < 12 else rank,
             article=lambda rank: "la\u00a0" if rank == 9 else "el\u00a0",
+            written_article="el\u00a0",
         ),
     },
     usual_game="chinchon",
     regional={
         "argentina": _RIVER_PLATE
-        | {"colgar": "pegar", "colgó": "pegó", "cuelga": "pega", "cuelgas": "pegas"},
+        | {
+            "colgar": "pegar",
+            "colgada": "pegada",
+            "colgadas": "pegadas",
+            "cuelga": "pega",
+            "cuelgas": "pegas",
+        },
         "conga": _RIVER_PLATE
-        | {"colgar": "acomodar", "colgó": "acomodó", "cuelga": "acomoda", "cuelgas": "acomodas"},
+        | {
+            "colgar": "acomodar",
+            "colgada": "acomodada",
+            "colgadas": "acomodadas",
+            "cuelga": "acomoda",
+            "cuelgas": "acomodas",
+        },
     },
     contractions={(" a ", "el "): " al ", (" de ", "el "): " del "},
     typeset=lambda template: template.replace(" %", "\u00a0%"),

@@ -34,7 +34,6 @@ _TEXT: Templates = {
     },
     "seat.column": {"you": "Vous", "computer": "Ordi"},
     "seat.narrow": {"you": "Vous", "computer": "Ordi"},
-    "seat.threw": "a jeté {card:card}",
     "card.note": {
         "run": "dans une séquence",
         "set": "dans un brelan ou un carré",
@@ -198,6 +197,7 @@ _TEXT: Templates = {
         "you": "Vous gagnez la partie {n}.",
         "other": "{Name} gagne la partie {n}.",
     },
+    "result.last-discard": "Dernière défausse : {card:card}",
     "term.deadwood": {
         "you": "vos cartes mortes",
         "computer": "ses cartes mortes",
@@ -293,7 +293,7 @@ _TEXT: Templates = {
         "some": "Votre bilan : {won} {won:victoire|victoires}, {lost} {lost:défaite|défaites}.",
     },
     "rival.promotion": "{n} victoires de suite contre {name}. Envie de défier {next} ?",
-    "rival.accept": "Oui, on y va",
+    "rival.accept": "Jouer",
     "rules": {
         "standard": "Standard",
         "traditional": "Traditionnel",
@@ -523,7 +523,10 @@ _TEXT: Templates = {
         "set": "Même rang : {cards:cards}.",
         "loose": "Cartes mortes : {cards:cards}.",
     },
-    "spoken.figure": {"you": "{n} pour vous", "other": "{n} pour {name}"},
+    "spoken.figure": {
+        "you": "{n} pour vous",
+        "other": "{n} pour {name}",
+    },
     "spoken.deadwood": "Cartes mortes : {n} {n:point|points}.",
     "spoken.deadwoods": "Points de cartes mortes : {scores}.",
     "spoken.points": {
@@ -835,13 +838,13 @@ _CHINCHON: Templates = {
         "take": "a pris {taken:card},",
         "draw": "a pioché,",
     },
-    "seat.closes": "a fermé,",
-    "seat.lays-off": "a posé {cards:cards}",
+    "seat.lays-off": "{n:posée|posées} : {cards:cards}",
     "seat.scores": {
         "in": "{n:+d} → {total}",
         "out": "{n:+d} → {total}, hors jeu",
         "back": "{n:+d} → {total}, rachat à {back}",
     },
+    "seat.threw": "a jeté {card:card}",
     "card.note": {
         "loose": "carte libre",
         "laid-off": "carte posée",

@@ -35,6 +35,7 @@ class Catalogue:
         self._regional = locale.regional.get(rule_set, {})
         self._pack = pack = locale.packs[self.game]
         self._indices, self._ranks = pack.indices.split(), pack.ranks.split()
+        self._parsed: dict[tuple[Key, str], list[tuple[str, str | None, str | None, object]]] = {}
 
     def text(self, wording: Wording) -> str:
         """The words, with their cards spelled out."""
@@ -79,9 +80,12 @@ class Catalogue:
         return entry if isinstance(entry, str) else entry[case]
 
     def _fill(self, message: Message, aloud: bool) -> Parts:
-        template = self._template(message.key, str(message.case))
+        which = message.key, str(message.case)
+        if which not in self._parsed:
+            template = self._locale.typeset(self._template(*which))
+            self._parsed[which] = list(Formatter().parse(template))
         parts: Parts = []
-        for literal, name, form, _ in Formatter().parse(self._locale.typeset(template)):
+        for literal, name, form, _ in self._parsed[which]:
             parts.append(literal)
             if name:
                 value = message.values[name.lower()]

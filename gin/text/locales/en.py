@@ -1104,8 +1104,8 @@ _CHINCHON: Templates = {
         "close-no-cleaners": "And no live card would meld all seven.",
         "close-unbeatable": "And no live card would better that score.",
         "close-last-turn": "This is the last turn, and a plain discard voids the hand. Closing scores {score} for you, and about {theirs} for each opponent.",
-        "close-lower": "Closing without {card:the} scores {low}; without {other:the}, {high}.",
-        "close-layoffs": "Closing without {other:the} would let {outs:each} be laid off; closing without {card:the} would not.",
+        "close-lower": "Closing by throwing {card:the} scores {low}; by throwing {other:the}, {high}.",
+        "close-layoffs": "Closing by throwing {other:the} would let {outs:each} be laid off; throwing {card:the} would not.",
         "wait-chinchon": "Closing would score {score}, but a chinchón lacks only {outs:each}, and {n:that card is|both are} live. That is worth the risk, about {risk}%, that someone else closes first.",
         "wait-clean": "Closing would score {score}, and the risk that someone else closes first is about {risk}%. It pays to wait: {n} live {n:card|cards} would meld all seven.",
         "wait-better": "Closing would score {score}, and the risk that someone else closes first is about {risk}%. It pays to wait: {n} live {n:card|cards} would better that score.",
@@ -1115,11 +1115,11 @@ _CHINCHON: Templates = {
         "near-take": "It is a close call: taking {card:the} is about as good.",
         "near-draw": "It is a close call: leaving {card:the} and drawing is about as good.",
         "near-discard": "It is a close call: discarding {card:the} is about as good.",
-        "near-knock": "It is a close call: closing without {card:the} is about as good.",
+        "near-knock": "It is a close call: throwing {card:the} to close is about as good.",
         "behind-take": "Taking {card:the} costs about {n} {n:point|points}.",
         "behind-draw": "Leaving {card:the} and drawing costs about {n} {n:point|points}.",
         "behind-discard": "Discarding {card:the} costs about {n} {n:point|points}.",
-        "behind-knock": "Closing without {card:the} costs about {n} {n:point|points}.",
+        "behind-knock": "Throwing {card:the} to close costs about {n} {n:point|points}.",
         "unclear": "No single reason accounts for it.",
         "race": "Your chance of closing first would be about {low}%, not {high}%.",
     },
@@ -1137,6 +1137,7 @@ _CHINCHON: Templates = {
         "knock": "Closing",
         "score": "Scoring",
         "layoffs": "Laying off",
+        "melds": "Melds",
     },
     "help.goal": "Arrange your seven cards into melds, and close the hand. Every card left loose scores against its player. Whoever goes over {n} is out, and the last player in wins.",
     "help.pack": {
@@ -1212,6 +1213,9 @@ _CHINCHON: Templates = {
     },
     "help.brief-picture": "A run, a set, and {n} points loose.",
     "help.gin-picture": "Two melds and nothing loose: ready to close.",
+    "sort.by": {
+        "melds": "By melds",
+    },
 }
 
 LOCALE = Locale(

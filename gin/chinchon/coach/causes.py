@@ -59,6 +59,7 @@ class Contrast:
         self.analysis, self.best, self.other = analysis, best, other
         self.gap = cost_of(other, best)
         self._usual: float | None = None
+        self._drawn: dict[Card, float] = {}  # What each draw is worth.
 
     def cause(self, suspects: Iterable[Suspect]) -> Thought[list[Reason]]:
         """The reasons that account for most of the gap, if any do. The most telling come first."""
@@ -66,6 +67,8 @@ class Contrast:
         for suspect in suspects:
             if (weight := (yield from suspect.weight)) >= max(_LEAST_SHARE * self.gap, _NOISE):
                 weighed.append((min(weight, self.gap), suspect.reasons))
+                if weighed[0][0] >= _NEARLY_AS_MUCH * self.gap:  # Nothing later could displace it.
+                    break
         heaviest = max((weight for weight, _ in weighed), default=0)
         return next((why for weight, why in weighed if weight >= _NEARLY_AS_MUCH * heaviest), [])
 
@@ -78,9 +81,11 @@ class Contrast:
         """As if the draw that is the best move could bring none of those cards."""
         analysis, share, gain = self.analysis, 0.0, 0.0
         for card in each(cards):
-            yield
+            if card not in self._drawn:
+                yield
+                self._drawn[card] = analysis.worth(analysis.after_drawing(card))
             chance = analysis.belief(DRAWN_NOW, card)
-            gain += chance * (analysis.worth(analysis.after_drawing(card)) - self.best.worth)
+            gain += chance * (self._drawn[card] - self.best.worth)
             share += chance
         return gain / (1 - share) * POINTS_PER_WORTH if share < _CERTAIN else self.gap
 

@@ -29,7 +29,7 @@ ARGENTINA = RULE_SETS["argentina"]
 FINGERPRINTS = {
     "beginner": "d87af62806c32106",
     "club": "9f8a2d65e4c2de49",
-    "expert": "fbe6f56e23a03822",
+    "expert": "d9ecd9066b7004e6",
 }
 
 

@@ -1,8 +1,8 @@
 """The chance of winning the game from a score, between equal players.
 
 A lead counts for more as the end nears, since fewer hands remain to undo it, and any hand may
-bring a chinchón that makes the score irrelevant. The constants were fitted to games of Expert
-against itself.
+bring a chinchón that makes the score irrelevant. `chinchon bench race` holds the constants to
+games of Expert against itself.
 """
 
 from math import fsum, sqrt
@@ -11,7 +11,7 @@ from gin.ai.expert.network import DECAY, LAST_DECAY, ONE
 from gin.chinchon.engine.sheet import Sheet
 from gin.engine.sheet import Seat
 
-_STEEPNESS = {2: 0.27, 3: 0.27, 4: 0.27}  # By the number of players still in.
+_STEEPNESS = 0.27
 _STEEPNESS_WITH_ENDLESS_REENTRY = 0.15
 _LAST_HAND = 8.0  # In points of room: even with none, a hand remains to be played.
 _REENTRY_ROOM = 15.0
@@ -29,7 +29,7 @@ def chance(sheet: Sheet, seat: Seat) -> float:
         return float(sheet.winner == seat)
     rules, seats = sheet.rules, sheet.in_turn_from(seat)
     rooms = [float(max(0, rules.out_over - sheet.totals[each])) for each in seats]
-    steepness = _STEEPNESS[len(seats)]
+    steepness = _STEEPNESS
     if len(seats) > 2:  # Between two players, nobody re-enters.
         if rules.reentries == "unlimited":
             steepness = _STEEPNESS_WITH_ENDLESS_REENTRY

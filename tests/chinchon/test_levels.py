@@ -27,8 +27,8 @@ from tests.chinchon.helpers import any_rules, mover, second_lap, with_other_hidd
 ARGENTINA = RULE_SETS["argentina"]
 # A change here means that play has changed: it needs a match result, and new figures in the docs.
 FINGERPRINTS = {
-    "beginner": "d87af62806c32106",
-    "club": "9f8a2d65e4c2de49",
+    "beginner": "8b339327315c2665",
+    "club": "4c3eed264606726c",
     "expert": "d9ecd9066b7004e6",
 }
 

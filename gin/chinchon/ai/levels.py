@@ -13,8 +13,8 @@ LEVELS: tuple[Level, ...] = ("beginner", "club", "expert")
 DEFAULT_LEVEL: Level = "club"
 
 STYLES: dict[Level, Heuristic] = {
-    "beginner": Heuristic(memory=1, foresight=0.3, vagueness=8, worth_taking=3),
-    "club": Heuristic(memory=4, foresight=0.7, vagueness=2, worth_taking=5),
+    "beginner": Heuristic(memory=1, foresight=0.2, vagueness=12, worth_taking=3),
+    "club": Heuristic(memory=3, foresight=0.6, vagueness=4, worth_taking=5),
 }
 
 

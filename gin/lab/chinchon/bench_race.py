@@ -10,7 +10,7 @@ from gin.lab.calibration import Forecasts, bands
 from gin.lab.chinchon.players import named_player
 from gin.lab.workers import Workers
 
-_TABLES = (("spain", 2, 1000), ("spain", 4, 200), ("argentina", 4, 200))  # With seats and games.
+_TABLES = (("spain", 2, 400), ("spain", 4, 100), ("argentina", 4, 100))  # With seats and games.
 _EDGES = (0, 0.1, 0.25, 0.4, 0.6, 0.75, 0.9, 1.01)
 
 

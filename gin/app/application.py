@@ -187,7 +187,7 @@ class App:
             return
         self._notices.raise_once(self.profile, self._device.state)
         self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._trail)
-        self._notices.promote(self.profile, self._trail.table)
+        self._notices.promote(self.profile, self._trail.table, self._device.state)
         if self._trail.table.play.game.hand.over and not self._asked_to_persist:
             self._asked_to_persist = True
             self._device.ask_to_persist()

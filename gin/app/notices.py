@@ -49,8 +49,8 @@ class Notices:
         at_home = not table.practice and len(table.play.match.people) == 1
         self._suggested = game if self._undecided and at_home else None
 
-    def promote(self, profile: Profile, table: TablePlace) -> None:
-        """Each level is offered once, for as long as the game that earned it is on the table."""
+    def promote(self, profile: Profile, table: TablePlace, state: DeviceState) -> None:
+        """The offer lasts while its game is on the table. Once seen, it is never made again."""
         match = table.play.match
         if self._promotion and self._promotion[0] is not match:
             self._promotion = None
@@ -58,9 +58,11 @@ class Notices:
             return
         offer = promotion(table.ledger.statistics, match)
         if offer and offer.name not in profile.settings.told:
-            profile.mark_told(offer.name)
             accept = Button("promote", say("rival.accept"), offer.start)
             self._promotion = match, offer.message, accept
+            shown = self.current(profile, state, between_hands=True)
+            if shown and shown.wording == offer.message:
+                profile.mark_told(offer.name)
 
     def current(self, profile: Profile, state: DeviceState, between_hands: bool) -> Notice | None:
         due = list(self._due(profile, state, between_hands))

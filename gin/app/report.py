@@ -8,7 +8,7 @@ from gin.app.statistics import Selection, totals_for
 from gin.coach.findings import Decision
 from gin.games.match import Match
 from gin.saves.documents import Errors, Statistics
-from gin.text.messages import Message, say
+from gin.text.messages import Message, Wording, say
 
 _NOTICEABLE_LUCK = 10  # Points in a game. One lucky draw can be worth that much.
 _FEWEST_TO_COMPARE = 4  # Games. With fewer, nearly anything would be a personal best.
@@ -45,13 +45,14 @@ def costliest_decision(review: Review) -> Slip | None:
     return max(slips, key=lambda slip: slip.decision.cost, default=None)
 
 
-def luck_against_skill(luck: float, given: float) -> Message:
+def luck_against_skill(luck: float, given: float, name: Wording | None = None) -> Message:
+    """Without a name, it speaks to the player."""
     cards, play = round(abs(luck)), round(given)
     if cards < _NOTICEABLE_LUCK:
         case = "even"
     else:
         case = "good" if luck > 0 else "bad" if cards > play else "play"
-    return say("report.luck", case, luck=cards, given=play)
+    return say("report.luck-of" if name else "report.luck", case, luck=cards, given=play, name=name)
 
 
 def _error_rate(errors: Errors) -> float:

@@ -32,23 +32,19 @@ def record(statistics: Statistics, level: Level) -> Message:
     return say("rival.record", "some", **short.values) if short else say("rival.record", "none")
 
 
-def portrait(statistics: Statistics, level: Level) -> list[Block]:
-    return [
-        Text(say("level", level), "h3", icon=level),
-        Text(say("level.about", level)),
-        Text(record(statistics, level), "note"),
-    ]
+def portrait(level: Level) -> list[Block]:
+    return [Text(say("level", level), "h3", icon=level), Text(say("level.about", level))]
 
 
 def promotion(statistics: Statistics, match: Match) -> Promotion | None:
-    """The next level, if this game has just made a run of wins against the one below it."""
+    """The next level, if it is still untried and this game has made a run of wins below it."""
     level, levels, rules = strongest_level(match.players), match.kind.levels, match.game.rules
     if level is None or level == levels[-1] or match.game.sheet.winner not in match.people:
         return None
     streak = totals_for(statistics, Selection(level)).streak
-    if streak < WINS_FOR_PROMOTION:
-        return None
     stronger = levels[levels.index(level) + 1]
+    if streak < WINS_FOR_PROMOTION or short_record(statistics, stronger):
+        return None
     players = tuple(Computer(stronger) if p == Computer(level) else p for p in match.players)
     return Promotion(
         f"level-{rules.game}-{stronger}",

@@ -1,14 +1,17 @@
 """What marks the end of a hand and of a game, and the report on it."""
 
+from dataclasses import replace
+
 import pytest
 
 from gin.app import report
-from gin.app.intents import Back, Discard, Knock, Open, PlayMove, Select
+from gin.app.intents import Back, Discard, Follow, Knock, Open, PlayMove, Select
 from gin.app.screen import Moment
 from gin.engine.cards import each
 from gin.engine.melds import deadwood
 from gin.engine.moves import Action, Move
 from gin.engine.rules import Rules
+from gin.saves.documents import DecisionCosts, Errors
 from gin.text.catalogue import Catalogue
 from tests.chinchon import scenes as chinchon
 from tests.scenes import DISCARDING, DRAWING, LOST, WON, after, find_game, knocks, saved
@@ -149,3 +152,23 @@ def test_personal_bests(visit, game, earlier, bests):
     assert [
         b.case for b in report.personal_bests(ledger.statistics, ledger.matches["gin"])
     ] == bests
+
+
+@pytest.mark.parametrize(
+    ("cost", "assisted", "best"), [(9, False, True), (10, False, False), (9, True, False)]
+)
+def test_the_most_accurate_game_must_beat_every_other_without_help(visit, cost, assisted, best):
+    ledger = visit(saved(LOST, after(LOST, LOST, LOST))).ledger
+    recent = [
+        replace(game, errors=Errors(*[DecisionCosts(5, each)] * 3), assisted=assisted)
+        for game, each in zip(ledger.statistics.recent, (30, 10, 20, cost), strict=True)
+    ]
+    bests = report.personal_bests(replace(ledger.statistics, recent=recent), ledger.matches["gin"])
+    assert [each.case for each in bests] == ["accuracy"] * best
+
+
+def test_between_people_the_report_calls_nobody_you(visit):
+    player = visit(saved(WON.rewound(len(WON.hand.moves) - 1), names=("Ana", "Luis")))
+    player.send(Follow("two-players")).until("over").send(Open("report")).press("seat", "seat-1")
+    assert "Luis" in player.think().says(player.screen.dialog.body[-2])
+    assert "you" not in player.dialog_text.lower()

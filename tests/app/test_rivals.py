@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from gin.app.intents import Back, NewGame, Open
+from gin.app.statistics import count
 from gin.engine.deck import fingerprint
 from gin.games.seats import Computer
-from tests.scenes import DRAWING, LOST, WON, MemoryStorage, after, find_game, saved
+from tests.scenes import DRAWING, LOST, NOW, WON, MemoryStorage, after, find_game, saved, solo
 
 
 def test_the_opponent_has_its_name_its_line_and_the_record_against_it_alone(visit):
@@ -31,6 +32,17 @@ def test_three_wins_in_a_row_offer_the_next_level_once(visit):
     assert player.screen.notice is None
 
 
+def test_an_offer_that_another_notice_covered_is_made_again(visit):
+    covered = visit(saved(WON, after(WON, WON)), safari="tab")
+    assert "seven days" in covered.notice_text
+    assert "Try Club?" in visit(covered.storage, safari="tab").notice_text
+
+
+def test_a_level_already_tried_is_not_offered(visit):
+    statistics = count(after(WON, WON), solo(LOST, "tried", "club"), NOW)
+    assert visit(saved(WON, statistics)).screen.notice is None
+
+
 @pytest.mark.parametrize(
     ("game", "earlier", "level"),
     [(WON, (WON, LOST, WON), "casual"), (LOST, (WON,) * 3, "casual"), (WON, (WON,) * 2, "expert")],
@@ -39,9 +51,12 @@ def test_nothing_else_does(visit, game, earlier, level):
     assert visit(saved(game, after(*earlier, level=level), level)).screen.notice is None
 
 
-def test_a_finished_deal_is_checked_against_the_fingerprint_that_the_player_noted(visit):
-    game = find_game(lambda game: DRAWING(game) and game.earlier)
-    player, digits = visit(saved(game)).send(Open("deal")), fingerprint(game.earlier[-1].deck)
+def test_a_finished_deal_is_checked_against_the_fingerprint_seen_before_its_end(visit):
+    start = find_game(DRAWING)
+    digits, unseen = fingerprint(start.hand.deck), visit(saved(start)).until("showdown")
+    assert "before the hand ends too" in unseen.send(Open("deal")).press("check").dialog_text
+    player = visit(saved(start)).send(Open("deal"), Back()).until("showdown").step()
+    game = player.send(Open("deal")).game
     assert "It matches" in player.press("check").dialog_text
     assert game.earlier[-1].deck.seed in repr(player.screen)
     assert game.hand.deck.seed not in repr(player.screen)
@@ -52,14 +67,6 @@ def test_a_finished_deal_is_checked_against_the_fingerprint_that_the_player_note
     ]:
         assert verdict not in player.press("noted", typed).dialog_text
         assert verdict in player.press("check").dialog_text
-
-
-def test_a_deck_that_does_not_follow_from_its_seed_fails_the_check(visit):
-    player = visit(saved(WON))
-    play, deck = player.app._trail.table.play, WON.hand.deck
-    swapped = WON._replace(hand=WON.hand._replace(deck=deck._replace(order=deck.order[::-1])))
-    play.match = play.match._replace(game=swapped)
-    assert "does not match" in player.send(Open("deal")).press("check").dialog_text
 
 
 def test_there_is_nothing_to_check_before_a_hand_is_over(visit):

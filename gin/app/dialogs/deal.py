@@ -5,7 +5,7 @@ import re
 from gin.app.blocks import Block, Button, Code, Entry, Group, Text
 from gin.app.intents import DialogIntent, Intent
 from gin.app.places import Dialog, Next
-from gin.app.rivals import portrait
+from gin.app.rivals import portrait, record
 from gin.app.screen import DialogScreen
 from gin.app.tables.base import TablePlace
 from gin.engine.deck import Deck, fingerprint
@@ -44,13 +44,14 @@ def proof(hand: AnyHand) -> list[Block]:
 
 def _verdict(hand: AnyHand, noted: str) -> list[Block]:
     """Shuffles again from the seed, and holds the result to what the player saw."""
-    digits = re.sub(r"[\s-]", "", noted).lower()
-    if not re.fullmatch("[0-9a-f]{16}", digits):
-        return [Text(say("deal.verdict", "malformed"), "warning")]
     deck = kind_of(hand.table.rules).shuffle(hand.deck.seed, hand.table.rules)
-    if deck == hand.deck and digits == _fingerprint(deck, hand):
-        return [Text(say("deal.verdict", "same"), icon="fair"), *_seed_and_order(deck)]
-    return [Text(say("deal.verdict", "different", code=_fingerprint(deck, hand)), "warning")]
+    digits, code = re.sub(r"[\s-]", "", noted).lower(), _fingerprint(deck, hand)
+    if digits and digits != code:
+        case = "different" if re.fullmatch("[0-9a-f]{16}", digits) else "malformed"
+        return [Text(say("deal.verdict", case, code=code), "warning")]
+    verdict = say("deal.verdict", "same" if digits else "unnoted", code=code)
+    later = [Text(say("deal.reshuffled"), "note")] if hand.table.reshuffles else []
+    return [Text(verdict, icon="fair" if digits else None), *_seed_and_order(deck), *later]
 
 
 class DealDialog(Dialog):
@@ -58,8 +59,12 @@ class DealDialog(Dialog):
 
     def __init__(self, table: TablePlace, statistics: Statistics) -> None:
         self._table, self._statistics = table, statistics
-        self._finished = next((h for h in reversed(table.play.game.hands) if h.over), None)
-        self._noted = _fingerprint(self._finished.deck, self._finished) if self._finished else ""
+        game, seen = table.play.game, table.fingerprints_seen
+        if not game.hand.over:
+            seen[table.play.match.hand_id] = _fingerprint(game.hand.deck, game.hand)
+        finished = len(game.earlier) + game.hand.over
+        self._finished = game.hands[finished - 1] if finished else None
+        self._noted = seen.get(f"{table.play.match.id}:{finished - 1}", "")
         self._checked = False
 
     def handle(self, intent: Intent) -> Next:
@@ -72,8 +77,11 @@ class DealDialog(Dialog):
         match, hand = self._table.play.match, self._table.play.game.hand
         others = (player for seat, player in enumerate(match.players) if seat != self._table.seat)
         rivals = [player.level for player in others if isinstance(player, Computer)]
-        levels = (level for level in match.kind.levels if level in rivals)
-        body: list[Block] = [Group("rival", portrait(self._statistics, each)) for each in levels]
+        levels = [level for level in reversed(match.kind.levels) if level in rivals]
+        body: list[Block] = [Group("rival", portrait(level)) for level in levels]
+        if levels:  # A game is counted under its strongest level alone.
+            counted = Text(record(self._statistics, levels[0]), "note")
+            body[0] = Group("rival", [*portrait(levels[0]), counted])
         body += [
             *[Text(say("deal.title"), "h3")] * bool(rivals),
             Code("fingerprint", say("deal.fingerprint"), _fingerprint(hand.deck, hand)),

@@ -48,7 +48,7 @@ class ReportDialog(Dialog):
             *self._turning_hand(cast),
             # In groups, so that a section that fills in does not displace the ones after it.
             Group("stack", self._costliest(cast), id="costliest"),
-            Group("stack", self._luck(), id="luck"),
+            Group("stack", self._luck(cast), id="luck"),
             Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
         ]
         rematch = Button("rematch", say("button.rematch"), Back(NewGame()), "primary")
@@ -86,10 +86,11 @@ class ReportDialog(Dialog):
         said = say("report.costliest", hand=slip.number + 1, move=move, n=cost)
         return [title, self._leading_to(said, "slip", slip.number, slip.step)]
 
-    def _luck(self) -> list[Block]:
+    def _luck(self, cast: Cast) -> list[Block]:
         review, title = self._review, Text(say("report.luck-title"), "h3")
         if len(review.luck) < len(review.hands):
             return [title, Progress(say("review.working"), len(review.luck) / len(review.hands))]
         luck = sum(each.total for each in review.luck.values())
         given = sum(decision.cost for decision in review.decisions)
-        return [title, Text(report.luck_against_skill(luck, given))]
+        name = cast.name(review.seat) if cast.you is None else None
+        return [title, Text(report.luck_against_skill(luck, given, name))]

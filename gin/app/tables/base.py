@@ -25,6 +25,7 @@ class TablePlace(Place):
 
     def __init__(self, play: Play) -> None:
         self.play = play
+        self.fingerprints_seen: dict[str, str] = {}  # By hand, while it was still being played.
 
     @property
     def seat(self) -> Seat:

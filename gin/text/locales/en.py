@@ -685,6 +685,12 @@ _TEXT: Templates = {
         "hand": "{n} points in one hand: you have never scored more.",
         "accuracy": "Your most accurate play in your last {n} analysed games.",
     },
+    "report.luck-of": {
+        "good": "The cards were worth about {luck} points to {name}, whose decisions gave away {given}.",
+        "even": "The cards fell about evenly, and {name}’s decisions gave away {given} {given:point|points}.",
+        "bad": "Bad cards cost more than {name}’s decisions did: about {luck} points, against {given}.",
+        "play": "Bad cards cost about {luck} points, but {name}’s decisions gave away {given}.",
+    },
     # Fair deals, replays and links
     "deal.title": "A fair deal",
     "deal.fingerprint": "Fingerprint:",
@@ -692,17 +698,18 @@ _TEXT: Templates = {
     "deal.order": "Order:",
     "deal.proves": "The whole deck is shuffled before the first move, and this fingerprint is worked out from its order. If one card were swapped during the hand, it would no longer match.",
     "deal.limits": "A match does not show that the shuffle was random, or that the computer does not peek. For that there is the open source code, and your own record in Statistics.",
-    "deal.later": "Note it down if you like. Once the hand is over, you can check it here.",
+    "deal.later": "Once the hand is over, come back here to check it.",
     "deal.finished": {
         "this": "Check this hand",
         "last": "Check the last hand",
     },
-    "deal.noted": "The fingerprint that you saw",
+    "deal.noted": "The fingerprint from before play",
     "deal.check": "Check",
     "deal.verdict": {
-        "same": "It matches. The cards were dealt and drawn in the order below, which gives that fingerprint.",
+        "same": "It matches. The cards came out in the order below, which gives that fingerprint.",
         "different": "It does not match: the cards of that hand give {code}. Is yours from another hand?",
         "malformed": "A fingerprint is 16 characters, from 0 to 9 and a to f.",
+        "unnoted": "The cards came out in the order below, which gives the fingerprint {code}. To prove that a deal was fixed in advance, open this window before the hand ends too.",
     },
     "practice.label": {
         "replay": "Replay: not counted",
@@ -1216,6 +1223,7 @@ _CHINCHON: Templates = {
     "sort.by": {
         "melds": "By melds",
     },
+    "deal.reshuffled": "When the stock ran out, the discards were shuffled by the same seed.",
 }
 
 LOCALE = Locale(

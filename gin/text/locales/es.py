@@ -717,6 +717,12 @@ _TEXT: Templates = {
         "hand": "{n} puntos en una mano: tu mejor marca.",
         "accuracy": "De tus últimas {n} partidas analizadas, esta es la que mejor jugaste.",
     },
+    "report.luck-of": {
+        "good": "Las cartas le dieron unos {luck} puntos a {name}, y sus decisiones cedieron {given}.",
+        "even": "Las cartas salieron bastante parejas, y las decisiones de {name} cedieron {given} {given:punto|puntos}.",
+        "bad": "A {name} le costó más la mala suerte que sus decisiones: unos {luck} puntos, frente a {given}.",
+        "play": "La mala suerte le costó unos {luck} puntos a {name}, pero sus decisiones cedieron {given}.",
+    },
     # Fair deals, replays and links
     "deal.title": "Un reparto limpio",
     "deal.fingerprint": "Código de control:",
@@ -724,17 +730,18 @@ _TEXT: Templates = {
     "deal.order": "Orden de la baraja:",
     "deal.proves": "Toda la baraja se mezcla antes de la primera jugada, y este código se calcula a partir de su orden. Si una sola carta cambiara de lugar durante la mano, ya no coincidiría.",
     "deal.limits": "Eso no demuestra que se barajara al azar, ni que la máquina no mire tus cartas. Para eso están el código fuente, que es público, y tus propias estadísticas.",
-    "deal.later": "Anota el código si quieres. Cuando termine la mano, podrás comprobarlo aquí.",
+    "deal.later": "Cuando termine la mano, vuelve aquí para comprobarlo.",
     "deal.finished": {
         "this": "Comprobar esta mano",
         "last": "Comprobar la mano anterior",
     },
-    "deal.noted": "El código que viste",
+    "deal.noted": "El código de antes de jugar",
     "deal.check": "Comprobar",
     "deal.verdict": {
-        "same": "Coincide. Las cartas se repartieron y se robaron en el orden de abajo, que da ese código.",
+        "same": "Coincide. Las cartas salieron en el orden de abajo, que da ese código.",
         "different": "No coincide: las cartas de esa mano dan {code}. ¿El tuyo es de otra mano?",
         "malformed": "Un código tiene 16 caracteres: cifras, y letras de la «a» a la «f».",
+        "unnoted": "Las cartas salieron en el orden de abajo, que da el código {code}. Para probar que un reparto estaba fijado de antemano, abre también esta ventana antes de que termine la mano.",
     },
     "practice.label": {
         "replay": "Repetición: no cuenta",
@@ -1248,6 +1255,7 @@ _CHINCHON: Templates = {
     "sort.by": {
         "melds": "Combinaciones",
     },
+    "deal.reshuffled": "Al acabarse el mazo, las cartas tiradas se barajaron con la misma clave.",
 }
 
 LOCALE = Locale(

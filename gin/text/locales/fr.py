@@ -696,6 +696,12 @@ _TEXT: Templates = {
         "hand": "{n} points en une manche : vous n’avez jamais fait mieux.",
         "accuracy": "C’est la mieux jouée de vos {n} dernières parties analysées.",
     },
+    "report.luck-of": {
+        "good": "Les cartes ont rapporté environ {luck} points à {name}, dont les décisions en ont cédé {given}.",
+        "even": "Les cartes n’ont guère favorisé personne, et {name} a cédé {given} {given:point|points} par ses décisions.",
+        "bad": "La malchance a coûté à {name} plus que ses décisions : environ {luck} points, contre {given}.",
+        "play": "La malchance a coûté environ {luck} points à {name}, mais ses décisions en ont cédé {given}.",
+    },
     # Fair deals, replays and links
     "deal.title": "Une donne honnête",
     "deal.fingerprint": "Code de contrôle :",
@@ -703,17 +709,18 @@ _TEXT: Templates = {
     "deal.order": "Ordre du paquet :",
     "deal.proves": "Tout le paquet est battu avant le premier coup, et ce code est calculé d’après son ordre. Si une seule carte changeait de place pendant la manche, il ne correspondrait plus.",
     "deal.limits": "Cela ne prouve ni que le paquet a été battu au hasard, ni que l’ordinateur ne regarde pas vos cartes. Pour cela, il y a le code source, qui est public, et vos propres statistiques.",
-    "deal.later": "Notez ce code si vous le souhaitez. La manche finie, vous pourrez le vérifier ici.",
+    "deal.later": "La manche finie, revenez ici pour le vérifier.",
     "deal.finished": {
         "this": "Vérifier cette manche",
         "last": "Vérifier la manche précédente",
     },
-    "deal.noted": "Le code que vous avez vu",
+    "deal.noted": "Le code relevé avant de jouer",
     "deal.check": "Vérifier",
     "deal.verdict": {
-        "same": "Le code correspond. Les cartes ont été distribuées et piochées dans l’ordre ci-dessous, qui donne bien ce code.",
+        "same": "Il correspond. Les cartes sont sorties dans l’ordre ci-dessous, qui donne bien ce code.",
         "different": "Le code ne correspond pas : les cartes de cette manche donnent {code}. Le vôtre vient-il d’une autre manche ?",
         "malformed": "Un code compte 16 caractères : des chiffres, et des lettres de « a » à « f ».",
+        "unnoted": "Les cartes sont sorties dans l’ordre ci-dessous, qui donne le code {code}. Pour prouver qu’une donne était fixée d’avance, ouvrez aussi cette fenêtre avant la fin de la manche.",
     },
     "practice.label": {
         "replay": "Donne rejouée, hors partie",
@@ -1227,6 +1234,7 @@ _CHINCHON: Templates = {
     "sort.by": {
         "melds": "Combinaisons",
     },
+    "deal.reshuffled": "Une fois la pioche épuisée, les cartes jetées ont été battues avec la même clé.",
 }
 
 LOCALE = Locale(

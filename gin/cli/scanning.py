@@ -67,7 +67,7 @@ class Scanner(ABC):
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         return re.compile(
-            rf"{self.card_pattern()}"
+            rf"(?P<conjunction>(?<= )(?:and|et|y)(?= ))|{self.card_pattern()}"
             rf"|(?P<dash>[{DASHES}]|\.\.+)|(?P<bar>[/|])|(?P<bracket>[()\[\]{{}}])"
             rf"|(?P<unknown>{self.unknown_pattern})",
             re.IGNORECASE | re.ASCII,
@@ -77,6 +77,8 @@ class Scanner(ABC):
         text = plain(typed)
         for found in self._pattern.finditer(text):
             match found.lastgroup:
+                case "conjunction":
+                    continue
                 case "dash" | "bar" | "bracket" as kind:
                     yield Token(kind, found[0])
                 case "unknown":  # Quoted from the start of its word, which may have been read.

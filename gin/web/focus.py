@@ -21,7 +21,10 @@ def is_usable(element: Any) -> bool:
 def _next_thing(screen: Screen) -> str:
     if screen.table.result and screen.table.practice:
         return "#actions [data-action=leave]"
-    return _NEXT_THING.get(screen.table.phase, '#hand [tabindex="0"]')
+    if screen.table.phase in _NEXT_THING:
+        return _NEXT_THING[screen.table.phase]
+    # A player who is out, or who is waiting for the device, has no cards.
+    return '#hand [tabindex="0"]' if screen.table.mine.spots else "[data-action=menu]"
 
 
 class TableFocus:

@@ -60,3 +60,12 @@ def test_four_seats_fit(new_tab, phase):
         tab.press(action)
         faults += audit(tab, action)
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_a_player_who_is_out_watches_and_then_skips_to_the_result(new_tab):
+    tab = new_tab(saved(find_game(has_gone_out, SHORT, 3))).open()
+    tab.press("next-hand")
+    expect(tab("#news")).to_contain_text("discarded")
+    tab.press("skip")
+    tab.wait_for_phase("over")
+    assert tab.game.over

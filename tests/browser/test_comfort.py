@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from gin.engine.melds import deadwood
+from gin.engine.melds import arrange, deadwood
 from tests.browser.looks import AXE, WCAG, overflowing, prepared, resize
 from tests.scenes import DISCARDING, find_game, knocks, saved
 
@@ -54,6 +54,15 @@ def test_each_look_changes_the_table_keeps_its_contrast_and_is_there_before_pyth
     tab.page.route("**/*.bin", lambda route: None)
     tab.page.goto(tab.url)
     assert (tab.phase, style(tab, "html", "backgroundColor")) == ("loading", colour)
+
+
+def test_a_row_that_is_one_long_meld_is_underlined_and_pressed_to_its_end(new_tab):
+    def one_long_meld(game):
+        return [meld.bit_count() for meld in arrange(game.hand.held[0]).melds] == [6]
+
+    tab = new_tab(saved(find_game(lambda game: DISCARDING(game) and one_long_meld(game)))).open()
+    end, width = "#hand [data-meld=last]", style(tab, "#hand .face", "width")
+    assert (style(tab, end, "width"), style(tab, end, "width", "::after")) == (width, width)
 
 
 def gin_moves(game):

@@ -25,6 +25,7 @@ def test_the_known_showdowns(run, refusal, about, rules, closer, others, expecte
     [
         ("7 de oros, 7C; 7 e 7bastos", "7o 7c 7e 7b"),
         ("siete de copas as de espadas sota de copas", "7c 1e 10c"),
+        ("as de oros, rey de copas y rey de espadas", "1o 12c 12e"),
         ("caballo bastos Rey de Oros", "11b 12o"),
         ("7 of coins, knight of cups, jack of clubs, ace of swords", "7o 11c 10b 1e"),
         ("roi d'épées, cavalier de bâtons, AS D\u2019ÉPÉE, sept de deniers", "12e 11b 1e 7o"),

@@ -8,7 +8,7 @@ from gin.chinchon.engine.melds import Layout, arrange
 from gin.chinchon.engine.rules import Rules
 from gin.engine.cards import each
 from gin.text.keys import Key
-from gin.text.messages import say
+from gin.text.messages import Series, say
 
 _QUESTIONS = ("ace", "stock", "knock", "names", "friend", "saved", "peek", "coach")
 
@@ -23,11 +23,11 @@ def _summary(rules: Rules) -> Section:
     closing = "4c 5c 6c 12o 12e 12b " + ("1e" if rules.close_limit else "7c")
     return [
         say("help.brief", "turn"),
-        say("help.brief", "melds"),
-        _picture("5b 6b 7b 3o 3c 3e 6e", "help.brief-picture", rules),
+        Series((say("help.brief", "melds"), *[say("help.brief", "wilds")] * bool(rules.wilds))),
+        _picture("5o 6o 7o 3c 3e 3b 6e", "help.brief-picture", rules),
         say("help.brief", condition, n=rules.close_limit),
         _picture(closing, "help.knock-picture" if rules.close_limit else "help.gin-picture", rules),
-        say("help.brief", "target", n=rules.out_over),
+        Series((say("help.brief", rules.chinchon), say("help.brief", "target", n=rules.out_over))),
     ]
 
 

@@ -16,6 +16,7 @@ from gin.app.rule_sets import rules_name
 from gin.app.screen import DialogScreen
 from gin.app.shortcuts import SHORTCUTS
 from gin.app.tables.base import TablePlace
+from gin.engine.table import Phase
 from gin.text.messages import Wording, say
 
 if TYPE_CHECKING:
@@ -43,9 +44,11 @@ def _help(table: TablePlace) -> list[Block]:
     return [Text(in_force, "note"), *parts_of(rules.game).help.how_to_play(rules)]
 
 
-def _keys() -> list[Block]:
+def _keys(table: TablePlace) -> list[Block]:
     keys: dict[str, Wording] = {"arrows": "← →", "place": say("keys.shift")}
     keys |= {key: key.upper() for key in SHORTCUTS}
+    if table.play.game.hand.positions()[0].table.phase is not Phase.OFFER:
+        del keys["p"]
     rows = [Figure(say("keys.does", name), key) for name, key in keys.items()]
     return [Figures("keys", rows), Text(say("keys.about"), "note")]
 
@@ -98,7 +101,7 @@ def _sort(table: TablePlace) -> list[Block]:
 def simple_dialog(name: str, table: TablePlace, memory_aid: bool) -> Dialog | None:
     dialogs: dict[str, tuple[Wording, Callable[[], list[Block]]]] = {
         "help": (say("button.help"), partial(_help, table)),
-        "keys": (say("keys.title"), _keys),
+        "keys": (say("keys.title"), partial(_keys, table)),
         "log": (say("log.title"), partial(_moves, table, memory_aid)),
     }
     if table.cast.viewer is not None:

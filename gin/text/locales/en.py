@@ -845,7 +845,7 @@ _CHINCHON: Templates = {
         "loose": "loose",
         "laid-off": "laid off",
     },
-    "table.target": "out over {n}",
+    "table.target": "limit {n}",
     "table.final": "at the end",
     "table.stock-label": "Stock, {n} {n:card|cards}",
     "table.pile": "Discards",
@@ -1217,6 +1217,9 @@ _CHINCHON: Templates = {
         "several": "Close with {n} or less in loose cards; with none, for −10.",
         "clean": "Close when all seven cards meld, for −10.",
         "target": "Over {n}, you are out. The last player in wins.",
+        "win": "A natural run of seven is a chinchón, and wins the game.",
+        "-50": "A natural run of seven is a chinchón, for −50.",
+        "wilds": "A wild stands for any card.",
     },
     "help.brief-picture": "A run, a set, and {n} points loose.",
     "help.gin-picture": "Two melds and nothing loose: ready to close.",
@@ -1224,6 +1227,8 @@ _CHINCHON: Templates = {
         "melds": "By melds",
     },
     "deal.reshuffled": "When the stock ran out, the discards were shuffled by the same seed.",
+    "cost": "costs {n:.1f}",
+    "retry.other": "{grade}: it costs {n:.1f} points. Best: {best}.",
 }
 
 LOCALE = Locale(

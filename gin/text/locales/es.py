@@ -1249,6 +1249,9 @@ _CHINCHON: Templates = {
         "several": "Cierra si tus sueltas suman {n} o menos; sin ninguna, restas 10.",
         "clean": "Cierra cuando liguen las siete, y restas 10.",
         "target": "Quien pasa de {n} queda fuera. Gana el último en pie.",
+        "win": "Una escalera de siete sin comodín es chinchón, y gana la partida.",
+        "-50": "Una escalera de siete sin comodín es chinchón, y resta 50.",
+        "wilds": "Un comodín vale por cualquiera.",
     },
     "help.brief-picture": "Una escalera, un trío y {n} puntos sueltos.",
     "help.gin-picture": "Dos combinaciones y nada suelto: ya se puede cerrar.",
@@ -1256,6 +1259,8 @@ _CHINCHON: Templates = {
         "melds": "Combinaciones",
     },
     "deal.reshuffled": "Al acabarse el mazo, las cartas tiradas se barajaron con la misma clave.",
+    "cost": "cuesta {n:.1f}",
+    "retry.other": "{grade}: cuesta {n:.1f} puntos. Lo mejor: «{best}».",
 }
 
 LOCALE = Locale(

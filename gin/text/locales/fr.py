@@ -42,7 +42,7 @@ _TEXT: Templates = {
         "new": "nouvelle carte",
     },
     # The table
-    "table.title": "Gin Rummy",
+    "table.title": "Gin rami",
     "table.target": "en {n}",
     "table.target-three": "partie {game}, en {n}",
     "table.final": "au total",
@@ -863,7 +863,7 @@ _CHINCHON: Templates = {
     "table.deadwood": "Cartes libres :",
     "table.deadwood-unit": "{n:point|points}",
     "table.close": {
-        "one": "Fermeture : 1 carte, {n} au plus",
+        "one": "Fermer : 1 carte, {n} max.",
         "several": "Fermeture à {n} ou moins",
         "clean": "Fermeture : tout combiner",
         "first-lap": "On ne ferme pas au 1er tour",
@@ -1228,6 +1228,9 @@ _CHINCHON: Templates = {
         "several": "Fermez avec au plus {n} {n:point|points} de cartes libres. Sans aucune, vous marquez −10.",
         "clean": "Fermez quand vos sept cartes se combinent : vous marquez −10.",
         "target": "Au-delà de {n}, on est hors jeu. Le dernier en lice gagne.",
+        "win": "Une séquence de sept sans joker fait chinchón et gagne la partie.",
+        "-50": "Une séquence de sept sans joker fait chinchón : −50.",
+        "wilds": "Un joker remplace toute carte.",
     },
     "help.brief-picture": "Une séquence, un brelan et {n} points de cartes libres.",
     "help.gin-picture": "Deux combinaisons, et rien d’autre : vous pouvez fermer.",
@@ -1235,6 +1238,8 @@ _CHINCHON: Templates = {
         "melds": "Combinaisons",
     },
     "deal.reshuffled": "Une fois la pioche épuisée, les cartes jetées ont été battues avec la même clé.",
+    "cost": "coûte {n:.1f}",
+    "retry.other": "{grade} : cela coûte {n:.1f} {n:point|points}. Meilleur coup : « {best} ».",
 }
 
 LOCALE = Locale(

@@ -128,7 +128,7 @@ def test_the_tally_follows_the_names_whatever_their_case_and_seats(visit):
         winner = names[start(player, *names, target="1").until("over").game.sheet.winner]
         if "Marta" not in names:
             wins[winner.strip().lower()] += 1
-    tally = f"Games won: Luis {wins['luis']}, Ana {wins['ana']}."
+    tally = f"Games won: {wins['luis']} for Luis, {wins['ana']} for Ana."
     [[_, *shown]] = player.reloaded().table.result[-1].blocks[-1].foot
     assert [int(cell.main) for cell in shown] == [wins["luis"], wins["ana"]]
     player = player.reloaded().send(NewGame())

@@ -73,7 +73,7 @@ def test_keys_read_out_the_table_and_can_be_turned_off(new_tab):
     game = find_game(lambda game: DRAWING(game) and knocks(game.apply(DRAW)))
     tab, words = new_tab(saved(game)).open(), Catalogue("en")
     answers = {"h": "Deadwood: ", "c": words.spoken(game.hand.table.upcard), "w": "Knock at 10"}
-    for key, answer in (answers | {"s": "Score: you"}).items():
+    for key, answer in (answers | {"s": "Score: 0 for you"}).items():
         tab.page.keyboard.press(key)
         expect(tab("#announcer p").last).to_contain_text(answer)
     assert tab.page.get_by_role("button", name=re.compile(", in a (run|set)$")).count() >= 3
@@ -208,7 +208,7 @@ def test_sorting_and_an_own_order_that_survives_draws_and_reloads(new_tab):
 def test_a_tap_that_slides_is_still_a_tap(new_tab):
     tab = new_tab(saved(FRESH), (360, 640), has_touch=True, is_mobile=True).open()
     touch = tab.page.context.new_cdp_session(tab.page)
-    for target, slide in (("#stock", 20), ("#hand button", 10), ("#hand :nth-child(2)", 20)):
+    for target, slide in (("#stock", 20), ("#hand button", 10), ("#hand > :nth-child(2)", 20)):
         x, y = centre(tab(target).first)
         for kind, points in (("Start", [(x, y)]), ("Move", [(x + slide, y)]), ("End", [])):
             points = [{"x": x, "y": y} for x, y in points]

@@ -43,8 +43,8 @@ def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, s
     assert tab.game == game
     tab.click_move(tab.good_move())
     assert tab.game != game
-    tab.open("?game=chinchon#help")
-    expect(tab("#dialog")).to_contain_text("espagnol")
+    tab.open("?lang=fr&game=chinchon#help")
+    expect(tab("#dialog")).to_contain_text("cartes libres")
     expect(tab("#es-12o")).to_be_attached()
     tab.page.context.close()
     assert [error for error in tab.errors if "fetching the script" not in error] == []

@@ -6,7 +6,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Playwright
 
+# The address bar's pop-ups cost a second for each new window. This list replaces Playwright's own.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch"
+)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET += [f"--disable-features={_FEATURES_OFF}"]
 
 
 def executable() -> str | None:

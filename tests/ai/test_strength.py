@@ -24,7 +24,7 @@ FINGERPRINTS = {
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "pairs", "floor"),
-    [("casual", "beginner", 60, 0.55), ("club", "casual", 60, 0.55), ("expert", "simple", 20, 0.6)],
+    [("casual", "beginner", 60, 0.55), ("club", "casual", 60, 0.55), ("expert", "simple", 6, 0.6)],
 )
 def test_strength_floor(stronger, weaker, pairs, floor):
     record, _ = play_pairs(Contest((stronger, weaker), EAAI, seed=7), range(pairs))

@@ -61,7 +61,7 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced_once(new_tab):
         expect(tab("main :focus-visible")).to_have_count(1)
     heard, hand = tab.page.evaluate("heard"), tab.game.hand
     moves = [words.text(line) for line in log(hand, Cast(solo(tab.game).players, 0, 0))[1:]]
-    told = [text for text in heard if not re.search("défausser laisse|Sans elle|aussitôt", text)]
+    told = [text for text in heard if not re.search("Sans elle|gardez-la", text)]
     assert [text[: len(move)] for text, move in zip(told, moves, strict=True)] == moves
     assert " ".join(heard).count(f" {hand.win.points}. Score") == 1
     assert focused(tab, "data-action") == "next-hand"

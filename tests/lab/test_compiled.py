@@ -38,7 +38,8 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones():
                 )
 
 
-def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys):
+def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("NUMBA_OPT", "0")  # For the workers, which would mostly be compiling.
     command = ["train", "--out", str(tmp_path), "--hands"]
     assert main([*command, "500"]) == 0
     assert active_children() == []

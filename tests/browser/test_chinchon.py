@@ -22,7 +22,7 @@ def test_a_spanish_speaker_accepts_the_offer_and_plays_a_hand_of_four_by_touch(n
     tab.press("start")
     tab.page.wait_for_selector(".seat .back")
     tab.page.emulate_media(reduced_motion="reduce")
-    tab.settle().page.wait_for_function("!document.getAnimations().length")
+    tab.settle().page.evaluate("document.getAnimations().forEach(each => each.finish())")
     while tab.settle().phase not in ("showdown", "over"):
         held = tab.game.hand.held[0]
         assert sorted(tab.cards("#hand")) == sorted(map(card_name, each(held)))

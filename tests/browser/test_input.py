@@ -63,7 +63,7 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced_once(new_tab):
     moves = [words.text(line) for line in log(hand, Cast(solo(tab.game).players, 0, 0))[1:]]
     told = [text for text in heard if not re.search("Sans elle|gardez-la", text)]
     assert [text[: len(move)] for text, move in zip(told, moves, strict=True)] == moves
-    assert " ".join(heard).count(f" {hand.win.points}. Score") == 1
+    assert " ".join(heard).count(f" {hand.win.points} points. Score") == 1
     assert focused(tab, "data-action") == "next-hand"
     press("Enter")
     assert len(tab.settle().game.hands) == 2

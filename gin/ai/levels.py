@@ -27,7 +27,7 @@ def think(level: Level, view: View, chance: Random) -> Thought[Move]:
     if level in STYLES:
         return STYLES[level](view, chance)
     # Expert's tables are not built until they are needed, and then a slice at a time.
-    for module in ("reading", "features", "valuing"):
+    for module in ("reading", "features", "forecasting"):
         import_module(f"gin.ai.expert.{module}")
         yield
     from gin.ai.expert.player import expert

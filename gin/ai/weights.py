@@ -1,15 +1,23 @@
 """A file of trained weights: little-endian 16-bit integers, layer after layer, row after row."""
 
 import struct
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from pkgutil import get_data
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gin.ai.expert.network import Network, pack_layer
 from gin.ai.player import Thought
 
-_loaded: dict[tuple["Blueprint", Path], tuple[Network, Network]] = {}
+_Layer = TypeVar("_Layer")
+
+_loaded: dict[tuple["Blueprint", Path], tuple[Network, ...]] = {}
+
+
+def in_threes(layers: Sequence[_Layer]) -> tuple[tuple[_Layer, _Layer, _Layer], ...]:
+    """The layers of each network."""
+    return tuple(zip(layers[0::3], layers[1::3], layers[2::3], strict=True))
 
 
 class WeightsError(ValueError):
@@ -17,17 +25,16 @@ class WeightsError(ValueError):
 
 
 class Blueprint(NamedTuple):
-    """One game's two networks: one reads the other players, and one values a hand."""
+    """One game's networks: a reader of the other players, a valuer of hands, and any more."""
 
     package: str
     shipped: Path
-    reader: tuple[int, int, int, int]  # The units of each layer, from the inputs on.
-    valuer: tuple[int, int, int, int]
+    sizes: tuple[tuple[int, int, int, int], ...]  # The units of each layer, from the inputs on.
 
     @property
     def shapes(self) -> list[tuple[int, int]]:
         """Rows and columns of each layer. The last row is the bias."""
-        return [(a + 1, b) for sizes in (self.reader, self.valuer) for a, b in pairwise(sizes)]
+        return [(a + 1, b) for sizes in self.sizes for a, b in pairwise(sizes)]
 
     def read(self, path: Path) -> tuple[int, ...]:
         size = sum(rows * width for rows, width in self.shapes)
@@ -39,8 +46,8 @@ class Blueprint(NamedTuple):
             )
         return struct.unpack(f"<{size}h", path.read_bytes())
 
-    def load(self, path: Path | None = None) -> Thought[tuple[Network, Network]]:
-        """The reader and the valuer, packed a layer at a time and then kept."""
+    def load(self, path: Path | None = None) -> Thought[tuple[Network, ...]]:
+        """The networks, packed a layer at a time and then kept."""
         key = self, path or self.shipped
         if key not in _loaded:
             weights, layers, start = self.read(key[1]), [], 0
@@ -48,5 +55,5 @@ class Blueprint(NamedTuple):
                 yield
                 layers.append(pack_layer(weights[start : start + rows * width], width))
                 start += rows * width
-            _loaded[key] = (layers[0], layers[1], layers[2]), (layers[3], layers[4], layers[5])
+            _loaded[key] = in_threes(layers)
         return _loaded[key]

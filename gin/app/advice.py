@@ -27,7 +27,9 @@ def verdict_of(decision: Decision) -> Verdict:
 
 
 def retry_message(decision: Decision, view: AnyView) -> Message:
-    if not decision.costs_anything:
-        return say("retry.best")
     grade, best = say("grade", decision.grade), move_message(decision.best, view)
+    if decision.played[:2] == decision.best[:2]:
+        return say("retry.best")
+    if not decision.costs_anything:
+        return say("retry.equal", best=best)
     return say("retry.other", grade=grade, n=round(decision.cost, 1), best=best)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from gin.ai.expert.weights import WeightsError
+from gin.ai.weights import WeightsError
 from gin.cli.arguments import keyword
 from gin.cli.commands import require
 from gin.engine.options import Options

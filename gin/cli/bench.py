@@ -63,7 +63,11 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
     if "forecasts" in parts:
         from gin.lab import calibration
 
-        yield from calibration.report(1000 if compiled else 100, compiled)
+        yield from calibration.report(3000 if compiled else 100, compiled)
+    if "errors" in parts:
+        from gin.lab import audit
+
+        yield from audit.report(3000 if compiled else 100, compiled)
     if "coach" in parts:
         from gin.lab import bench_coach
 

@@ -8,11 +8,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gin.cli.arguments import keyword, path, whole_number
 from gin.engine.options import Options, parse_option
 from gin.errors import CommandError
+
+if TYPE_CHECKING:
+    from gin.lab.train.course import Course
 
 AnyRules = TypeVar("AnyRules", bound=Options)
 
@@ -98,11 +101,25 @@ def add_arena_flags(parser: ArgumentParser, rule_sets: Mapping[str, Options], de
 
 def add_training(
     commands: Commands, run: Callable[[Namespace], None], hands: int, out: str
-) -> None:
-    parser = commands.add("train", run, "train Expert from nothing")
+) -> ArgumentParser:
+    parser = commands.add("train", run, "train Expert")
+    parser.add_argument(
+        "--from", dest="start", type=path, metavar="FILE", help="weights to improve"
+    )
     parser.add_argument("--out", type=path, default=Path(out), metavar="DIR")
     parser.add_argument("--hands", type=whole_number(1, 10**9), default=hands)
     add_seed(parser)
+    return parser
+
+
+def run_training(args: Namespace, course: "Course") -> None:
+    from gin.ai.weights import WeightsError
+    from gin.lab.train.run import train
+
+    try:
+        print(f"Wrote {train(args.out, args.hands, args.seed, course, args.start)}")
+    except WeightsError as error:
+        raise CommandError(error) from None
 
 
 def add_bench(

@@ -15,6 +15,7 @@ from gin.cli.commands import (
     chosen_rules,
     converse,
     require,
+    run_training,
 )
 from gin.cli.score import score
 from gin.cli.tally import tally
@@ -22,7 +23,7 @@ from gin.engine.rules import RULE_SETS
 from gin.errors import CommandError
 
 TRAINING_HANDS = 560_000  # What the shipped weights had.
-_BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "coach")
+_BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "errors", "coach")
 
 
 def _score(args: Namespace) -> None:
@@ -59,9 +60,12 @@ def _arena(args: Namespace) -> None:
 
 def _train(args: Namespace) -> None:
     require("train", "numba", "threadpoolctl", "tqdm")
-    from gin.lab.train.run import train
+    from gin.lab.players import NAMES
+    from gin.lab.train.selfplay import COURSE, course_against
 
-    print(f"Wrote {train(args.out, args.hands, args.seed)}")
+    if args.against not in (None, *NAMES):
+        raise CommandError(f"{args.against!r} is not one of {', '.join(NAMES)}")
+    run_training(args, course_against(args.against) if args.against else COURSE)
 
 
 def _bench(args: Namespace) -> None:
@@ -95,6 +99,7 @@ def add_commands(commands: Commands) -> None:
         arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
     add_arena_flags(arena, RULE_SETS, "eaai")
 
-    add_training(commands, _train, TRAINING_HANDS, "training")
+    training = add_training(commands, _train, TRAINING_HANDS, "training")
+    training.add_argument("--against", type=keyword, metavar="PLAYER", help="learn only to beat it")
     summary = "measure speed, memory, forecasts and the coach"
     add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gin.ai.expert.player import Kernel, analyse
+from gin.ai.expert.evaluator import Evaluator
+from gin.ai.expert.player import analyse
 from gin.ai.player import Thought
 from gin.coach.advice import priced
 from gin.coach.findings import THRESHOLDS as THRESHOLDS
@@ -22,7 +23,7 @@ def choices(hand: Hand, seat: Seat) -> Iterator[tuple[int, View, Move]]:
             yield index, before.view(seat), move
 
 
-def grade(view: View, move: Move, kernel: Kernel | None = None) -> Thought[Decision]:
+def grade(view: View, move: Move, kernel: Evaluator | None = None) -> Thought[Decision]:
     played = move._replace(melds=None)
     analysis = yield from analyse(view, kernel)
     options = yield from analysis.options(thorough=False)

@@ -1,11 +1,14 @@
 """Why the best move is best: facts about the position, each checked before it is given."""
 
-from gin.ai.expert.knocking import sure_win
+from functools import partial
+
 from gin.ai.expert.player import Analysis, Option
+from gin.ai.expert.reading import WANTED
 from gin.coach.findings import Reason as Reason
 from gin.engine.cards import Card, Cards, each
 from gin.engine.melds import arrange, best_discard, deadwood, outs
 from gin.engine.moves import Action
+from gin.engine.rules import LAST_STOCK_CARDS
 from gin.engine.view import View
 
 _CLEARLY_RISKIER = 0.15  # The gap between two cards' chances of melding for the opponent.
@@ -53,13 +56,14 @@ def _drawing(view: View, takes: bool) -> list[Reason]:
 
 
 def _safety(view: View, analysis: Analysis, card: Card, rivals: list[Card]) -> list[Reason]:
+    wanted = partial(analysis.position.belief, WANTED)
     for rival in rivals:
-        if analysis.wanted(rival) > analysis.wanted(card) + _CLEARLY_RISKIER:
+        if wanted(rival) > wanted(card) + _CLEARLY_RISKIER:
             live = (view.unseen | view.known) & ~(1 << rival)
             for taken in each(view.known):
                 if outs(1 << taken | 1 << rival) & live:
                     return [_reason("feeds-taken", taken=taken, card=rival)]
-            return [_reason("riskier", card=rival, n=round(100 * analysis.wanted(rival)))]
+            return [_reason("riskier", card=rival, n=round(100 * wanted(rival)))]
     return [] if outs(view.unseen | view.known) >> card & 1 else [_reason("safe", card=card)]
 
 
@@ -68,21 +72,26 @@ def reasons(view: View, analysis: Analysis, options: list[Option]) -> list[Reaso
     action, card = best.move.action, best.move.card
     if action is Action.BIG_GIN:
         return [_reason("big-gin")]
+    last_draw = [_reason("last-draw")] * (view.table.stock == LAST_STOCK_CARDS + 1)
     if card is None:
-        return _drawing(view, takes=action is Action.TAKE)
+        return last_draw or _drawing(view, takes=action is Action.TAKE)
     kept = view.cards ^ 1 << card
     other = next((option for option in options if option.move.action is not action), None)
     # Points are quoted only if they tell the same story as the chance of winning.
     by_points = other is not None and round(best.points) > round(other.points)
     compared = {"best": round(best.points), "other": round(other.points)} if other else {}
     if action is Action.KNOCK:
-        if sure_win(view, card):
+        if best.chance == 1:
             return [_reason("sure-win")]
         if not deadwood(kept):
             return [_reason("gin")]
+        if view.table.last_turn:
+            return [_reason("last-knock"), *[_reason("knock", **compared)] * by_points]
         return [_reason("knock" if by_points else "knock-for-game", **compared)]
+    if view.table.last_turn:
+        return [_reason("last-let-go" if other else "last-void")]
     found = [_reason("play-on" if by_points else "play-on-for-game", **compared)] if other else []
     live = len(live_outs(kept, view.unseen))
-    found.append(_reason("keeps" if live else "leaves", n=live, points=deadwood(kept)))
+    found += last_draw or [_reason("keeps" if live else "leaves", n=live, points=deadwood(kept))]
     discards = [o.move.card for o in options[1:] if o.move.action is action]
     return found + _safety(view, analysis, card, [c for c in discards[:2] if c is not None])

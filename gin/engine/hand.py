@@ -12,6 +12,15 @@ from gin.engine.table import DEALT_CARDS, Ending, Phase, Table
 from gin.engine.view import View
 
 
+def places_dealt(seat: Seat, dealer: Seat) -> range:
+    """Where a seat's ten cards lie in the deck: one card at a time, from the non-dealer on."""
+    return range(seat == dealer, DEALT_CARDS - 1, 2)
+
+
+def dealt_to(seat: Seat, dealer: Seat, deck: Deck) -> Cards:
+    return to_set(deck.order[place] for place in places_dealt(seat, dealer))
+
+
 class Hand(NamedTuple):
     table: Table
     deck: Deck
@@ -22,9 +31,9 @@ class Hand(NamedTuple):
 
     @classmethod
     def deal(cls, sheet: Sheet, endings: tuple[Ending, ...], dealer: Seat, deck: Deck) -> "Hand":
-        """Deals one card at a time from the non-dealer on; the next is the upcard."""
-        *dealt, extra = deck.order[:DEALT_CARDS]
-        first, second = to_set(dealt[0::2]), to_set(dealt[1::2])
+        """The card after the two hands is the upcard, or the non-dealer's eleventh."""
+        first, second = (dealt_to(seat, dealer, deck) for seat in (1 - dealer, dealer))
+        extra = deck.order[DEALT_CARDS - 1]
         upcard: Card | None = extra
         if sheet.rules.opening == "eleven":
             first, upcard = first | 1 << extra, None

@@ -61,17 +61,19 @@ def _place(melds: tuple[Cards, ...], laid: Cards) -> tuple[Cards, ...]:
     return tuple(placed.values())
 
 
+def verdict(rules: Rules, knocker: int, defender: int, big_gin: bool) -> tuple[Kind, int]:
+    """The kind of showdown and its bonus, from each player's deadwood after the layoffs."""
+    if big_gin:
+        return "big-gin", rules.big_gin_bonus
+    if not knocker:
+        return "gin", rules.gin_bonus
+    return ("undercut", rules.undercut_bonus) if defender <= knocker else ("knock", 0)
+
+
 def score_showdown(rules: Rules, knocker: Layout, defender: Cards, multiplier: int = 1) -> Showdown:
     """Scores the knocker's layout against the defender's best answer."""
     laid = best_layoffs(knocker.melds, defender) if knocker.loose else 0
     answer = arrange(defender ^ laid)
-    kind: Kind
-    if knocker.cards.bit_count() > HAND_SIZE:
-        kind, bonus = "big-gin", rules.big_gin_bonus
-    elif not knocker.loose:
-        kind, bonus = "gin", rules.gin_bonus
-    elif answer.deadwood <= knocker.deadwood:
-        kind, bonus = "undercut", rules.undercut_bonus
-    else:
-        kind, bonus = "knock", 0
+    big_gin = knocker.cards.bit_count() > HAND_SIZE
+    kind, bonus = verdict(rules, knocker.deadwood, answer.deadwood, big_gin)
     return Showdown(kind, knocker, answer, _place(knocker.melds, laid), bonus, multiplier)

@@ -17,7 +17,7 @@ from gin.engine.rules import STANDARD
 from gin.games.kinds import kind_of
 from gin.lab.arena import game_states
 from gin.lab.disciplines import DISCIPLINES
-from gin.lab.players import kernel_for
+from gin.lab.players import evaluator_for
 from gin.lab.playouts import advantages
 from gin.lab.workers import Workers
 
@@ -30,10 +30,10 @@ _CLOSE = 4.0  # Points.
 
 
 class Subject(NamedTuple):
-    """One game's coach. Each of its functions takes the kernel last."""
+    """One game's coach. Each of its functions takes the evaluator last."""
 
     rules: Options
-    kernel_for: Callable[[bool], Any]
+    evaluator_for: Callable[[bool], Any]
     grade: Callable[[Any, Move, Any], Thought[Decision]]
     luck: Callable[[Any, int, Any], Thought[Luck]]
     advantages: Callable[[Any, Move, Move, int, Any], list[float]]
@@ -42,20 +42,20 @@ class Subject(NamedTuple):
     more: Callable[[Workers, list[Case], bool], Iterator[str]] | None = None
 
 
-_GIN = Subject(STANDARD, kernel_for, grade, luck, advantages, ("club", "casual"))
+_GIN = Subject(STANDARD, evaluator_for, grade, luck, advantages, ("club", "casual"))
 
 
 def _graded(subject: Subject, level: str, compiled: bool, seed: int) -> list[Case]:
     # Against Expert, as in the play-outs: the coach prices a move by this opponent's habits.
-    named_player, kernel = (
+    named_player, evaluator = (
         DISCIPLINES[subject.rules.game].named_player,
-        subject.kernel_for(compiled),
+        subject.evaluator_for(compiled),
     )
     players = [named_player(name, compiled, None) for name in (level, "expert")]
     *_, game = game_states(players, subject.rules, f"graded:{seed}")
     choices = kind_of(subject.rules).coach().choices
     made = (choice for hand in game.hands for choice in choices(hand, 0))
-    return [(view, conclude(subject.grade(view, move, kernel))) for _, view, move in made]
+    return [(view, conclude(subject.grade(view, move, evaluator))) for _, view, move in made]
 
 
 def _first_hand_luck(subject: Subject, compiled: bool, seed: int) -> float:
@@ -63,13 +63,13 @@ def _first_hand_luck(subject: Subject, compiled: bool, seed: int) -> float:
     players = [named_player(name, compiled, None) for name in subject.luck_players]
     states = game_states(players, subject.rules, f"luck:{seed}")
     hand = next(game.hand for game in states if game.hand.over)
-    return conclude(subject.luck(hand, 0, subject.kernel_for(compiled))).total
+    return conclude(subject.luck(hand, 0, subject.evaluator_for(compiled))).total
 
 
 def _played_out(subject: Subject, compiled: bool, times: int, case: Case) -> list[float]:
     view, decision = case
-    kernel = subject.kernel_for(compiled)
-    return subject.advantages(view, decision.best, decision.played, times, kernel)
+    evaluator = subject.evaluator_for(compiled)
+    return subject.advantages(view, decision.best, decision.played, times, evaluator)
 
 
 def _with_interval(values: Sequence[float]) -> str:

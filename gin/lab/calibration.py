@@ -11,7 +11,7 @@ from gin.ai.expert.player import Analysis
 from gin.ai.player import conclude
 from gin.engine.rules import STANDARD
 from gin.lab.arena import game_states
-from gin.lab.players import kernel_for, named_player
+from gin.lab.players import evaluator_for, named_player
 from gin.lab.workers import Workers
 
 Forecasts: TypeAlias = list[tuple[float, float]]  # What was said, and what happened.
@@ -35,9 +35,10 @@ def _observe(compiled: bool, seed: int) -> tuple[Forecasts, Forecasts, Forecasts
         if game.hand.over or chance.random() > _SAMPLED:
             continue
         seat = game.hand.table.turn
-        analysis = Analysis(game.hand.view(seat), kernel_for(compiled))
+        analysis = Analysis(game.hand.view(seat), evaluator_for(compiled))
         best, win = conclude(analysis.options())[0], sheet.hands[len(game.earlier)]
-        cards += [(p, game.hand.held[1 - seat] >> c & 1) for c, p in analysis.holdings().items()]
+        holdings = analysis.position.holdings()
+        cards += [(p, game.hand.held[1 - seat] >> card & 1) for card, p in holdings.items()]
         games.append((best.chance, sheet.winner == seat))
         points.append((best.points, win.points * (1 if win.seat == seat else -1) if win else 0))
     return cards, games, points

@@ -5,18 +5,18 @@ same integers. So the compiled player makes exactly the moves of the plain one.
 """
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numba import njit
+from numba import njit, typeof
 from numpy.typing import NDArray
 
 from gin.ai.expert import network
-from gin.ai.expert.player import Kernel
-from gin.ai.expert.weights import BLUEPRINT
-from gin.ai.weights import Blueprint
+from gin.ai.expert.evaluator import Evaluator, evaluator_of
+from gin.ai.weights import Blueprint, in_threes
 from gin.engine import cards
 from gin.lab import numba_replacements
 
@@ -55,24 +55,41 @@ def split_layers(weights: NDArray[Any], blueprint: Blueprint) -> list[NDArray[An
     return [p.reshape(shape) for p, shape in zip(np.split(weights, ends[:-1]), shapes, strict=True)]
 
 
-def as_networks(weights: NDArray[np.int16], blueprint: Blueprint) -> tuple[Any, Any]:
+def as_networks(weights: NDArray[np.int16], blueprint: Blueprint) -> tuple[Any, ...]:
     padded = np.concatenate([weights, np.zeros(numba_replacements.LANES, np.int16)])
-    layers = split_layers(padded[: len(weights)], blueprint)
-    return tuple(layers[:3]), tuple(layers[3:])
+    return in_threes(split_layers(padded[: len(weights)], blueprint))
 
 
-def read_networks(path: Path, blueprint: Blueprint) -> tuple[Any, Any]:
+def read_networks(path: Path, blueprint: Blueprint) -> tuple[Any, ...]:
     return as_networks(np.array(blueprint.read(path), np.int16), blueprint)
 
 
-def compiled_kernel(weights: Path) -> Kernel:
-    plain = Kernel(*read_networks(weights, BLUEPRINT))
+@cache
+def direct(function: Function) -> Function:
+    """`compiled`, for callers whose arguments always have the types of their first call.
+
+    Numba takes longer to work out the type of a named tuple than to run most of these functions.
+    """
+    dispatcher: Any = compiled(function)
+    entries: list[Callable[..., Any]] = []
+
+    def call(*arguments: Any) -> Any:
+        if not entries:
+            entries.append(dispatcher.compile(tuple(map(typeof, arguments))))
+        return entries[0](*arguments)
+
+    return cast(Function, call)
+
+
+def compiled_evaluator(networks: tuple[Any, ...]) -> Evaluator:
+    plain = evaluator_of(networks)
     return plain._replace(
-        read_opponent=compiled(plain.read_opponent),
-        make_setting=compiled(plain.make_setting),
-        foresee=compiled(plain.foresee),
-        plausible_discards=compiled(plain.plausible_discards),
-        best_ending=compiled(plain.best_ending),
+        read_opponent=direct(plain.read_opponent),
+        count_deadwood=direct(plain.count_deadwood),
+        make_outlook=direct(plain.make_outlook),
+        foresee=direct(plain.foresee),
+        foresee_discards=direct(plain.foresee_discards),
+        sensible_discards=direct(plain.sensible_discards),
         array=cast(Any, np.array),
-        floats=np.ndarray.tolist,
+        floats=lambda values: np.asarray(values).tolist(),
     )

@@ -5,36 +5,39 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-from gin.ai.expert.player import Analysis, Kernel, expert
-from gin.ai.expert.weights import WEIGHTS_FILE, load_networks
+from gin.ai.expert.evaluator import Evaluator, evaluator_of
+from gin.ai.expert.player import Analysis, expert
+from gin.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE, load_networks
 from gin.ai.heuristic import heuristic
 from gin.ai.levels import LEVELS, STYLES
 from gin.ai.player import Player, conclude
 from gin.ai.simple import simple
-from gin.engine.moves import Move
+from gin.engine.cards import rank_of
+from gin.engine.moves import TAKE, Move
 from gin.engine.rules import STANDARD
 from gin.engine.sheet import Column, Sheet
 from gin.engine.view import View
 
 _FIXED: dict[str, Player] = {"simple": simple, "heuristic": heuristic}
 _FIXED |= {str(level): style for level, style in STYLES.items()}
-NAMES = (*LEVELS, "simple", "heuristic", "expert-standard")
+NAMES = (*LEVELS, "simple", "heuristic", "expert-standard", "shipped", "king-taker")
+_KING = 12
 
 
 @cache
-def kernel_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Kernel:
+def evaluator_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Evaluator:
     if not compiled:
-        return Kernel(*load_networks(weights))
-    from gin.lab.compiled import compiled_kernel
+        return evaluator_of(load_networks(weights))
+    from gin.lab.compiled import compiled_evaluator, read_networks
 
-    return compiled_kernel(weights)
-
-
-def _expert(kernel: Kernel, view: View, chance: Random) -> Move:
-    return conclude(expert(view, kernel))
+    return compiled_evaluator(read_networks(weights, BLUEPRINT))
 
 
-def _assuming_standard(kernel: Kernel, view: View, chance: Random) -> Move:
+def _expert(evaluator: Evaluator, view: View, chance: Random) -> Move:
+    return conclude(expert(view, evaluator))
+
+
+def _assuming_standard(evaluator: Evaluator, view: View, chance: Random) -> Move:
     """Expert, told that the rules are the standard ones, and held to legal moves.
 
     It is still told how many points each player needs, up to 100.
@@ -44,13 +47,22 @@ def _assuming_standard(kernel: Kernel, view: View, chance: Random) -> Move:
     first, second = (max(0, points - short) for points in table.sheet.columns[-1].points)
     rules = replace(STANDARD, opening=table.rules.opening)
     sheet = Sheet(rules, (Column(points=(first, second)),), table.sheet.hands)
-    analysis = Analysis(view._replace(table=table._replace(sheet=sheet)), kernel)
+    analysis = Analysis(view._replace(table=table._replace(sheet=sheet)), evaluator)
     moves = (option.move for option in conclude(analysis.options(thorough=False)))
     return next(move for move in moves if view.refusal(move) is None)
 
 
+def _taking_kings(evaluator: Evaluator, view: View, chance: Random) -> Move:
+    """Expert with a planted hole, for checking that a search for holes finds one."""
+    if view.refusal(TAKE) is None and rank_of(view.table.pile[-1]) == _KING:
+        return TAKE
+    return _expert(evaluator, view, chance)
+
+
 def named_player(name: str, compiled: bool = False, weights: Path | None = None) -> Player:
+    """Other `weights` are for `expert` and `expert-standard`, to be matched against the rest."""
     if name in _FIXED:
         return _FIXED[name]
-    play = {"expert": _expert, "expert-standard": _assuming_standard}[name]
-    return partial(play, kernel_for(compiled, weights or WEIGHTS_FILE))
+    play = {"expert-standard": _assuming_standard, "king-taker": _taking_kings}.get(name, _expert)
+    tried = weights if name.startswith("expert") else None
+    return partial(play, evaluator_for(compiled, tried or WEIGHTS_FILE))

@@ -1,16 +1,16 @@
 """Plays a position on from two moves, over hidden cards that fit the view."""
 
-from functools import partial
 from random import Random
 
-from gin.ai.expert.player import Analysis, Kernel, expert
-from gin.ai.expert.stakes import chance_after, stakes_for
+from gin.ai.expert.evaluator import Evaluator
+from gin.ai.expert.player import Analysis, expert
 from gin.ai.player import conclude
 from gin.engine.cards import ALL_CARDS, Card, Cards, each, to_set
 from gin.engine.deck import Deck
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.moves import Move
+from gin.engine.sheet import Win
 from gin.engine.view import View
 
 TRIES = 12
@@ -28,9 +28,9 @@ def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
     Cards drawn one by one meld less than a played hand does, so of several draws the one with
     the most believable deadwood is kept.
     """
-    holdings = analysis.holdings()
+    holdings = analysis.position.holdings()
     hands = (view.known | likely_cards(holdings, view.table.stock, chance) for _ in range(TRIES))
-    expected = analysis.opponent_deadwood()
+    expected = analysis.position.their_mean_deadwood()
     theirs = min(hands, key=lambda cards: abs(deadwood(cards) - expected))
     stock = each(view.unseen & ~theirs)
     chance.shuffle(stock)
@@ -39,20 +39,23 @@ def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
     return Hand(view.table, Deck("", order), held)
 
 
-def _worth_of(hand: Hand, move: Move, kernel: Kernel) -> float:
-    """The chance of winning the game, once Expert has finished the hand for both players."""
-    seat, hand = hand.table.turn, hand.apply(move)
+def played_out(hand: Hand, evaluator: Evaluator) -> Win | None:
+    """How the hand ends, with Expert in both seats."""
     while not hand.over:
-        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), kernel)))
-    return chance_after(hand.table.sheet, hand.win, seat)
+        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), evaluator)))
+    return hand.win
 
 
-def advantages(view: View, first: Move, second: Move, times: int, kernel: Kernel) -> list[float]:
+def advantages(
+    view: View, first: Move, second: Move, times: int, evaluator: Evaluator
+) -> list[float]:
     """How much better the first move did each time, in points at this score."""
-    analysis, chance = Analysis(view, kernel), Random(view.cards)
-    stakes = stakes_for(view.table.sheet, view.table.multiplier, view.seat)
-    play = partial(_worth_of, kernel=kernel)
+    analysis, chance = Analysis(view, evaluator), Random(view.cards)
+    payoffs = analysis.position.payoffs
+
+    def points(hand: Hand, move: Move) -> float:
+        worth = payoffs.of_win(played_out(hand.apply(move), evaluator)).worth
+        return worth * payoffs.points_per_worth
+
     hands = (imagined(view, analysis, chance) for _ in range(times))
-    return [
-        (play(h, first) - play(h, second)) / stakes.scale * analysis.points_per_worth for h in hands
-    ]
+    return [points(hand, first) - points(hand, second) for hand in hands]

@@ -71,7 +71,7 @@ Key: TypeAlias = Literal[
     "result.void-why", "result.layoff", "result.game-won", "result.last-discard", "result.clean",
     "result.run-of-seven", "result.chinchon", "result.lays-off", "result.out", "result.back",
     "result.tied",
-    "retry.best", "retry.other",
+    "retry.best", "retry.equal", "retry.other",
     "review.title", "review.seat", "review.hand", "review.step", "review.mistake", "review.figure",
     "review.luck", "review.working", "review.open-handed", "review.retry", "review.answer",
     "review.best", "review.graph", "review.graph-text", "review.decisions", "review.again",

@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 
-from gin.ai.expert.knocking import best_layout
 from gin.ai.expert.network import ONE, WEIGHT_BITS, begin, feed, finish, pack_layer
 from gin.ai.expert.outcomes import OUTCOMES, as_chances
 from gin.ai.expert.player import Analysis, expert
 from gin.ai.expert.race import race_for
-from gin.ai.expert.reading import BELIEFS, LOOSE
+from gin.ai.expert.reading import LOOSE
 from gin.ai.expert.weights import WEIGHTS_FILE
 from gin.ai.player import conclude
 from gin.ai.simple import simple
@@ -33,8 +32,8 @@ def at_score(mine, theirs, first=NEAR_GIN, second=JUNK, then="9d"):
     return Game(sheet, (), Hand.deal(sheet, endings, 1, stacked(first, second, then)))
 
 
-def test_the_weights_fit_in_300_kilobytes():
-    assert 0 < WEIGHTS_FILE.stat().st_size <= 300_000
+def test_the_weights_fit_in_400_kilobytes():
+    assert 0 < WEIGHTS_FILE.stat().st_size <= 400_000
 
 
 def test_packed_layers_give_the_plain_matrix_product():
@@ -59,7 +58,7 @@ def test_an_outcome_keeps_the_points_of_the_showdown():
     hands = [game.hand for game in states(rules, [simple, simple], Random(1)) if game.hand.win]
     assert len(hands) > 3
     for hand in hands:
-        chances = as_chances(hand.showdown, hand.table.turn == 0)
+        chances = as_chances(rules, hand.showdown, hand.table.turn == 0)
         points = sum(p * o.sign * o.points(rules) for p, o in zip(chances, OUTCOMES, strict=True))
         assert points == pytest.approx(hand.win.points * (-1 if hand.win.seat else 1))
 
@@ -113,15 +112,15 @@ def test_the_score_changes_its_knocks():
 @pytest.mark.parametrize(("loose", "meld"), [("Ts", "8c 9c Tc"), ("Jc", "8c 8d 8h")])
 def test_it_lays_out_a_knock_against_the_likely_layoffs(loose, meld):
     game = position("8c 8d 8h 9c 9d 9h Tc Td Ks 2s", "Kc Kd Qh Qs 5h 6s 3d 4h 2h 4d", "Th")
-    beliefs = [0.05] * BELIEFS
-    beliefs[LOOSE + parse_card(loose)] = 0.9
-    layout = best_layout(mover(play(game, "take")), parse_card("Ks"), beliefs)
-    assert parse_cards(meld) in layout.melds
+    analysis = Analysis(mover(play(game, "take")))
+    analysis.position.beliefs[LOOSE + parse_card(loose)] = 0.9
+    [knock] = (o for o in conclude(analysis.options()) if str(o.move) == "knock Ks")
+    assert parse_cards(meld) in knock.as_played.melds
 
 
 def test_it_suspects_the_neighbours_of_a_card_taken_and_not_of_one_thrown():
     game = play(position(then="Ac 7h"), "draw", "discard 7h", "take", "discard Qs")
-    holdings = Analysis(mover(game)).holdings()
+    holdings = Analysis(mover(game)).position.holdings()
     assert list(holdings) == each(mover(game).unseen)
     assert sum(holdings.values()) == pytest.approx(9, abs=0.3)
     assert holdings[parse_card("8h")] > 2 * holdings[parse_card("Qd")]

@@ -111,7 +111,7 @@ def test_the_race_adds_up_and_favours_the_lower_total(rules, totals):
         (
             "chinchon",
             "gin.chinchon.ai.expert.weights",
-            [f"gin.ai.expert.{name}" for name in ("weights", "features", "reading", "valuing")],
+            [f"gin.ai.expert.{name}" for name in ("weights", "features", "reading", "forecasting")],
         ),
     ],
 )

@@ -5,10 +5,10 @@ from multiprocessing import active_children
 import numpy as np
 import pytest
 
-from gin.ai.expert.features import BEFORE_DRAW, KNOCK, PLAY_ON, hand_inputs
+from gin.ai.expert.features import AFTER_DISCARD, BEFORE_DRAW, NO_CARD, hand_inputs
 from gin.ai.expert.memory import remember
 from gin.ai.expert.reading import card_inputs, read_opponent
-from gin.ai.expert.weights import load_networks, read_weights
+from gin.ai.expert.weights import BLUEPRINT, load_networks
 from gin.cli.main import main
 from gin.engine.cards import each, lowest
 from gin.engine.rules import RULE_SETS
@@ -30,12 +30,9 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones():
             for card in each(memory.unseen):
                 assert compiled(card_inputs)(memory, card).tolist() == card_inputs(memory, card)
             beliefs = read_opponent(load_networks()[0], memory, 0)
-            for moment in (PLAY_ON, KNOCK, BEFORE_DRAW):
-                cards = memory.hand, memory.unseen, memory.known, memory.shown
-                rest = *cards, memory.limit, lowest(memory.unseen), moment
-                assert compiled(hand_inputs)(np.array(beliefs), *rest).tolist() == hand_inputs(
-                    beliefs, *rest
-                )
+            for moment in ((lowest(memory.unseen), AFTER_DISCARD), (NO_CARD, BEFORE_DRAW)):
+                inputs = compiled(hand_inputs)(memory, np.array(beliefs), memory.hand, *moment)
+                assert inputs.tolist() == hand_inputs(memory, beliefs, memory.hand, *moment)
 
 
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):
@@ -43,7 +40,7 @@ def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monk
     command = ["train", "--out", str(tmp_path), "--hands"]
     assert main([*command, "500"]) == 0
     assert active_children() == []
-    assert any(read_weights(tmp_path / "weights.bin"))
+    assert any(BLUEPRINT.read(tmp_path / "weights.bin"))
     assert (tmp_path / "curve.csv").read_text().splitlines()[1].startswith("500,")
     assert main([*command, "750"]) == 2
     assert "--hands 500" in capsys.readouterr().err

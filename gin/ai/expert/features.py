@@ -1,6 +1,7 @@
 """What the value network is told about ten cards. Factors only bring each input near 1."""
 
-from gin.ai.expert import slots as at
+from gin.ai.expert import inputs as at
+from gin.ai.expert.memory import Memory
 from gin.ai.expert.network import zeros
 from gin.ai.expert.reading import DRAWN, DRAWN_BY_VALUE, FED, GIVES_GIN, HELD, LOOSE, WANTED, total
 from gin.engine.cards import (
@@ -25,8 +26,9 @@ from gin.engine.melds import (
     suit_sum,
 )
 
-# The moment at which a hand is valued.
-PLAY_ON, KNOCK, BEFORE_DRAW = range(3)
+# The moment at which a hand is valued. Passing second gives up a whole turn, and passing first
+# only lets the dealer have the upcard.
+AFTER_DISCARD, BEFORE_DRAW, PASSED_FIRST, PASSED_SECOND = range(4)
 NO_CARD = -1
 
 # Twelve points a card: one loose king then costs less than two loose aces, so no gin is missed.
@@ -34,6 +36,7 @@ _SUIT_BURDEN = [
     SUIT_DEADWOOD[suit] + 12 * count(suit & ~in_runs(suit)) for suit in range(ONE_SUIT + 1)
 ]
 _DEADWOOD_BAND = [0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4] + [5] * 7 + [6] * 100
+_VALUE_BAND = [0, 0, 1, 2, 3, 3, 4, 4, 4, 5, 5]
 
 
 def loose_cards(cards: Cards, ranks: int) -> Cards:
@@ -60,7 +63,7 @@ def _extenders(melded: Cards) -> Cards:
     return (neighbours(in_runs(melded)) | set_ranks(melded) * ACES) & ~melded
 
 
-def _related(cards: Cards) -> Cards:
+def related(cards: Cards) -> Cards:
     """The cards that share a rank with these, or lie within two steps in their suit."""
     ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT
     return (ranks * ACES | neighbours(cards) | cards << 2 | cards >> 2) & FULL_DECK
@@ -71,6 +74,20 @@ def _highest_value(cards: Cards) -> int:
     while ranks & ranks - 1:
         ranks &= ranks - 1
     return value_of(lowest(ranks)) if ranks else 0
+
+
+def _second_value(cards: Cards) -> int:
+    highest = second = 0
+    while cards:
+        value = value_of(lowest(cards))
+        cards &= cards - 1
+        highest, second = max(highest, value), max(second, min(highest, value))
+    return second
+
+
+def _shown(memory: Memory, cards: Cards) -> Cards:
+    """Those that the opponent saw me take. One neither held nor unseen is the upcard."""
+    return cards & (memory.shown | ~(memory.hand | memory.unseen))
 
 
 def _standing(x: list[float], points: int, loose: Cards, limit: int) -> None:
@@ -85,6 +102,21 @@ def _standing(x: list[float], points: int, loose: Cards, limit: int) -> None:
     x[at.LOOSE_CARDS] = count(loose) / 5
     x[at.HIGHEST_LOOSE] = _highest_value(loose) / 10
     x[at.LOW_BUT_FOR_HIGHEST] = max(0, 12 - points + _highest_value(loose)) / 10
+    x[at.SECOND_LOOSE] = _second_value(loose) / 10
+    rest = points_of(loose) - _highest_value(loose) - _second_value(loose)
+    x[at.REST_STEPS + _DEADWOOD_BAND[rest]] = 0.5
+
+
+def _two_draws(beliefs: list[float], card: Card, unseen: Cards) -> float:
+    """The chance that two draws make a meld with this card alone, as if they were independent."""
+    chance = 0.0
+    others = unseen & related(1 << card)
+    while others:
+        other = lowest(others)
+        others &= others - 1
+        thirds = outs(1 << card | 1 << other) & unseen
+        chance += beliefs[DRAWN + other] * total(beliefs, DRAWN, thirds)
+    return chance
 
 
 def _loose(x: list[float], beliefs: list[float], loose: Cards, unseen: Cards) -> None:
@@ -97,6 +129,10 @@ def _loose(x: list[float], beliefs: list[float], loose: Cards, unseen: Cards) ->
         cards &= cards - 1
         wanted, fatal = beliefs[WANTED + card], beliefs[GIVES_GIN + card]
         needs_it = completing & ~outs(loose ^ 1 << card) if completing else 0
+        distant = 100 * _two_draws(beliefs, card, unseen)
+        x[at.TWO_DRAWS_BY_RANK + rank_of(card)] += distant / 2
+        pattern = 4 * _VALUE_BAND[value_of(card)] + min(count(needs_it), 3)
+        x[at.LOOSE_PATTERNS + 4 * pattern + min(int(2.5 * distant + 0.7), 3)] += 0.5
         if needs_it:
             x[at.PAIRED_BY_RANK + rank_of(card)] += 0.5
             x[at.PROMISE_BY_RANK + rank_of(card)] += 8 * total(beliefs, DRAWN, needs_it)
@@ -116,9 +152,9 @@ def _loose(x: list[float], beliefs: list[float], loose: Cards, unseen: Cards) ->
         x[at.LEAST_WANTED], x[at.LEAST_FATAL] = 2 * safest, 4 * least_fatal
     if alone:
         x[at.LEAST_WANTED_ALONE], x[at.ALONE_CARDS] = 2 * safest_alone, count(alone) / 4
-        x[at.DRAW_PAIRS] = 2 * total(beliefs, DRAWN, _related(alone) & unseen & ~completing)
+        x[at.DRAW_PAIRS] = 2 * total(beliefs, DRAWN, related(alone) & unseen & ~completing)
     x[at.HIGHEST_ALONE] = _highest_value(alone) / 10
-    x[at.DRAW_WIDENS] = 2 * total(beliefs, DRAWN, _related(loose ^ alone) & unseen & ~completing)
+    x[at.DRAW_WIDENS] = 2 * total(beliefs, DRAWN, related(loose ^ alone) & unseen & ~completing)
     x[at.DRAW_COMPLETES] = 6 * total(beliefs, DRAWN, completing)
 
 
@@ -145,16 +181,11 @@ def _melded(
 
 
 def _melding_draws(
-    x: list[float],
-    beliefs: list[float],
-    cards: Cards,
-    loose: Cards,
-    unseen: Cards,
-    shown: Cards,
-    limit: int,
+    x: list[float], memory: Memory, beliefs: list[float], cards: Cards, loose: Cards, unseen: Cards
 ) -> None:
     """Solves the hand with each card that would meld, and looks one draw past that."""
-    points, highest, betrayed = points_of(loose), _highest_value(loose), _related(shown)
+    shown, limit = _shown(memory, cards), memory.limit
+    points, highest, betrayed = points_of(loose), _highest_value(loose), related(shown)
     candidates = outs(cards) & unseen
     while candidates:
         card = lowest(candidates)
@@ -171,10 +202,16 @@ def _melding_draws(
             remaining = unseen ^ 1 << card
             extends = total(beliefs, DRAWN, _extenders(longer ^ after) & remaining)
             x[at.THEN_EXTENDS + step] += 50 * drawn * extends
-            x[at.THEN_MELDS + step] += 50 * drawn * total(beliefs, DRAWN, outs(after) & remaining)
+            melds_again = 50 * drawn * total(beliefs, DRAWN, outs(after) & remaining)
+            x[at.THEN_MELDS + step] += melds_again
+            x[at.THEN_MELDS_BY_DEADWOOD + _DEADWOOD_BAND[then]] += melds_again
+            if then > limit:  # By how low a card would then allow a knock.
+                x[at.THEN_EXCHANGE_KNOCK] += drawn * max(0, limit - then + _second_value(after))
         else:
             x[at.THEN_EXTENDS] += 0.3
             x[at.THEN_MELDS] += beliefs[HELD + card]
+            if not after:
+                x[at.DRAWN_BIG_GIN] += drawn * min(memory.big_gin_extra, 60) / 3
         # `_any_draw` counts this card as a plain exchange, so that is taken back here.
         plain = points - max(0, highest - value_of(card))
         x[at.NEXT_DEADWOOD + _DEADWOOD_BAND[then]] += 3 * drawn
@@ -194,6 +231,7 @@ def _melding_draws(
         x[at.OUTS_CONTESTED] += 3 * drawn * beliefs[WANTED + card] * melds
     _any_draw(x, beliefs, points, highest, limit)
     x[at.LOOSE_SHOWN] = count(shown & loose) / 2
+    x[at.CARDS_SHOWN] = count(shown) / 3
 
 
 def _any_draw(x: list[float], beliefs: list[float], points: int, highest: int, limit: int) -> None:
@@ -219,25 +257,17 @@ def _thrown(x: list[float], beliefs: list[float], card: Card, waiting_for: Cards
 
 
 def hand_inputs(
-    beliefs: list[float],
-    cards: Cards,
-    unseen: Cards,
-    known: Cards,
-    shown: Cards,
-    limit: int,
-    thrown: Card,
-    moment: int,
+    memory: Memory, beliefs: list[float], cards: Cards, thrown: Card, moment: int
 ) -> list[float]:
-    """Ten cards after throwing one, or before a draw, when `thrown` is NO_CARD."""
-    x = zeros(at.HAND_INPUTS)
-    loose = loose_cards(cards, set_ranks(cards))
-    x[at.MOMENT + moment] = 1.0
-    _standing(x, deadwood(cards), loose, limit)
-    _melded(x, beliefs, cards ^ loose, unseen, unseen | known)
-    if moment != KNOCK:
-        _loose(x, beliefs, loose, unseen)
-        _melding_draws(x, beliefs, cards, loose, unseen, shown & cards, limit)
-        x[at.CARDS_SHOWN] = count(shown & cards) / 3
-    if moment == PLAY_ON:
+    """Ten cards, which may include one yet to be drawn. `thrown` is on offer to the opponent."""
+    x, loose = zeros(at.HAND_INPUTS), loose_cards(cards, set_ranks(cards))
+    unseen = memory.unseen & ~cards
+    if thrown != NO_CARD:
+        unseen &= ~(1 << thrown)
         _thrown(x, beliefs, thrown, outs(cards) & unseen)
+    x[at.MOMENT + moment] = 1.0
+    _standing(x, deadwood(cards), loose, memory.limit)
+    _melded(x, beliefs, cards ^ loose, unseen, unseen | memory.known)
+    _loose(x, beliefs, loose, unseen)
+    _melding_draws(x, memory, beliefs, cards, loose, unseen)
     return x

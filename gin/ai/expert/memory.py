@@ -10,6 +10,16 @@ _RECENT = 3  # Turns. An old refusal says little, since the hand has changed.
 _EARLY_TURNS = 4  # Everyone knocks this early. Later, only those who do not play for gin.
 
 
+class Habits(NamedTuple):
+    """How the opponent ended the earlier hands of this game."""
+
+    hands: int
+    early_knocks: int
+    late_knocks: int
+    late_gins: int
+    long_defences: int
+
+
 class Memory(NamedTuple):
     hand: Cards
     shown: Cards  # Those of my cards that the opponent saw me take.
@@ -23,6 +33,7 @@ class Memory(NamedTuple):
     recently_passed: Cards
     stock: int
     limit: int
+    big_gin_extra: int  # What big gin would pay above gin.
     turns: int
     takes: int
     turns_since_take: int
@@ -30,15 +41,10 @@ class Memory(NamedTuple):
     second_value: int
     third_value: int
     lowest_value: int
-    # The opponent's habits, from the earlier hands of this game.
-    hands: int
-    early_knocks: int
-    late_knocks: int
-    late_gins: int
-    long_defences: int
+    habits: Habits
 
 
-def _habits(view: View) -> tuple[int, int, int, int, int]:
+def _habits(view: View) -> Habits:
     """Judged from the score alone, which is all that the bot protocol reveals."""
     table = view.table
     early = late = gins = defences = 0
@@ -51,11 +57,11 @@ def _habits(view: View) -> tuple[int, int, int, int, int]:
             gins += 1
         else:
             late += 1
-    return len(table.endings), early, late, gins, defences
+    return Habits(len(table.endings), early, late, gins, defences)
 
 
 def remember(view: View) -> Memory:
-    table = view.table
+    table, rules = view.table, view.table.rules
     thrown: list[Cards] = []
     passed: list[Cards] = []
     values = [0, 0, 0]
@@ -73,24 +79,25 @@ def remember(view: View) -> Memory:
             passed.append(1 << card)
             since_take += 1
     return Memory(
-        view.cards,
-        view.cards & table.shown,
-        view.unseen,
-        view.known,
-        last_taken & view.known,
-        sum(set(thrown)),
-        sum(set(thrown[-_RECENT:])),
-        sum(thrown[-1:]),
-        sum(set(passed)),
-        sum(set(passed[-_RECENT:])),
-        table.stock,
-        table.knock_limit,
-        len(thrown),
-        takes,
-        since_take,
-        values[-1],
-        values[-2],
-        values[-3],
-        min(values[3:], default=10),
-        *_habits(view),
+        hand=view.cards,
+        shown=view.cards & table.shown,
+        unseen=view.unseen,
+        known=view.known,
+        last_taken=last_taken & view.known,
+        thrown=sum(set(thrown)),
+        recently_thrown=sum(set(thrown[-_RECENT:])),
+        last_thrown=sum(thrown[-1:]),
+        passed=sum(set(passed)),
+        recently_passed=sum(set(passed[-_RECENT:])),
+        stock=table.stock,
+        limit=table.knock_limit,
+        big_gin_extra=max(0, rules.big_gin_bonus - rules.gin_bonus) if rules.big_gin else 0,
+        turns=len(thrown),
+        takes=takes,
+        turns_since_take=since_take,
+        last_value=values[-1],
+        second_value=values[-2],
+        third_value=values[-3],
+        lowest_value=min(values[3:], default=10),
+        habits=_habits(view),
     )

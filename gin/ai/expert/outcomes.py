@@ -8,7 +8,7 @@ from bisect import bisect_right
 from typing import Literal, NamedTuple
 
 from gin.engine.rules import Rules
-from gin.engine.showdown import Showdown
+from gin.engine.showdown import Kind, Showdown
 
 
 class Outcome(NamedTuple):
@@ -37,24 +37,35 @@ OUTCOMES = (
 )
 OUTCOME_COUNT = len(OUTCOMES)
 VOID = 0
-MY_KNOCKS, MY_GINS, MY_UNDERCUTS, THEIR_KNOCKS, THEIR_GINS, THEIR_UNDERCUTS = (
-    OUTCOMES.index(Outcome(sign, kind, differences[0]))
+_FIRST = {
+    (sign, kind): OUTCOMES.index(Outcome(sign, kind, differences[0]))
     for sign in (1, -1)
     for kind, differences in _DIFFERENCES.items()
-)
+}
+MY_KNOCKS, MY_GINS, MY_UNDERCUTS, THEIR_KNOCKS, THEIR_GINS, THEIR_UNDERCUTS = _FIRST.values()
 
 
-def as_chances(showdown: Showdown | None, i_knocked: bool) -> list[float]:
+def between(steps: tuple[int, ...], value: int) -> tuple[int, float]:
+    """The step above a value, and the share of it that, with the step below, gives that mean."""
+    upper = min(bisect_right(steps, value), len(steps) - 1)
+    return upper, min(1.0, (value - steps[upper - 1]) / (steps[upper] - steps[upper - 1]))
+
+
+def place_of(rules: Rules, sign: int, kind: Kind, difference: int) -> tuple[int, float]:
+    """`between`, among the outcomes. Big gin counts as a gin that scored as much."""
+    if kind == "big-gin":
+        kind, difference = "gin", max(0, difference + rules.big_gin_bonus - rules.gin_bonus)
+    upper, share = between(_DIFFERENCES[kind], difference)
+    return _FIRST[sign, kind] + upper, share
+
+
+def as_chances(rules: Rules, showdown: Showdown | None, i_knocked: bool) -> list[float]:
     """A real result, shared between the two nearest outcomes so that its points are kept."""
     chances = [0.0] * OUTCOME_COUNT
     if showdown is None:
         chances[VOID] = 1.0
         return chances
-    kind = "gin" if showdown.kind == "big-gin" else showdown.kind
-    steps = _DIFFERENCES[kind]
-    upper = min(bisect_right(steps, showdown.difference), len(steps) - 1)
-    share = min(1.0, (showdown.difference - steps[upper - 1]) / (steps[upper] - steps[upper - 1]))
     sign = 1 if showdown.knocker_wins == i_knocked else -1
-    index = OUTCOMES.index(Outcome(sign, kind, steps[upper]))
+    index, share = place_of(rules, sign, showdown.kind, showdown.difference)
     chances[index - 1], chances[index] = 1 - share, share
     return chances

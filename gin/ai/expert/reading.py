@@ -1,5 +1,6 @@
 """Reads the opponent one card at a time, from what has happened to that card's neighbours."""
 
+from gin.ai.expert import inputs as at
 from gin.ai.expert.memory import Memory
 from gin.ai.expert.network import Network, begin, feed, finish, sigmoid, zeros
 from gin.engine.cards import ACES, Card, Cards, count, lowest, rank_of, value_of
@@ -17,37 +18,32 @@ DRAWN_BY_VALUE = 384  # The same, summed over the cards of each value.
 BELIEFS = DRAWN_BY_VALUE + 11
 READINGS = 5
 
-OPPONENT_INPUTS = 26
-_ZONES = 12
-_PER_ZONE = 9
-CARD_INPUTS = 13 + _ZONES * _PER_ZONE + 10
-
 
 def opponent_inputs(memory: Memory) -> list[float]:
-    """What is known of the opponent in general. Both networks receive it."""
-    x = zeros(OPPONENT_INPUTS)
-    x[min(memory.takes, 4)] = 1.0
-    x[5] = min(memory.turns, 20) / 8
-    x[6] = max(0, 4 - memory.turns) / 4
-    x[7] = min(memory.turns_since_take, 12) / 6
-    x[8] = 1.0 if memory.takes and not memory.turns_since_take else 0.0
-    x[9] = memory.last_value / 10
-    x[10] = memory.second_value / 10
-    x[11] = memory.third_value / 10
-    x[12] = 1 - memory.lowest_value / 10
-    x[13] = max(0, 5 - memory.last_value) / 4 if memory.turns else 0.0
-    x[14] = (31 - memory.stock) / 15
-    x[15] = 1 - memory.limit / 10
-    x[16] = 0.0 if memory.limit else 1.0
-    x[17] = max(0, 6 - memory.limit) / 6
-    x[18] = min(memory.hands, 12) / 6
-    x[19] = min(memory.early_knocks, 4) / 3
-    x[20] = min(memory.late_knocks, 1)
-    x[21] = min(memory.late_knocks, 4) / 2
-    x[22] = min(memory.late_gins, 1)
-    x[23] = min(memory.late_gins, 4) / 2
-    x[24] = min(memory.long_defences, 4) / 2
-    x[25] = 3 * _even_chance(memory)
+    """What is known of the opponent in general. Factors only bring each input near 1."""
+    x, habits = zeros(at.OPPONENT_INPUTS), memory.habits
+    x[at.TAKES + min(memory.takes, 4)] = 1.0
+    x[at.TURNS] = min(memory.turns, 20) / 8
+    x[at.FIRST_TURNS] = max(0, 4 - memory.turns) / 4
+    x[at.TURNS_SINCE_TAKE] = min(memory.turns_since_take, 12) / 6
+    x[at.JUST_TOOK] = 1.0 if memory.takes and not memory.turns_since_take else 0.0
+    x[at.LAST_VALUE] = memory.last_value / 10
+    x[at.SECOND_VALUE] = memory.second_value / 10
+    x[at.THIRD_VALUE] = memory.third_value / 10
+    x[at.LOWEST_VALUE] = 1 - memory.lowest_value / 10
+    x[at.LAST_WAS_LOW] = max(0, 5 - memory.last_value) / 4 if memory.turns else 0.0
+    x[at.STOCK_USED] = (31 - memory.stock) / 15
+    x[at.LIMIT_LOWERED] = 1 - memory.limit / 10
+    x[at.GIN_ONLY] = 0.0 if memory.limit else 1.0
+    x[at.LIMIT_TIGHT] = max(0, 6 - memory.limit) / 6
+    x[at.EARLIER_HANDS] = min(habits.hands, 12) / 6
+    x[at.EARLY_KNOCKS] = min(habits.early_knocks, 4) / 3
+    x[at.ANY_LATE_KNOCK] = min(habits.late_knocks, 1)
+    x[at.LATE_KNOCKS] = min(habits.late_knocks, 4) / 2
+    x[at.ANY_LATE_GIN] = min(habits.late_gins, 1)
+    x[at.LATE_GINS] = min(habits.late_gins, 4) / 2
+    x[at.LONG_DEFENCES] = min(habits.long_defences, 4) / 2
+    x[at.EVEN_CHANCE] = 3 * _even_chance(memory)
     return x
 
 
@@ -75,34 +71,34 @@ def _zones(memory: Memory) -> tuple[Cards, ...]:
 
 def card_inputs(memory: Memory, card: Card) -> list[float]:
     """The card is described without its suit, so that all four share what is learned."""
-    x = zeros(CARD_INPUTS)
+    x = zeros(at.CARD_INPUTS)
     itself = 1 << card
     mates = (ACES << rank_of(card)) ^ itself
     diagonals = neighbours(mates)
-    x[rank_of(card)] = 1.0
-    at = 13
+    x[at.RANK + rank_of(card)] = 1.0
+    first = at.ZONES
     for zone in _zones(memory):
         if zone:
             # Three cards each way. The spare bits between suits keep the next suit out.
             window = (zone >> card - 3 if card >= 3 else zone << 3 - card) & 0x7F
             while window:
-                x[at + lowest(window)] = 1.0
+                x[first + at.NEAR_IN_SUIT + lowest(window)] = 1.0
                 window &= window - 1
-            x[at + 7] = count(zone & mates)
-            x[at + 8] = count(zone & diagonals) / 2
-        at += _PER_ZONE
-    live = memory.known | memory.unseen
-    x[at] = (live << 1 & live << 2) >> card & 1
-    x[at + 1] = (live >> 1 & live >> 2) >> card & 1
-    x[at + 2] = (live << 1 & live >> 1) >> card & 1
-    x[at + 3] = max(0, count(live & mates) - 1)
-    x[at + 4] = 1 - ((outs(live & ~itself) >> card) & 1)
-    x[at + 5] = outs(memory.known & ~itself) >> card & 1
-    x[at + 6] = count(neighbours(itself) & memory.known & neighbours(memory.known))
-    x[at + 7] = count(mates & memory.known & neighbours(memory.known))
+            x[first + at.SAME_RANK] = count(zone & mates)
+            x[first + at.DIAGONAL] = count(zone & diagonals) / 2
+        first += at.PER_ZONE
+    live, known_runs = memory.known | memory.unseen, memory.known & neighbours(memory.known)
+    x[at.LIVE_RUN_BELOW] = (live << 1 & live << 2) >> card & 1
+    x[at.LIVE_RUN_ABOVE] = (live >> 1 & live >> 2) >> card & 1
+    x[at.LIVE_RUN_AROUND] = (live << 1 & live >> 1) >> card & 1
+    x[at.LIVE_SET] = max(0, count(live & mates) - 1)
+    x[at.CANNOT_MELD] = 1 - ((outs(live & ~itself) >> card) & 1)
+    x[at.MELDS_WITH_KNOWN] = outs(memory.known & ~itself) >> card & 1
+    x[at.KNOWN_RUN_BESIDE] = count(neighbours(itself) & known_runs)
+    x[at.KNOWN_RUN_OF_RANK] = count(mates & known_runs)
     if memory.turns:
-        x[at + 8] = max(0, value_of(card) - memory.last_value) / 5
-        x[at + 9] = max(0, value_of(card) - memory.lowest_value) / 5
+        x[at.ABOVE_LAST_DISCARD] = max(0, value_of(card) - memory.last_value) / 5
+        x[at.ABOVE_LOWEST_DISCARD] = max(0, value_of(card) - memory.lowest_value) / 5
     return x
 
 
@@ -114,7 +110,8 @@ def read_opponent(network: Network, memory: Memory, upcard: Cards) -> list[float
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        logits = finish(network, feed(network, shared, card_inputs(memory, card), OPPONENT_INPUTS))
+        sums = feed(network, shared, card_inputs(memory, card), at.OPPONENT_INPUTS)
+        logits = finish(network, sums)
         for reading in range(READINGS):
             beliefs[64 * reading + card] = sigmoid(logits[reading])
         if not memory.unseen >> card & 1:

@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from gin.app.blocks import Figure
-from gin.engine.cards import to_set
-from gin.engine.hand import Hand
+from gin.engine.hand import Hand, dealt_to
 from gin.engine.melds import deadwood
 from gin.engine.sheet import Seat, Sheet
-from gin.engine.table import DEALT_CARDS
 from gin.games.gin import opponent_of
 from gin.saves.documents import CardsReceived, Totals
 from gin.text.messages import Number, say
@@ -44,7 +42,7 @@ def add_hand(hand: Hand, me: Seat, totals: Totals) -> Totals:
 
 
 def add_deal(cards: CardsReceived, hand: Hand, seat: Seat) -> CardsReceived:
-    dealt = to_set(hand.deck.order[seat == hand.table.dealer : DEALT_CARDS - 1 : 2])
+    dealt = dealt_to(seat, hand.table.dealer, hand.deck)
     return replace(cards, deals=cards.deals + 1, deadwood=cards.deadwood + deadwood(dealt))
 
 

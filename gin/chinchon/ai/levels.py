@@ -22,7 +22,7 @@ def think(level: Level, view: View, chance: Random) -> Thought[Move]:
     if level in STYLES:
         return (yield from STYLES[level].think(view, chance))
     # Expert is not loaded until it is needed, and then a slice at a time.
-    for module in ("reading", "features", "valuing", "stakes"):
+    for module in ("reading", "features", "valuing", "payoffs"):
         import_module(f"gin.chinchon.ai.expert.{module}")
         yield
     from gin.chinchon.ai.expert.player import expert

@@ -1,7 +1,7 @@
 """The best move, what each other one costs, and why."""
 
 from gin.ai.player import Thought
-from gin.chinchon.ai.expert.player import Kernel, Option, analyse
+from gin.chinchon.ai.expert.player import Evaluator, Option, analyse
 from gin.chinchon.ai.expert.reading import HELD
 from gin.chinchon.coach.costs import cost_of, every_move
 from gin.chinchon.coach.reasons import reasons
@@ -16,9 +16,11 @@ def _runner_up(best: Option, others: list[Option]) -> Option:
     return next((other for other in others if other.move.action is not best.move.action), others[0])
 
 
-def advise(view: View, played: Move | None = None, kernel: Kernel | None = None) -> Thought[Advice]:
+def advise(
+    view: View, played: Move | None = None, evaluator: Evaluator | None = None
+) -> Thought[Advice]:
     """The reasons set the best move against the one played, or else against the runner-up."""
-    analysis = yield from analyse(view, kernel)
+    analysis = yield from analyse(view, evaluator)
     moves = yield from every_move(analysis)
     best, *others = moves.values()
     others.sort(key=lambda other: cost_of(other, best))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from gin.ai.player import Thought
 from gin.chinchon.ai.expert import outcomes
 from gin.chinchon.ai.expert.outcomes import I_CLOSE, I_WIN, MARKS, RIVAL_CLOSES, RIVAL_WINS
+from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH, TYPICAL
 from gin.chinchon.ai.expert.player import Analysis, Option, analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, WANTED
-from gin.chinchon.ai.expert.stakes import POINTS_PER_WORTH, TYPICAL
 from gin.chinchon.coach.costs import cost_of
 from gin.chinchon.engine.table import Table
 from gin.coach.findings import Reason
@@ -126,7 +126,7 @@ class Contrast:
         return level < -_CLEAR and (yield from self._preference(self.analysis)) > 0
 
     def _at(self, table: Table) -> Thought[Analysis]:
-        return analyse(self.analysis.view._replace(table=table), self.analysis.kernel)
+        return analyse(self.analysis.view._replace(table=table), self.analysis.evaluator)
 
     def _believing(self, changes: dict[int, float]) -> Thought[float]:
         setting = self.analysis.setting

@@ -3,8 +3,8 @@
 from math import inf
 
 from gin.ai.player import Thought
+from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH
 from gin.chinchon.ai.expert.player import Analysis, Option
-from gin.chinchon.ai.expert.stakes import POINTS_PER_WORTH
 from gin.engine.moves import Move
 
 _HIGHEST_COST = 100.0  # A chinchón thrown away in a lost game would otherwise cost hundreds.

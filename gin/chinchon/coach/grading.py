@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gin.ai.player import Thought
-from gin.chinchon.ai.expert.player import CLOSE_CALL, Kernel, analyse
+from gin.chinchon.ai.expert.player import CLOSE_CALL, Evaluator, analyse
 from gin.chinchon.coach.costs import cost_of, every_move
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.view import View
@@ -19,9 +19,9 @@ def choices(hand: Hand, seat: Seat) -> Iterator[tuple[int, View, Move]]:
             yield index, before.view(seat), move
 
 
-def grade(view: View, move: Move, kernel: Kernel | None = None) -> Thought[Decision]:
+def grade(view: View, move: Move, evaluator: Evaluator | None = None) -> Thought[Decision]:
     played = move._replace(melds=None)
-    analysis = yield from analyse(view, kernel)
+    analysis = yield from analyse(view, evaluator)
     moves = yield from every_move(analysis, CLOSE_CALL)
     if next(iter(moves)) != played:  # The full search is spent only where there is a charge.
         moves = yield from every_move(analysis)

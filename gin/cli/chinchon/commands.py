@@ -15,6 +15,7 @@ from gin.cli.commands import (
     chosen_rules,
     converse,
     require,
+    run_training,
 )
 from gin.errors import CommandError
 
@@ -58,9 +59,8 @@ def _arena(args: Namespace) -> None:
 def _train(args: Namespace) -> None:
     require("train", "numba", "threadpoolctl", "tqdm")
     from gin.lab.chinchon.selfplay import COURSE
-    from gin.lab.train.run import train
 
-    print(f"Wrote {train(args.out, args.hands, args.seed, COURSE)}")
+    run_training(args, COURSE)
 
 
 def _bench(args: Namespace) -> None:

@@ -11,7 +11,7 @@ from gin.chinchon.coach.luck import luck
 from gin.chinchon.engine.rules import SPAIN
 from gin.lab import bench_coach
 from gin.lab.bench_coach import Case, Subject
-from gin.lab.chinchon.players import kernel_for
+from gin.lab.chinchon.players import evaluator_for
 from gin.lab.chinchon.playouts import advantages
 from gin.lab.workers import Workers
 
@@ -20,7 +20,7 @@ _EXPLAINED = 1000
 
 def _codes(compiled: bool, against_played: bool, case: Case) -> list[str]:
     view, decision = case
-    advice = advise(view, decision.played if against_played else None, kernel_for(compiled))
+    advice = advise(view, decision.played if against_played else None, evaluator_for(compiled))
     return [reason.code for reason in conclude(advice).reasons]
 
 
@@ -35,5 +35,5 @@ def _reasons(workers: Workers, cases: list[Case], compiled: bool) -> Iterator[st
 
 
 def report(compiled: bool) -> Iterator[str]:
-    subject = Subject(SPAIN, kernel_for, grade, luck, advantages, ("club", "beginner"), _reasons)
+    subject = Subject(SPAIN, evaluator_for, grade, luck, advantages, ("club", "beginner"), _reasons)
     return bench_coach.report(compiled, subject)

@@ -5,13 +5,13 @@ from typing import Any, cast
 
 import numpy as np
 
-from gin.chinchon.ai.expert.player import Kernel
+from gin.chinchon.ai.expert.player import Evaluator
 from gin.chinchon.ai.heuristic import Heuristic
 from gin.lab.compiled import compiled
 
 
-def compiled_kernel(networks: tuple[Any, Any]) -> Kernel:
-    plain = Kernel(*networks)
+def compiled_evaluator(networks: tuple[Any, ...]) -> Evaluator:
+    plain = Evaluator(*networks)
     return plain._replace(
         read_rival=compiled(plain.read_rival),
         settle=compiled(plain.settle),

@@ -4,6 +4,7 @@ import numpy as np
 
 from gin.chinchon.ai.expert.memory import Rival, Sight
 from gin.chinchon.ai.expert.outcomes import MARKS, OUTCOME_COUNT, VOID, add_close, add_points
+from gin.chinchon.ai.expert.payoffs import highest_close
 from gin.chinchon.ai.expert.reading import (
     CARD_INPUTS,
     READINGS,
@@ -12,7 +13,6 @@ from gin.chinchon.ai.expert.reading import (
     cards_to_read,
     shared_inputs,
 )
-from gin.chinchon.ai.expert.stakes import highest_close
 from gin.chinchon.ai.solver import WINS, Terms, after_each_draw, groups_in, melds_in, standing
 from gin.chinchon.engine.hand import Hand
 from gin.engine.cards import Cards, each

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from gin.ai.player import conclude
-from gin.chinchon.ai.expert.player import Kernel, expert
+from gin.chinchon.ai.expert.player import Evaluator, expert
 from gin.chinchon.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE
 from gin.chinchon.ai.greedy import greedy
 from gin.chinchon.ai.levels import LEVELS, STYLES
@@ -17,13 +17,14 @@ NAMES = (*LEVELS, "greedy")
 
 
 @cache
-def kernel_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Kernel:
+def evaluator_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Evaluator:
     if not compiled:
-        return Kernel(*conclude(BLUEPRINT.load(weights)))
-    from gin.lab.chinchon.compiled import compiled_kernel
+        reader, valuer = conclude(BLUEPRINT.load(weights))
+        return Evaluator(reader, valuer)
+    from gin.lab.chinchon.compiled import compiled_evaluator
     from gin.lab.compiled import read_networks
 
-    return compiled_kernel(read_networks(weights, BLUEPRINT))
+    return compiled_evaluator(read_networks(weights, BLUEPRINT))
 
 
 def named_player(
@@ -32,8 +33,8 @@ def named_player(
     if name == "greedy":
         return greedy
     if name == "expert":
-        kernel = kernel_for(compiled, weights or WEIGHTS_FILE)
-        return lambda view, chance: conclude(expert(view, kernel))
+        evaluator = evaluator_for(compiled, weights or WEIGHTS_FILE)
+        return lambda view, chance: conclude(expert(view, evaluator))
     style = next(style for level, style in STYLES.items() if level == name)
     if compiled:
         from gin.lab.chinchon.compiled import compiled_style

@@ -4,9 +4,9 @@ from random import Random
 
 from gin.ai.player import conclude
 from gin.chinchon.ai.expert import race
-from gin.chinchon.ai.expert.player import Analysis, Kernel, analyse, expert
+from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH
+from gin.chinchon.ai.expert.player import Analysis, Evaluator, analyse, expert
 from gin.chinchon.ai.expert.reading import HELD, LOOSE
-from gin.chinchon.ai.expert.stakes import POINTS_PER_WORTH
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.melds import deadwood
 from gin.chinchon.engine.view import View
@@ -29,16 +29,20 @@ def _imagined(analysis: Analysis, chance: Random) -> Hand:
     return Hand(view.table, Deck(str(chance.random()), ()), held, tuple(stock))
 
 
-def _chance_after(hand: Hand, move: Move, kernel: Kernel) -> float:
+def _chance_after(hand: Hand, move: Move, evaluator: Evaluator) -> float:
     seat, hand = hand.table.turn, hand.apply(move)
     while not hand.over:
-        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), kernel)))
+        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), evaluator)))
     return race.chance(hand.table.sheet.add(hand.result), seat)
 
 
-def advantages(view: View, first: Move, second: Move, times: int, kernel: Kernel) -> list[float]:
+def advantages(
+    view: View, first: Move, second: Move, times: int, evaluator: Evaluator
+) -> list[float]:
     """How much better the first move did each time, in points at this score."""
-    analysis, chance = conclude(analyse(view, kernel)), Random(view.cards)
+    analysis, chance = conclude(analyse(view, evaluator)), Random(view.cards)
     hands = (_imagined(analysis, chance) for _ in range(times))
-    gains = (_chance_after(h, first, kernel) - _chance_after(h, second, kernel) for h in hands)
-    return [gain / analysis.stakes.scale * POINTS_PER_WORTH for gain in gains]
+    gains = (
+        _chance_after(h, first, evaluator) - _chance_after(h, second, evaluator) for h in hands
+    )
+    return [gain / analysis.payoffs.scale * POINTS_PER_WORTH for gain in gains]

@@ -24,7 +24,7 @@ from gin.engine.deck import Deck
 from gin.engine.moves import Action, Move
 from gin.engine.sheet import Seat
 from gin.engine.table import Phase
-from gin.lab.chinchon.compiled import compiled_kernel, compiled_style
+from gin.lab.chinchon.compiled import compiled_evaluator, compiled_style
 from gin.lab.chinchon.labels import ending_of, reading_samples
 from gin.lab.compiled import compiled
 from gin.lab.train.course import Array, Course, Exploration, Samples, Stage, Step, labelled
@@ -78,7 +78,7 @@ class _Learner:
 
     def move(self, hand: Hand) -> Move:
         view, chance = hand.view(self._seat), self._play.chance
-        analysis = conclude(analyse(view, self._play.kernel))
+        analysis = conclude(analyse(view, self._play.evaluator))
         drawing = view.table.phase is Phase.DRAW
         strays = not drawing and chance.random() < _STRAYS
         options = conclude(analysis.options(0, every=strays))
@@ -153,8 +153,8 @@ class SelfPlay:
         self._game: Game | None = None
         self._rivals: Temper | Heuristic = "free"
 
-    def play(self, networks: tuple[Any, Any], exploration: Exploration, hands: int) -> Samples:
-        self.kernel = compiled_kernel(networks)
+    def play(self, networks: tuple[Any, ...], exploration: Exploration, hands: int) -> Samples:
+        self.evaluator = compiled_evaluator(networks)
         self.exploration, self.samples = exploration, Samples()
         for _ in range(hands):
             game = self._deal()

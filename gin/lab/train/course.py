@@ -22,6 +22,9 @@ class Samples:
 
     values: list[tuple[Array, Array, Array]] = field(default_factory=list)
     readings: list[tuple[Array, Array]] = field(default_factory=list)
+    # Two discards' inputs, end to end, and the difference between their labels.
+    comparisons: list[tuple[Array, Array, Array]] = field(default_factory=list)
+    counts: list[tuple[Array, Array]] = field(default_factory=list)
     against_baseline: list[int] = field(default_factory=list)  # Net points, for the curve.
 
 
@@ -45,7 +48,7 @@ def labelled(steps: list[Step], ending: Array, trace: float) -> list[tuple[Array
 
 
 class Games(Protocol):
-    def play(self, networks: tuple[Any, Any], exploration: Exploration, hands: int) -> Samples: ...
+    def play(self, networks: tuple[Any, ...], exploration: Exploration, hands: int) -> Samples: ...
 
 
 class Stage(NamedTuple):
@@ -66,5 +69,11 @@ class Course(NamedTuple):
     self_play: Callable[[int, float], Games]  # From a seed and a trace.
     baseline: str  # The player that the curve is measured against.
     stages: tuple[Stage, ...] = _STAGES
+    greed: float = 0.05  # At first: see `Exploration`.
     reuse: float = 7  # How many times the valuer learns from a sample, on average.
     largest_worth: float = 3  # An outcome worth more is learned as if it were worth this.
+    flags: str = ""  # Those that chose this course, for a checkpoint to be matched with its run.
+
+    def refresher(self) -> "Course":
+        """For networks that can already play."""
+        return self._replace(stages=self.stages[-1:], greed=0.0)

@@ -1,6 +1,6 @@
-"""Fits the two networks to a replay buffer, with Adam."""
+"""Fits the networks to their replay buffers, with Adam."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -8,15 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gin.ai.expert.network import WEIGHT_BITS
-from gin.ai.weights import Blueprint
+from gin.ai.weights import Blueprint, in_threes
 from gin.lab.compiled import compiled, split_layers
-from gin.lab.train.course import Course, Samples
+from gin.lab.train.course import Array, Course, Samples
 
 Floats: TypeAlias = NDArray[np.float32]
 
 _BATCH = 512
 _REPLAY = 400_000
 _READING_REUSE = 1.5  # How many times a sample is learned from, on average.
+_COUNT_REUSE = 4
+_COMPARISON_WEIGHT = 3  # Beside that of one forecast's error in worth.
 _DECAY = 0.02
 
 
@@ -38,16 +40,35 @@ def _reading_error(logits: Floats, truth: Floats) -> Floats:
     return error
 
 
+def _softmax(logits: Floats) -> Floats:
+    odds: Floats = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -30))
+    odds /= odds.sum(1, keepdims=True)
+    return odds
+
+
+def _count_error(logits: Floats, label: Floats) -> Floats:
+    return _softmax(logits) - label
+
+
 def _value_error(
     worth_weight: float, largest: float, logits: Floats, label: Floats, worth: Floats
 ) -> Floats:
-    chances = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -30))
-    chances /= chances.sum(1, keepdims=True)
-    worth = worth.clip(-largest, largest)
+    chances, worth = _softmax(logits), worth.clip(-largest, largest)
     mean = (chances * worth).sum(1, keepdims=True)
     miss = mean - (label * worth).sum(1, keepdims=True)
     error: Floats = chances - label + worth_weight * miss * chances * (worth - mean)
     return error
+
+
+def _comparison_error(
+    weight: float, largest: float, logits: Floats, difference: Floats, worth: Floats
+) -> Floats:
+    """Each sample has two rows of logits. Only the gap between their worths is learned."""
+    chances, worth = _softmax(logits).reshape(len(worth), 2, -1), worth.clip(-largest, largest)
+    means = (chances * worth[:, None]).sum(2, keepdims=True)
+    miss = means[:, 0] - means[:, 1] - (difference * worth).sum(1, keepdims=True)
+    error: Floats = weight * np.stack([miss, -miss], 1) * chances * (worth[:, None] - means)
+    return error.reshape(logits.shape)
 
 
 def _adam(
@@ -63,34 +84,53 @@ def _adam(
         )
 
 
-class _Fitter:
-    """One network, its replay buffer and its optimiser. It changes the weights in place."""
+class _Replay:
+    """The latest samples of one kind, and the error of a network's outputs on them."""
 
-    def __init__(self, layers: list[Floats], error: Callable[..., Floats], reuse: float) -> None:
-        self._layers, self._error, self._reuse = layers, error, reuse
-        self._moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
+    def __init__(self, error: Callable[..., Floats], batch: int = _BATCH) -> None:
+        self.error, self._batch = error, batch
         self._buffers: list[Floats] = []
-        self._added = self._steps = 0
+        self.added = 0
 
-    def learn(self, columns: list[Floats], rate: float, generator: np.random.Generator) -> None:
-        fresh = len(columns[0])
+    def add(self, columns: list[Floats]) -> None:
         if not self._buffers:
             self._buffers = [np.zeros((_REPLAY, c.shape[1]), np.float32) for c in columns]
-        places = np.arange(self._added, self._added + fresh) % _REPLAY
-        for buffer, column in zip(self._buffers, columns, strict=True):
-            buffer[places] = column
-        self._added += fresh
-        for _ in range(round(fresh * self._reuse / _BATCH)):
-            picked = generator.integers(min(self._added, _REPLAY), size=_BATCH)
-            self._step([buffer.take(picked, axis=0) for buffer in self._buffers], rate)
+        if columns:
+            places = np.arange(self.added, self.added + len(columns[0])) % _REPLAY
+            for buffer, column in zip(self._buffers, columns, strict=True):
+                buffer[places] = column
+            self.added += len(places)
 
-    def _step(self, batch: list[Floats], rate: float) -> None:
-        signals = batch[:1]
+    def batch(self, generator: np.random.Generator) -> list[Floats]:
+        picked = generator.integers(min(self.added, _REPLAY), size=self._batch)
+        return [buffer.take(picked, axis=0) for buffer in self._buffers]
+
+
+class _Fitter:
+    """One network and its optimiser. It changes the weights in place."""
+
+    def __init__(self, layers: Sequence[Floats], reuse: float, *replays: _Replay) -> None:
+        self._layers, self._reuse, self._replays = layers, reuse, replays
+        self._moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
+        self._steps = 0
+
+    def learn(self, fresh: list[list[Floats]], rate: float, generator: np.random.Generator) -> None:
+        """From new samples for each replay buffer. The first sets the number of steps."""
+        for replay, columns in zip(self._replays, fresh, strict=True):
+            replay.add(columns)
+        for _ in range(round(len(fresh[0][0]) * self._reuse / _BATCH)):
+            self._step({r: r.batch(generator) for r in self._replays if r.added}, rate)
+
+    def _step(self, batches: dict[_Replay, list[Floats]], rate: float) -> None:
+        inputs = [batch[0].reshape(-1, len(self._layers[0]) - 1) for batch in batches.values()]
+        signals = [np.concatenate(inputs)]
         for layer in self._layers:
             sums = signals[-1] @ layer[:-1]
             sums += layer[-1]
             signals.append(sums if layer is self._layers[-1] else np.maximum(sums, 0, out=sums))
-        error = self._error(signals.pop(), *batch[1:])
+        outputs = np.split(signals.pop(), np.cumsum([len(rows) for rows in inputs[:-1]], dtype=int))
+        parts = zip(batches.items(), outputs, strict=True)
+        error = np.concatenate([r.error(logits, *batch[1:]) for (r, batch), logits in parts])
         self._steps += 1
         rate *= (1 - 0.998**self._steps) ** 0.5 * min(1, self._steps / 200)
         for layer, moments in zip(self._layers[::-1], self._moments[::-1], strict=True):
@@ -103,17 +143,26 @@ class _Fitter:
             compiled(_adam)(layer.reshape(-1), slope.reshape(-1), moments, *step)
 
 
+def _columns(samples: Sequence[tuple[Array, ...]]) -> list[Floats]:
+    return [np.array(column, np.float32) for column in zip(*samples, strict=True)]
+
+
 class Student:
     def __init__(self, course: Course, seed: int, worth_weight: float) -> None:
         self.weights = random_weights(0, course.blueprint)
-        layers = split_layers(self.weights, course.blueprint)
-        value_error = partial(_value_error, worth_weight, course.largest_worth)
         self._generator = np.random.default_rng(seed)
-        self._reader = _Fitter(layers[:3], _reading_error, _READING_REUSE)
-        self._valuer = _Fitter(layers[3:], value_error, course.reuse)
+        reader, valuer, *counters = in_threes(split_layers(self.weights, course.blueprint))
+        largest, weight = course.largest_worth, _COMPARISON_WEIGHT * worth_weight
+        values = _Replay(partial(_value_error, worth_weight, largest))
+        comparisons = _Replay(partial(_comparison_error, weight, largest), _BATCH // 2)
+        self._reader = _Fitter(reader, _READING_REUSE, _Replay(_reading_error))
+        self._valuer = _Fitter(valuer, course.reuse, values, comparisons)
+        self._counters = [_Fitter(each, _COUNT_REUSE, _Replay(_count_error)) for each in counters]
 
     def learn(self, samples: Samples, rate: float) -> None:
         readings = [np.concatenate(column) for column in zip(*samples.readings, strict=True)]
-        values = [np.array(column, np.float32) for column in zip(*samples.values, strict=True)]
-        self._reader.learn(readings, 1.5 * rate, self._generator)
+        values = [_columns(samples.values), _columns(samples.comparisons)]
+        self._reader.learn([readings], 1.5 * rate, self._generator)
         self._valuer.learn(values, rate, self._generator)
+        for counter in self._counters:
+            counter.learn([_columns(samples.counts)], 3 * rate, self._generator)

@@ -12,11 +12,11 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from gin.ai.expert.network import WEIGHT_BITS
 from gin.errors import CommandError
 from gin.lab.compiled import as_networks
 from gin.lab.train.course import Course, Exploration, Stage
 from gin.lab.train.learning import Floats, Student, quantise, random_weights
-from gin.lab.train.selfplay import COURSE
 
 _WORKERS = 2  # Fixed, so that the result does not depend on the machine's size.
 _HANDS_PER_TURN = 250  # For each worker, between two averagings.
@@ -81,7 +81,7 @@ def _rounds(
             with _workers(course, seed, played, stage) as pipes:
                 while played < end:
                     left = 1 - (played - start) / (end - start)
-                    greed = 0.05 * max(0.0, 1 - played / _GREEDY_HANDS)
+                    greed = course.greed * max(0.0, 1 - played / _GREEDY_HANDS)
                     exploration = Exploration(0.004 + stage.noise * left, greed)
                     for pipe in pipes:
                         pipe.send(_Lesson(weights, exploration, stage.rate * (left + 0.01)))
@@ -94,28 +94,32 @@ def _rounds(
         start = end
 
 
-def _resume(course: Course, checkpoint: Path, hands: int, seed: int) -> _Progress:
-    fresh = random_weights(seed, course.blueprint)
+def _resume(checkpoint: Path, first: Floats, flags: str) -> _Progress:
     if not checkpoint.exists():
-        return _Progress(fresh, fresh, 0)
+        return _Progress(first, first, 0)
     with np.load(checkpoint) as saved:
-        if saved["weights"].shape != fresh.shape:
+        if saved["weights"].shape != first.shape or "flags" not in saved:
             raise CommandError(
-                f"{checkpoint} is from another game's training: choose another --out"
+                f"{checkpoint} is from another game or version: choose another --out"
             )
-        if (saved["hands"], saved["seed"]) != (hands, seed):
+        if saved["flags"] != flags:
             raise CommandError(
-                f"{checkpoint} is from a run with --hands {saved['hands']} --seed {saved['seed']}: "
+                f"{checkpoint} is from a run with {saved['flags']}: "
                 "repeat those to resume it, or choose another --out"
             )
         return _Progress(saved["weights"], saved["smoothed"], int(saved["played"]))
 
 
-def train(folder: Path, hands: int, seed: int, course: Course = COURSE) -> Path:
+def train(folder: Path, hands: int, seed: int, course: Course, start: Path | None = None) -> Path:
     """Writes weights.bin, curve.csv and checkpoint.npz. Resumes from the checkpoint, if any."""
+    first, flags = random_weights(seed, course.blueprint), f"--hands {hands} --seed {seed}"
+    if start:
+        first = np.ldexp(np.array(course.blueprint.read(start), np.float32), -WEIGHT_BITS)
+        course, flags = course.refresher(), f"{flags} --from {start}"
+    flags += course.flags
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint, curve = folder / "checkpoint.npz", folder / "curve.csv"
-    resumed = _resume(course, checkpoint, hands, seed)
+    resumed = _resume(checkpoint, first, flags)
     if not resumed.played:
         curve.write_text(f"hands,points_a_hand_against_{course.baseline},hands_measured\n")
     results: list[int] = []
@@ -131,6 +135,6 @@ def train(folder: Path, hands: int, seed: int, course: Course = COURSE) -> Path:
                 print(progress.played, mean, len(results), sep=",", file=rows)
             results = []
             quantise(progress.smoothed).tofile(folder / "weights.bin")
-            np.savez(folder / "partial.npz", hands=hands, seed=seed, **progress._asdict())
+            np.savez(folder / "partial.npz", flags=flags, **progress._asdict())
             (folder / "partial.npz").replace(checkpoint)
     return folder / "weights.bin"

@@ -1,7 +1,7 @@
 """Describes seven cards to the value network: as they stand, and after each possible draw."""
 
 from gin.ai.expert.network import zeros
-from gin.chinchon.ai.expert import slots
+from gin.chinchon.ai.expert import inputs as at
 from gin.chinchon.ai.expert.memory import Sight
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, LOOSE, WANTED
 from gin.chinchon.ai.solver import (
@@ -44,15 +44,15 @@ def _neighbours(card: Card, terms: Terms) -> Cards:
 
 
 def _add_standing(inputs: list[float], loose: Cards, points: int, closing: int) -> None:
-    inputs[slots.POINTS] = min(points, 100) / 30
+    inputs[at.POINTS] = min(points, 100) / 30
     for step in range(len(_POINT_STEPS) - 1):
         low, high = _POINT_STEPS[step], _POINT_STEPS[step + 1]
-        inputs[slots.POINT_STEPS + step] = min(1.0, max(0.0, (high - points) / (high - low)))
-    inputs[slots.LOOSE_COUNT + count(loose)] = 1
+        inputs[at.POINT_STEPS + step] = min(1.0, max(0.0, (high - points) / (high - low)))
+    inputs[at.LOOSE_COUNT + count(loose)] = 1
     if closing != NO_CLOSE:
-        inputs[slots.MAY_CLOSE] = 1
-        inputs[slots.MAY_CLOSE_CLEAN] = closing < 0
-        inputs[slots.CLOSING_SCORE] = max(closing, 0) / 5
+        inputs[at.MAY_CLOSE] = 1
+        inputs[at.MAY_CLOSE_CLEAN] = closing < 0
+        inputs[at.CLOSING_SCORE] = max(closing, 0) / 5
 
 
 def _add_loose(
@@ -73,25 +73,25 @@ def _add_loose(
         promise = _chance(beliefs, drawn, outs & ~hand & ~terms.wilds)
         number, points, wanted = card & 15, cost(card, terms), beliefs[WANTED + card]
         if promise > 0:
-            inputs[slots.PAIRED_BY_NUMBER + number] += 1
-            inputs[slots.PROMISE_BY_NUMBER + number] += 8 * promise
-            inputs[slots.PAIRED_WANTED] += wanted
+            inputs[at.PAIRED_BY_NUMBER + number] += 1
+            inputs[at.PROMISE_BY_NUMBER + number] += 8 * promise
+            inputs[at.PAIRED_WANTED] += wanted
         else:
-            inputs[slots.ALONE_BY_NUMBER + number] += 1
-            inputs[slots.ALONE_WANTED] += wanted
+            inputs[at.ALONE_BY_NUMBER + number] += 1
+            inputs[at.ALONE_WANTED] += wanted
             pairing |= _neighbours(card, terms)
-        inputs[slots.WANTED_POINTS] += wanted * points / 8
-        inputs[slots.LOOSE_FATAL] += beliefs[FATAL + card]
+        inputs[at.WANTED_POINTS] += wanted * points / 8
+        inputs[at.LOOSE_FATAL] += beliefs[FATAL + card]
         least_wanted, low = min(least_wanted, wanted), low + (points <= terms.limit)
-    inputs[slots.LEAST_WANTED] = least_wanted
-    inputs[slots.LOW_LOOSE], inputs[slots.LOW_LOOSE + 1] = low > 0, low / 3
-    inputs[slots.HIGHEST_LOOSE] = min(total_and_highest(loose, terms)[1], 25) / 10
-    inputs[slots.DRAW_PAIRS] = 3 * _chance(beliefs, drawn, pairing & ~hand)
+    inputs[at.LEAST_WANTED] = least_wanted
+    inputs[at.LOW_LOOSE], inputs[at.LOW_LOOSE + 1] = low > 0, low / 3
+    inputs[at.HIGHEST_LOOSE] = min(total_and_highest(loose, terms)[1], 25) / 10
+    inputs[at.DRAW_PAIRS] = 3 * _chance(beliefs, drawn, pairing & ~hand)
 
 
 def _add_next_card(
     inputs: list[float],
-    at: int,
+    first: int,
     beliefs: list[float],
     block: int,
     cards: Cards,
@@ -105,21 +105,21 @@ def _add_next_card(
         cards &= cards - 1
         chance, score = 4 * beliefs[block + card], draws.closing[card]
         gain = min(points - draws.points[card], 50) / 16
-        inputs[at + slots.GAIN] += chance * gain
-        inputs[at + slots.GAIN_SQUARED] += chance * gain * gain / 2
+        inputs[first + at.GAIN] += chance * gain
+        inputs[first + at.GAIN_SQUARED] += chance * gain * gain / 2
         if draws.melding >> card & 1:
-            inputs[at + slots.MELDS] += chance
-            inputs[at + slots.LEAVING + draws.loose[card]] += chance
+            inputs[first + at.MELDS] += chance
+            inputs[first + at.LEAVING + draws.loose[card]] += chance
         if score < closing:
-            inputs[at + slots.IMPROVES] += chance
+            inputs[first + at.IMPROVES] += chance
             if score > 0:
-                inputs[at + slots.CLOSES] += chance
-                inputs[at + slots.CLOSES_FOR] += chance * score / 5
+                inputs[first + at.CLOSES] += chance
+                inputs[first + at.CLOSES_FOR] += chance * score / 5
             elif score == terms.chinchon:
-                inputs[at + slots.CHINCHON] += 3 * chance
+                inputs[first + at.CHINCHON] += 3 * chance
             else:
-                inputs[at + slots.CLEANS] += 2 * chance
-                inputs[at + slots.BEATS_CLEAN] += chance * (CLEAN_SCORE - score) / 8
+                inputs[first + at.CLEANS] += 2 * chance
+                inputs[first + at.BEATS_CLEAN] += chance * (CLEAN_SCORE - score) / 8
 
 
 def _add_two_draws(
@@ -143,8 +143,8 @@ def _add_two_draws(
             if plan == 1 and not rest & ACES * ((1 << terms.limit) - 1):
                 plan = 0  # And that card too high to close with.
             both = 20 * chances[index] * chances[other]
-            inputs[slots.TWO_DRAWS + plan] = min(4.0, inputs[slots.TWO_DRAWS + plan] + both / 2)
-            inputs[slots.BEST_TWO_DRAWS + plan] = max(inputs[slots.BEST_TWO_DRAWS + plan], both)
+            inputs[at.TWO_DRAWS + plan] = min(4.0, inputs[at.TWO_DRAWS + plan] + both / 2)
+            inputs[at.BEST_TWO_DRAWS + plan] = max(inputs[at.BEST_TWO_DRAWS + plan], both)
 
 
 def _add_chinchon(
@@ -162,59 +162,59 @@ def _add_chinchon(
             alive = 1.0
             for card in each(lacking):
                 alive *= min(1.5, 20 * beliefs[drawn + card] + beliefs[FED + card])
-            inputs[slots.CHINCHON_LACKING + missing - 1] += alive
+            inputs[at.CHINCHON_LACKING + missing - 1] += alive
             if 0 < missing - wilds < 3 and terms.one_wild_chinchon < CLEAN_SCORE:
-                inputs[slots.WILD_CHINCHON_LACKING + missing - wilds - 1] += (alive + wilds) / 2
+                inputs[at.WILD_CHINCHON_LACKING + missing - wilds - 1] += (alive + wilds) / 2
 
 
 def _add_thrown(
     inputs: list[float], beliefs: list[float], card: Card, outs: Cards, terms: Terms
 ) -> None:
     points = min(cost(card, terms), 12)
-    inputs[slots.THROWN_COST] = points / 10
-    inputs[slots.THROWN_LOW] = max(0, 6 - points) / 5
-    inputs[slots.THROWN_WANTED] = 2 * beliefs[WANTED + card]
-    inputs[slots.THROWN_FATAL] = 4 * beliefs[FATAL + card]
-    inputs[slots.THROWN_WANTED_POINTS] = beliefs[WANTED + card] * points / 5
+    inputs[at.THROWN_COST] = points / 10
+    inputs[at.THROWN_LOW] = max(0, 6 - points) / 5
+    inputs[at.THROWN_WANTED] = 2 * beliefs[WANTED + card]
+    inputs[at.THROWN_FATAL] = 4 * beliefs[FATAL + card]
+    inputs[at.THROWN_WANTED_POINTS] = beliefs[WANTED + card] * points / 5
     if terms.wilds >> card & 1:
-        inputs[slots.THROWN_WILD] = 1
+        inputs[at.THROWN_WILD] = 1
     else:  # It makes its neighbours look safe to throw.
-        inputs[slots.THROWN_BAITS] = 3 * _chance(beliefs, LOOSE, outs & _neighbours(card, terms))
+        inputs[at.THROWN_BAITS] = 3 * _chance(beliefs, LOOSE, outs & _neighbours(card, terms))
 
 
 def hand_inputs(sight: Sight, beliefs: list[float], hand: Cards, thrown: Card) -> list[float]:
     """Of seven cards after that discard, or before a draw from the stock if it is `NO_CARD`."""
-    inputs, terms = zeros(slots.HAND_INPUTS), sight.terms
+    inputs, terms = zeros(at.HAND_INPUTS), sight.terms
     moment, drawn = (BEFORE_DRAW, DRAWN_NOW) if thrown == NO_CARD else (PLAY_ON, DRAWN_NEXT)
     groups = groups_in(hand, terms)
     melds = melds_in(hand, groups)
     loose, points, closing = standing(hand, melds, terms)
     draws = after_each_draw(hand, groups, melds, terms)
 
-    inputs[slots.MOMENT + moment] = 1
+    inputs[at.MOMENT + moment] = 1
     _add_standing(inputs, loose, points, closing)
     longest = extending = 0
     for meld in melds[1:]:
         longest, extending = max(longest, count(meld)), extending | completers(meld, terms)
     if longest:
-        inputs[slots.LONGEST_MELD + longest - 3] = 1
-    inputs[slots.WILDS] = hand & terms.wilds != 0
-    inputs[slots.WILDS + 1] = count(hand & terms.wilds) > 1
-    inputs[slots.MELDED_POINTS] = total_and_highest(hand & ~loose & ~terms.wilds, terms)[0] / 40
-    inputs[slots.CARDS_SHOWN] = count(hand & sight.shown) / 2
+        inputs[at.LONGEST_MELD + longest - 3] = 1
+    inputs[at.WILDS] = hand & terms.wilds != 0
+    inputs[at.WILDS + 1] = count(hand & terms.wilds) > 1
+    inputs[at.MELDED_POINTS] = total_and_highest(hand & ~loose & ~terms.wilds, terms)[0] / 40
+    inputs[at.CARDS_SHOWN] = count(hand & sight.shown) / 2
     _add_loose(inputs, beliefs, drawn, hand, loose, groups, terms)
 
     others = terms.cards & ~hand
     if thrown != NO_CARD:
         others ^= 1 << thrown
         _add_thrown(inputs, beliefs, thrown, draws.melding, terms)
-    _add_next_card(inputs, slots.FROM_STOCK, beliefs, drawn, others, draws, points, closing, terms)
+    _add_next_card(inputs, at.FROM_STOCK, beliefs, drawn, others, draws, points, closing, terms)
     fed = others & (sight.unseen | sight.known)
-    _add_next_card(inputs, slots.FROM_PILE, beliefs, FED, fed, draws, points, closing, terms)
+    _add_next_card(inputs, at.FROM_PILE, beliefs, FED, fed, draws, points, closing, terms)
     _add_two_draws(inputs, beliefs, drawn, hand, groups, terms)
     _add_chinchon(inputs, beliefs, drawn, hand, sight)
-    inputs[slots.DRAW_LOW] = 2 * _chance(beliefs, drawn, others & ACES * ((1 << terms.limit) - 1))
-    inputs[slots.DRAW_EXTENDS] = 5 * _chance(beliefs, drawn, others & extending)
+    inputs[at.DRAW_LOW] = 2 * _chance(beliefs, drawn, others & ACES * ((1 << terms.limit) - 1))
+    inputs[at.DRAW_EXTENDS] = 5 * _chance(beliefs, drawn, others & extending)
     return inputs
 
 
@@ -222,17 +222,17 @@ def closing_inputs(
     sight: Sight, beliefs: list[float], first: Cards, second: Cards, score: int
 ) -> list[float]:
     """Of a close with those melds. Only what it lets the others lay off can change their points."""
-    inputs, terms = zeros(slots.HAND_INPUTS), sight.terms
-    inputs[slots.MOMENT + CLOSING] = 1
-    inputs[slots.CLOSE_IS_CLEAN] = score < 0
+    inputs, terms = zeros(at.HAND_INPUTS), sight.terms
+    inputs[at.MOMENT + CLOSING] = 1
+    inputs[at.CLOSE_IS_CLEAN] = score < 0
     live = (sight.unseen | sight.known) & ~first & ~second if score > 0 and sight.layoffs else 0
     for meld in (first, second):
         fitting = completers(meld, terms) & live
         for card in each(fitting):
             chance = beliefs[LOOSE + card] / (sight.players - 1)
-            inputs[slots.LAYOFF_CARDS] += chance
-            inputs[slots.LAYOFF_POINTS] += chance * min(cost(card, terms), 25) / 5
+            inputs[at.LAYOFF_CARDS] += chance
+            inputs[at.LAYOFF_POINTS] += chance * min(cost(card, terms), 25) / 5
             for later in each(completers(meld | 1 << card, terms) & live & ~fitting):
                 both = chance * beliefs[LOOSE + later]
-                inputs[slots.LATER_LAYOFF_POINTS] += both * min(cost(later, terms), 25) / 5
+                inputs[at.LATER_LAYOFF_POINTS] += both * min(cost(later, terms), 25) / 5
     return inputs

@@ -10,8 +10,8 @@ from gin.ai.player import Thought
 from gin.chinchon.ai.expert import reading, valuing
 from gin.chinchon.ai.expert.features import NO_CARD
 from gin.chinchon.ai.expert.memory import rivals_of, sight_of
+from gin.chinchon.ai.expert.payoffs import Payoffs, highest_close, payoffs_for
 from gin.chinchon.ai.expert.reading import BELIEFS, DRAWN_NOW
-from gin.chinchon.ai.expert.stakes import Stakes, highest_close, stakes_for
 from gin.chinchon.ai.expert.valuing import Setting, Throw
 from gin.chinchon.ai.expert.weights import BLUEPRINT
 from gin.chinchon.ai.solver import NO_CLOSE, WINS, after_each_draw, completers, groups_in, melds_in
@@ -26,7 +26,7 @@ CLOSE_CALL = 0.06  # In units of worth, about a point. Nearer than this, every d
 _FOOLISH, _SOUND, _WINNING = range(3)
 
 
-class Kernel(NamedTuple):
+class Evaluator(NamedTuple):
     """The networks and the functions over them. The lab passes the same ones, compiled."""
 
     reader: Network
@@ -44,7 +44,7 @@ class Kernel(NamedTuple):
 
 class Option(NamedTuple):
     move: Move
-    worth: float  # What Expert maximises: see `Stakes`.
+    worth: float  # What Expert maximises: see `Payoffs`.
     forecast: list[float]  # The chance of each outcome.
     rank: int = _SOUND
     score: int = NO_CLOSE  # Of a close.
@@ -54,23 +54,23 @@ class Analysis(NamedTuple):
     """One position, as Expert sees it."""
 
     view: View
-    kernel: Kernel
-    stakes: Stakes
+    evaluator: Evaluator
+    payoffs: Payoffs
     setting: Setting
 
     def belief(self, block: int, card: Card) -> float:
         return float(self.setting.beliefs[block + card])
 
     def worth(self, forecast: list[float]) -> float:
-        return self.kernel.expected(forecast, self.setting.worth)
+        return self.evaluator.expected(forecast, self.setting.worth)
 
     def points(self, forecast: list[float]) -> float:
         """Expected from this hand: the other side's, less mine."""
-        return fsum(map(mul, forecast, self.stakes.points))
+        return fsum(map(mul, forecast, self.payoffs.points))
 
     def chance(self, forecast: list[float]) -> float:
         """Of winning the game."""
-        return min(1.0, fsum(map(mul, forecast, self.stakes.chances)))
+        return min(1.0, fsum(map(mul, forecast, self.payoffs.chances)))
 
     def options(self, close_call: float = CLOSE_CALL, every: bool = False) -> Thought[list[Option]]:
         """The moves worth a thought, or `every` legal one. The best comes first."""
@@ -83,7 +83,7 @@ class Analysis(NamedTuple):
 
     def before_drawing(self) -> list[float]:
         """The network's own forecast for a draw from the stock, without trying each card."""
-        return self.kernel.foresee(self.setting, self.view.cards, NO_CARD)
+        return self.evaluator.foresee(self.setting, self.view.cards, NO_CARD)
 
     def after_taking(self) -> Option:
         """The best way to end the turn, with the top discard."""
@@ -92,11 +92,11 @@ class Analysis(NamedTuple):
         return max(found, key=lambda option: (option.rank, option.worth))
 
     def after_discarding(self, card: Card) -> list[float]:
-        return self.kernel.foresee(self.setting, self.view.cards ^ 1 << card, card)
+        return self.evaluator.foresee(self.setting, self.view.cards ^ 1 << card, card)
 
     def after_drawing(self, card: Card) -> list[float]:
         cards, void = self.view.cards | 1 << card, self._ends_void(Action.DRAW)
-        return self.kernel.best_forecast(self.setting, cards, cards, void)
+        return self.evaluator.best_forecast(self.setting, cards, cards, void)
 
     def _ends_void(self, action: Action) -> bool:
         table = self.view.table
@@ -121,10 +121,10 @@ class Analysis(NamedTuple):
                 chances.append(chance)
                 forecasts.append(self.after_drawing(card))
         total, columns = fsum(chances), zip(*forecasts, strict=True)
-        return self.kernel.array([fsum(map(mul, chances, column)) / total for column in columns])
+        return self.evaluator.array([fsum(map(mul, chances, column)) / total for column in columns])
 
     def _throws(self, cards: Cards, allowed: Cards, every: bool) -> list[Option]:
-        found = self.kernel.throws(
+        found = self.evaluator.throws(
             self.setting, cards, allowed, self._ends_void(Action.TAKE), every
         )
         least = min(throw.score for throw in found)
@@ -158,22 +158,24 @@ class Analysis(NamedTuple):
         return fitting & (sight.unseen | sight.known)
 
 
-def analyse(view: View, kernel: Kernel | None = None) -> Thought[Analysis]:
+def analyse(view: View, evaluator: Evaluator | None = None) -> Thought[Analysis]:
     table, sight = view.table, sight_of(view)
-    kernel = kernel or Kernel(*(yield from BLUEPRINT.load()))
-    stakes = yield from stakes_for(table.sheet, view.seat)
-    beliefs, worth = kernel.zeros(BELIEFS), kernel.array(stakes.worth)
+    if evaluator is None:
+        reader, valuer = yield from BLUEPRINT.load()
+        evaluator = Evaluator(reader, valuer)
+    payoffs = yield from payoffs_for(table.sheet, view.seat)
+    beliefs, worth = evaluator.zeros(BELIEFS), evaluator.array(payoffs.worth)
     for rival in rivals_of(view).values():
         yield
-        kernel.read_rival(kernel.reader, sight, rival, beliefs)
-    kernel.settle(sight, beliefs)
+        evaluator.read_rival(evaluator.reader, sight, rival, beliefs)
+    evaluator.settle(sight, beliefs)
     yield
-    sums = kernel.setting_sums(kernel.valuer, sight, beliefs, worth)
+    sums = evaluator.setting_sums(evaluator.valuer, sight, beliefs, worth)
     closing = highest_close(table.sheet, view.seat), not table.too_soon_to_close
-    setting = Setting(kernel.valuer, sums, sight, beliefs, worth, *closing)
-    return Analysis(view, kernel, stakes, setting)
+    setting = Setting(evaluator.valuer, sums, sight, beliefs, worth, *closing)
+    return Analysis(view, evaluator, payoffs, setting)
 
 
-def expert(view: View, kernel: Kernel | None = None) -> Thought[Move]:
-    analysis = yield from analyse(view, kernel)
+def expert(view: View, evaluator: Evaluator | None = None) -> Thought[Move]:
+    analysis = yield from analyse(view, evaluator)
     return (yield from analysis.options())[0].move

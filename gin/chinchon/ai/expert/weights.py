@@ -3,15 +3,12 @@
 from pathlib import Path
 
 from gin.ai.weights import Blueprint
+from gin.chinchon.ai.expert.inputs import HAND_INPUTS
 from gin.chinchon.ai.expert.outcomes import OUTCOME_COUNT
 from gin.chinchon.ai.expert.reading import CARD_INPUTS, READINGS, SHARED_INPUTS
-from gin.chinchon.ai.expert.slots import HAND_INPUTS
 from gin.chinchon.ai.expert.valuing import SETTING_INPUTS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
-BLUEPRINT = Blueprint(
-    __package__,
-    WEIGHTS_FILE,
-    reader=(SHARED_INPUTS + CARD_INPUTS, 64, 32, READINGS),
-    valuer=(SETTING_INPUTS + HAND_INPUTS, 160, 64, OUTCOME_COUNT),
-)
+_READER = (SHARED_INPUTS + CARD_INPUTS, 64, 32, READINGS)
+_VALUER = (SETTING_INPUTS + HAND_INPUTS, 160, 64, OUTCOME_COUNT)
+BLUEPRINT = Blueprint(__package__, WEIGHTS_FILE, (_READER, _VALUER))

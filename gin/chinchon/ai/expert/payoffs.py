@@ -25,7 +25,7 @@ _LEAST_SCALE = 0.02
 _REMEMBERED = 16
 
 
-class Stakes(NamedTuple):
+class Payoffs(NamedTuple):
     """Each list has one entry for each outcome."""
 
     points: list[int]  # The other side's, less mine. A chinchón that wins counts 50.
@@ -56,7 +56,7 @@ def _row(sheet: Sheet, seat: Seat, closer: Seat, score: int) -> list[float]:
     return found
 
 
-def _weigh(sheet: Sheet, seat: Seat) -> Thought[Stakes]:
+def _weigh(sheet: Sheet, seat: Seat) -> Thought[Payoffs]:
     rivals = sheet.in_turn_from(seat)[1:]
     points, chances = [0, -BEST_SCORE, BEST_SCORE], [chance(sheet, seat), 1.0, 0.0]
     for sign, closers in ((1, [seat]), (-1, rivals)):
@@ -71,18 +71,18 @@ def _weigh(sheet: Sheet, seat: Seat) -> Thought[Stakes]:
     gains = [c - chances[0] + _CHANCE_PER_POINT * p for c, p in zip(chances, points, strict=True)]
     won, lost = (gains[side + LOW * MARKS + TYPICAL] for side in (I_CLOSE, RIVAL_CLOSES))
     scale = max((won - lost) / 2, _LEAST_SCALE)
-    return Stakes(points, chances, [gain / scale for gain in gains], scale)
+    return Payoffs(points, chances, [gain / scale for gain in gains], scale)
 
 
-_known: dict[tuple[Sheet, Seat], Stakes] = {}
+_known: dict[tuple[Sheet, Seat], Payoffs] = {}
 
 
-def stakes_for(sheet: Sheet, seat: Seat) -> Thought[Stakes]:
+def payoffs_for(sheet: Sheet, seat: Seat) -> Thought[Payoffs]:
     """Worked out once a hand."""
     key = sheet._replace(hands=()), seat
-    if (stakes := _known.get(key)) is None:
-        stakes = yield from _weigh(*key)
+    if (payoffs := _known.get(key)) is None:
+        payoffs = yield from _weigh(*key)
         if len(_known) >= _REMEMBERED:
             _known.clear()
-        _known[key] = stakes
-    return stakes
+        _known[key] = payoffs
+    return payoffs

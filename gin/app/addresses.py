@@ -15,7 +15,7 @@ from gin.saves.documents import Order
 from gin.saves.names import NAMES
 
 # Punctuation, words or fields that a messaging app leaves after a link are not part of it.
-_NAMED = re.compile(r"(help|statistics|review|two-players)(?![0-9a-z_-])", re.IGNORECASE)
+_NAMED = re.compile(r"(analyse|help|statistics|review|two-players)(?![0-9a-z_-])", re.IGNORECASE)
 _DEAL = re.compile(r"(?:^|&)(?:deal|dealer|moves)=", re.IGNORECASE)
 
 
@@ -44,16 +44,16 @@ def _level_for(game: GameName, profile: Profile) -> Level:
 
 def places_of_deal(fragment: str, profile: Profile, device: Device) -> list[Place]:
     from gin.app.dialogs.simple import bad_link
-    from gin.app.links import LinkError, read_link
-    from gin.app.tables.practice import Practice
+    from gin.app.links import LinkError, level_in, read_link
+    from gin.app.tables.practice import Practice, Script
 
     try:
-        game = read_link(fragment)
+        game, level = read_link(fragment), level_in(fragment)
     except LinkError as error:
         return [bad_link(error)]
     solo = NAMES[game.rules.game].solo
     sort = profile.settings.orders.get(f"{solo}:0", Order()).sort
-    table = Practice("link", game, _level_for(game.rules.game, profile), sort)
+    table = Practice(Script("link", level, sort, len(game.hand.moves)), game)
     review = place_at("review", Surroundings(profile, device, table))
     return [table, review] if review else [table]
 
@@ -74,19 +74,23 @@ def _table_at(name: str, details: str, around: Surroundings) -> Place | None:
         slot = NAMES[around.table.play.game.rules.game].shared
         return Shared(slot, around.profile, around.device.random_bytes)
     if name == "practice":
-        from gin.app.tables.practice import Practice
+        from gin.app.tables.modes import practice_at
 
-        return Practice.at(details)
+        return practice_at(details)
     return None
 
 
 def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
     profile, device, table = around
     game, recorded = table.play.game.rules.game, isinstance(table, RecordedTable)
-    if name == "hint" and table.offers_help and table.awaits_move:
-        from gin.app.dialogs.hint import Hint
+    if name == "hint" and table.counsel and table.counsel.advice:
+        from gin.app.dialogs.hint import HintDialog
 
-        return Hint(table.play)
+        return HintDialog(table.counsel.advice, table.counsel.view)
+    if name == "analyse":
+        from gin.app.dialogs.analyse import analysis_at
+
+        return analysis_at(details, device)
     if name == "review":
         from gin.app.dialogs.review import review_at
 

@@ -1,11 +1,29 @@
-"""The coach's moves, grades and reason codes, in words."""
+"""The coach's moves, grades and reason codes, in words and pictures."""
 
-from gin.app.blocks import Text, Verdict
+from collections.abc import Iterable
+
+from gin.app.blocks import (
+    Bar,
+    Because,
+    Block,
+    CardMap,
+    Fold,
+    Group,
+    Light,
+    MapCell,
+    Shares,
+    Text,
+    Verdict,
+)
 from gin.app.parts import Ending, parts_of
-from gin.coach.findings import Advice, Decision
+from gin.coach.findings import Advice, Decision, Reason
+from gin.engine.cards import Card, each
 from gin.engine.moves import Action, Move
 from gin.games.states import AnyView
-from gin.text.messages import Message, Series, say
+from gin.text.messages import Message, Number, Series, say
+
+_LIKELIEST = 5
+_DRAWN_AS_BARS = ("ends-knock", "ends-play")
 
 
 def move_message(move: Move, view: AnyView) -> Message:
@@ -16,13 +34,64 @@ def move_message(move: Move, view: AnyView) -> Message:
     return say("move", "gin" if is_gin else move.action, card=move.card)
 
 
-def explanation(advice: Advice) -> Text:
-    reasons = (Message("reason", reason.code, reason.values) for reason in advice.reasons)
-    return Text(Series(tuple(reasons)), "reason")
+def in_order(cards: Iterable[Card]) -> Series:
+    return Series(tuple(say("card", card=card) for card in cards))
+
+
+def reason_message(reason: Reason) -> Message:
+    return Message("reason", reason.code, reason.values)
+
+
+def main_reason(reasons: list[Reason]) -> list[Block]:
+    """The first, and a word if the choice is close. The score alone would name no move."""
+    first, *rest = reasons
+    close = (Because(r.code, say("hint.close")) for r in rest if r.code.startswith("near-"))
+    told = reasons[:2] if first.code == "score" or first.code.startswith("behind-") else [first]
+    return [*(Because(reason.code, reason_message(reason)) for reason in told), *close]
+
+
+def explanation(reasons: list[Reason]) -> list[Block]:
+    told = [Because(r.code, reason_message(r)) for r in reasons if r.code not in _DRAWN_AS_BARS]
+    blocks: list[Block] = [Group("says", told)]
+    if drawn := [reason for reason in reasons if reason.code in _DRAWN_AS_BARS]:
+        ways = [w for w in drawn[0].values if w != "points" and any(b.values[w] for b in drawn)]
+        bars = [
+            Bar(
+                say("endings.if", code),
+                {way: facts[way] for way in ways},
+                Number(facts["points"], "+d"),
+            )
+            for code, facts in drawn
+        ]
+        legend = {way: say("endings.way", way) for way in ways}
+        spoken = Series(tuple(map(reason_message, drawn)))
+        blocks += [Text(say("endings.title"), "note"), Shares(legend, bars, spoken)]
+    return blocks
+
+
+def lights(best: Move, reasons: Iterable[Reason], played: Move | None = None) -> dict[Card, Light]:
+    named: dict[Card, Light] = {card: "named" for r in reasons for card in each(r.cards)}
+    if played and played.card is not None:
+        named[played.card] = "played"
+    return named if best.card is None else named | {best.card: "best"}
+
+
+def holdings_fold(advice: Advice, view: AnyView) -> Fold:
+    holdings = advice.holdings
+    cells = {card: MapCell("likely", round(100 * chance)) for card, chance in holdings.items()}
+    cells |= dict.fromkeys(each(view.known), MapCell("held"))
+    likeliest = tuple(
+        say("hint.chance", card=card, percent=say("percent", n=100 * holdings[card]))
+        for card in sorted(holdings, key=lambda card: -holdings[card])[:_LIKELIEST]
+    )
+    label = say("hint.likeliest", cards=Series(likeliest, ", "))
+    blocks = [CardMap(view.table.rules.cards, cells, label), Text(say("hint.legend"), "note")]
+    return Fold("holdings", say("hint.map"), blocks)
 
 
 def verdict_of(decision: Decision) -> Verdict:
-    cost = [say("cost", n=round(decision.cost, 1))] * decision.costs_anything
+    """A good move's cost is within the coach's own error, so it is not shown."""
+    cost = [say("cost", n=round(decision.cost, 1))] * (decision.grade != "good")
     return Verdict(decision.grade, Series((say("grade", decision.grade), *cost), " · "))
 
 
@@ -30,6 +99,6 @@ def retry_message(decision: Decision, view: AnyView) -> Message:
     grade, best = say("grade", decision.grade), move_message(decision.best, view)
     if decision.played[:2] == decision.best[:2]:
         return say("retry.best")
-    if not decision.costs_anything:
-        return say("retry.equal", best=best)
+    if decision.grade == "good":
+        return say("retry.good" if decision.costs_anything else "retry.equal", best=best)
     return say("retry.other", grade=grade, n=round(decision.cost, 1), best=best)

@@ -91,6 +91,8 @@ class App:
                 self._answers.append(say("sort.by", trail.table.order.sort))
             case TableIntent():
                 return trail.table.handle(intent)
+            case intents.TypeCards() if trail.dialog:
+                return trail.dialog.handle(replace(intent, language=self._language))
             case DialogIntent() if trail.dialog:
                 return trail.dialog.handle(intent)
             case intents.ReadOut(topic):

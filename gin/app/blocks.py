@@ -12,6 +12,7 @@ from gin.app.intents import Intent
 from gin.app.rows import Spot
 from gin.engine.cards import Card, Cards
 from gin.frozen import frozen
+from gin.saves.documents import LONGEST_NAME
 from gin.text.messages import Wording
 
 Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "reason", "luck", "best", "h2", "h3"]
@@ -33,7 +34,10 @@ Arrangement: TypeAlias = Literal[
     "check",
     "summary",
     "folds",
+    "says",
 ]
+# Why a card is lit: it is the move to make, the move that was made, or named in a reason.
+Light: TypeAlias = Literal["best", "played", "named"]
 Line: TypeAlias = Sequence[tuple[float, float]]
 
 
@@ -48,6 +52,14 @@ class Text(Block):
     role: Literal["alert", "status"] | None = None
     id: str | None = None
     icon: str | None = None  # One of the symbols in index.html.
+
+
+@frozen
+class Because(Block):
+    """One of the coach's reasons."""
+
+    code: str
+    wording: Wording
 
 
 @frozen
@@ -115,6 +127,18 @@ class Entry(Block):
     invalid: bool = False
     placeholder: Wording | None = None  # Text has one. Any other entry is a number.
     about: Wording | None = None
+    longest: int = LONGEST_NAME
+
+
+@frozen
+class Picker(Block):
+    """The whole pack, to choose cards from."""
+
+    pack: Cards
+    chosen: Cards
+    elsewhere: Cards  # Already placed: choosing one moves it.
+    label: Wording
+    intent: Any = field(compare=False)  # An intent with a `card`.
 
 
 class Figure(NamedTuple):
@@ -139,6 +163,12 @@ class Term(NamedTuple):
     label: Wording
 
 
+class Bar(NamedTuple):
+    label: Wording
+    percents: Mapping[str, float]
+    figure: Wording  # After it.
+
+
 class MapCell(NamedTuple):
     kind: Literal["thrown", "held", "likely"]
     percent: int | None = None
@@ -146,7 +176,7 @@ class MapCell(NamedTuple):
 
 @frozen
 class Figures(Block):
-    look: Literal["tiles", "columns", "list", "keys"]
+    look: Literal["tiles", "columns", "list", "keys", "moves"]
     figures: Sequence[Figure]
 
 
@@ -173,6 +203,16 @@ class Picture(Block):
     spots: Sequence[Spot] = ()
     caption: Wording | None = None
     face_down: int = 0
+    lights: Mapping[Card, Light] = field(default_factory=dict)
+
+
+@frozen
+class Shares(Block):
+    """Bars that are each divided between the same named parts, in percent."""
+
+    legend: Mapping[str, Wording]
+    bars: Sequence[Bar]
+    spoken: Wording
 
 
 @frozen
@@ -260,4 +300,7 @@ def intent_of(blocks: Iterable[Block], name: str, value: str = "") -> Intent | N
             case Entry() if block.name == name:
                 typed: Intent = replace(block.intent, text=value)
                 return typed
+            case Picker() if name == "pick":
+                picked: Intent = replace(block.intent, card=int(value))
+                return picked
     return None

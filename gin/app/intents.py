@@ -11,6 +11,7 @@ from gin.games.seats import Player
 from gin.saves.documents import RuleSet, Settings, Slot, Sort
 
 DialogName: TypeAlias = Literal[
+    "analyse",
     "deal",
     "help",
     "hint",
@@ -65,6 +66,16 @@ class Knock(TableIntent):
 
 @frozen
 class Undo(TableIntent):
+    pass
+
+
+@frozen
+class AskHint(TableIntent):
+    """Or put it away, if it is showing."""
+
+
+@frozen
+class PlayHint(TableIntent):
     pass
 
 
@@ -179,6 +190,12 @@ class ChooseFile(Intent):
 @frozen
 class ImportFile(Intent):
     data: bytes | None  # None if the browser could not read it.
+
+
+@frozen
+class TypeCards(DialogIntent):
+    text: str = ""
+    language: str = "en"  # The app fills it in, since `7c` is a heart in French and in Spanish.
 
 
 @frozen

@@ -4,13 +4,15 @@ Whoever opens a link sits in seat 0, so it is written from the side of the seat 
 """
 
 import re
+from collections.abc import Sequence
 from urllib.parse import parse_qsl, urlencode
 
+from gin.ai.levels import Level
 from gin.app.parts import parts_of
 from gin.engine.cards import NotationError
 from gin.engine.deck import is_seed
 from gin.engine.moves import IllegalMoveError
-from gin.engine.options import RulesError, parse_option
+from gin.engine.options import Options, RulesError, parse_option
 from gin.engine.sheet import Seat
 from gin.games.kinds import GAMES, GameKind, kind_named, kind_of
 from gin.games.states import AnyGame, AnyHand
@@ -18,7 +20,7 @@ from gin.games.states import AnyGame, AnyHand
 LONGEST_LINK = 20_000  # Characters. A long hand takes under a thousand.
 READER: Seat = 0
 
-_FIELDS = ("deal", "game", "seats", "dealer", "before", "moves")
+_FIELDS = ("deal", "game", "seats", "dealer", "before", "level", "moves")
 _UNNAMED_GAME = GAMES[0]  # Links were all of gin before there was another game.
 
 
@@ -30,7 +32,7 @@ class LinkError(ValueError):
         self.cause, self.facts = cause, facts
 
 
-def fragment(hand: AnyHand, seat: Seat, with_moves: bool) -> str:
+def fragment(hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = None) -> str:
     """Only the options that differ from the game's usual rules are written."""
     rules, kind = hand.table.rules, kind_of(hand.table.rules)
     fields = {"deal": hand.deck.seed} | ({} if kind.name == _UNNAMED_GAME else {"game": kind.name})
@@ -39,19 +41,23 @@ def fragment(hand: AnyHand, seat: Seat, with_moves: bool) -> str:
     for option, value in rules.options().items():
         if value != getattr(kind.default_rules, option):
             fields[option] = str(value).lower()
+    if level and level != kind.default_level:
+        fields["level"] = level
     if with_moves:
         fields["moves"] = ",".join(map(kind.format_move, hand.moves)).replace(" / ", "/")
     # A link that is cut short loses this first, and so cannot pass for another hand.
     return urlencode(fields | {"end": "1"}, safe=",/")
 
 
-def _fields_of(text: str) -> tuple[GameKind, dict[str, str]]:
+def fields_of(text: str, names: Sequence[str] = _FIELDS) -> tuple[GameKind, dict[str, str]]:
     """Without what a messaging app leaves after a link: punctuation, words, its own fields."""
+    if len(text) > LONGEST_LINK:
+        raise LinkError("long")
     read = parse_qsl(text.replace("&amp;", "&"), keep_blank_values=True)
     pairs = [(name.lower(), value) for name, value in read]
     named = {value.lower() for name, value in pairs if name == "game"}
     kind = kind_named(next((game for game in GAMES if game in named), _UNNAMED_GAME))
-    ours = {*_FIELDS, *kind.default_rules.options()} - {"game"}
+    ours = {*names, *kind.default_rules.options()} - {"game"}
     fields: dict[str, str] = {}
     for name, value in pairs:
         if "end" not in fields or (name in ours and name not in fields):
@@ -63,18 +69,20 @@ def _fields_of(text: str) -> tuple[GameKind, dict[str, str]]:
     return kind, fields
 
 
+def rules_in(options: dict[str, str], usual: Options) -> Options:
+    try:
+        return usual.changed({name: parse_option(value) for name, value in options.items()})
+    except RulesError as error:
+        raise LinkError("option", name=error.option[:40]) from None
+
+
 def read_position(text: str) -> AnyGame:
     """The hand may stop anywhere."""
-    if len(text) > LONGEST_LINK:
-        raise LinkError("long")
-    kind, options = _fields_of(text)
+    kind, options = fields_of(text)
     fields = {name: options.pop(name, "") for name in _FIELDS}
     if not is_seed(seed := fields["deal"].lower()):
         raise LinkError("seed")
-    try:
-        rules = kind.default_rules.changed({name: parse_option(v) for name, v in options.items()})
-    except RulesError as error:
-        raise LinkError("option", name=error.option[:40]) from None
+    rules = rules_in(options, kind.default_rules)
     game = parts_of(kind.name).links.read_setting(fields, rules, kind.shuffle(seed, rules))
     for number, move in enumerate(fields["moves"].split(",") if fields["moves"] else (), 1):
         try:
@@ -90,3 +98,13 @@ def read_link(text: str) -> AnyGame:
     if game.hand.moves and not game.hand.over:
         raise LinkError("unfinished")
     return game
+
+
+def level_in(text: str) -> Level:
+    """Who plays the other seats: the same for everyone who opens the link."""
+    kind, fields = fields_of(text)
+    named = fields.get("level", kind.default_level).lower()
+    for level in kind.levels:
+        if level == named:
+            return level
+    raise LinkError("level")

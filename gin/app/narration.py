@@ -1,5 +1,6 @@
 """The hand in words: its list of moves, what a screen reader is told, and answers to its keys."""
 
+from gin.app.blocks import Because, Text, walk
 from gin.app.cast import Cast
 from gin.app.intents import Topic
 from gin.app.parts import parts_of
@@ -81,12 +82,14 @@ class Narrator:
             )
         if screen.status.tip != (last and last.status.tip):
             told.append(screen.status.tip)
+        if screen.coach != (last.coach if last else ()):
+            told += (b.wording for b in walk(screen.coach) if isinstance(b, Text | Because))
         if screen.status.refused and attempts != self._attempts:
             told.append(screen.status.news)
             if screen.status.prompt == say("prompt.sure"):
                 told.append(screen.status.prompt)
         self._attempts = attempts
-        return [wording for wording in told if wording]
+        return [wording for wording in told if wording and wording != say("hint.thinking")]
 
     @staticmethod
     def _events(last: TableScreen | None, game: AnyGame, cast: Cast) -> list[Wording]:

@@ -97,7 +97,10 @@ class Play:
         if move.action is Action.DISCARD and move.card != self._queried and self._at_stake():
             self.selected = self._queried = move.card
         else:
-            self.change(self.match._replace(game=self.game.apply(move)))
+            self.make(move)
+
+    def make(self, move: Move) -> None:
+        self.change(self.match._replace(game=self.game.apply(move)))
 
     def _at_stake(self) -> Ending | None:
         """An ending too good for a discard to give it up by a slip of the thumb."""

@@ -34,7 +34,7 @@ class Review:
         self._graded_so_far: dict[int, dict[int, Decision]] = {}
         self.number = self.step = 0
         self.answer_shown = False
-        self.go_to(len(self.hands) - 1, 0)
+        self.go_to(len(self.hands) - 1)
 
     @property
     def hand(self) -> AnyHand:
@@ -62,8 +62,13 @@ class Review:
         """Through the grading of the hand in sight."""
         return max(self._graded_so_far.get(self.number, ()), default=0) / len(self.hand.moves)
 
-    def go_to(self, number: int, step: int) -> None:
+    def go_to(self, number: int, step: int | None = None) -> None:
+        """By default to the hand's costliest decision, as soon as that is known."""
         self.number = max(0, min(number, len(self.hands) - 1))
+        graded = self.grades.get(self.number)
+        self.seeking = step is None and graded is None
+        if step is None:
+            step = max(graded, key=lambda at: graded[at].cost) if graded else 0
         self.step = max(0, min(step, len(self.hand.moves)))
         # Before the move at this step. One step past the last move is the showdown.
         self.position = self.hand.positions()[self.step]
@@ -124,10 +129,12 @@ class Review:
             del waiting[0]
         if not waiting:
             self.grades[number] = graded
+            if self.seeking and number == self.number:
+                self.go_to(number)
 
     def _explain(self) -> Thought[None]:
-        place = self.number, self.step
-        self._advice[place] = yield from self._coach.advise(self.position.view(self.seat))
+        place, view = (self.number, self.step), self.position.view(self.seat)
+        self._advice[place] = yield from self._coach.advise(view, played=self.hand.moves[self.step])
 
     def _weigh_luck(self, number: int) -> Thought[None]:
         self.luck[number] = yield from self._coach.luck(self.hands[number], self.seat)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from gin.app.blocks import Block, CardMap
+from gin.app.blocks import Block, CardMap, Light
 from gin.app.intents import Intent
 from gin.app.rows import Spot
 from gin.engine.cards import Card
@@ -37,6 +37,7 @@ class Side(NamedTuple):
     selected: Card | None = None
     drawn: Card | None = None
     level: Level | None = None
+    lights: tuple[tuple[Card, Light], ...] = ()
     # The rest is shown at a table of more than two, where each seat has its own plate.
     score: int = 0
     state: Literal["turn", "out"] | None = None
@@ -57,6 +58,7 @@ class Piles(NamedTuple):
     stock: int
     top: tuple[Card, ...]  # The last two discards, the uppermost last.
     label: Wording
+    advised: Action | None = None  # To draw, or to take.
 
 
 class Status(NamedTuple):
@@ -107,6 +109,7 @@ class TableScreen(NamedTuple):
     mine: Side
     others: tuple[Side, ...]  # In turn, from the right.
     status: Status
+    coach: Sequence[Block]  # If there are any, they take the place of the status.
     terms: Terms
     controls: Controls
     memory: CardMap | None
@@ -124,6 +127,7 @@ class DialogScreen(NamedTuple):
     spoken: Wording | None = None  # For a screen reader, when the focus does not tell it.
     spotlight: object = None  # When this changes, the position under review is brought into sight.
     dialect: Dialect | None = None  # Where it is not that of the table.
+    page: str = ""  # When this changes, the dialog begins again from its top.
 
 
 class Notice(NamedTuple):
@@ -168,4 +172,8 @@ class Screen(NamedTuple):
             return self.paused
         if self.dialog:
             return [*self.dialog.body, *self.dialog.footer]
-        return [*self.table.handover, *(self.notice.buttons if self.notice else ())]
+        return [
+            *self.table.handover,
+            *self.table.coach,
+            *(self.notice.buttons if self.notice else ()),
+        ]

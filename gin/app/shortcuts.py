@@ -1,6 +1,17 @@
 """The single keys. They are the same in every language, so that they can be learned once."""
 
-from gin.app.intents import Discard, GoOn, Intent, Knock, Open, PlayMove, ReadOut, SortBy, Undo
+from gin.app.intents import (
+    AskHint,
+    Discard,
+    GoOn,
+    Intent,
+    Knock,
+    Open,
+    PlayMove,
+    ReadOut,
+    SortBy,
+    Undo,
+)
 from gin.engine.moves import DRAW, PASS, TAKE
 
 SHORTCUTS: dict[str, Intent] = {
@@ -11,7 +22,7 @@ SHORTCUTS: dict[str, Intent] = {
     "k": Knock(),
     "n": GoOn(),
     "u": Undo(),
-    "i": Open("hint"),
+    "i": AskHint(),
     "r": Open("review"),
     "o": SortBy(None),
     "l": Open("log"),

@@ -93,7 +93,7 @@ class Trail:
                 table.start()
         elif name:
             self.back_to(RecordedTable if name == "statistics" else TablePlace)
-            self.open(name)
+            self.open(f"{name}?{fragment[len(name) :]}" if name == "analyse" else name)
         elif is_deal(fragment):
             self.back_to(RecordedTable)
             self._places += places_of_deal(fragment, self._profile, self._device)

@@ -8,9 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gin.cli.scanning import plain
 from gin.engine.options import parse_option
 from gin.errors import CommandError
+from gin.text.typed.scanning import plain
 
 _DASHES = "-\u2013\u2014"  # Editors turn two hyphens into a dash.
 _FLAG = re.compile(rf"([{_DASHES}]+[^\W\d][\w-]*)(=.*)?")

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gin.ai.levels import Level
-from gin.cli.notations import ENGLISH_SUITS_FRENCH_COURTS
 from gin.cli.protocol import DEALERS, ME, OPPONENT, Bot
-from gin.cli.typed_cards import read_card, read_cards
 from gin.engine.cards import Card, Cards, NotationError, to_set
 from gin.engine.moves import Action
 from gin.engine.rules import HAND_SIZE, RULE_SETS
@@ -13,6 +11,8 @@ from gin.engine.sheet import Column, Sheet, Win
 from gin.engine.table import Ending, Phase, Table
 from gin.engine.view import View
 from gin.games.gin import KIND
+from gin.text.typed.cards import read_card, read_cards
+from gin.text.typed.notations import ENGLISH_SUITS_FRENCH_COURTS
 
 _RULES = RULE_SETS["eaai"]
 _NOTATION = ENGLISH_SUITS_FRENCH_COURTS  # One card on a line cannot show which language `c` is in.

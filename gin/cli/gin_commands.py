@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from gin.ai.levels import LEVELS
-from gin.cli.arguments import keyword
+from gin.cli.arguments import keyword, whole_number
 from gin.cli.commands import (
     Commands,
     add_arena_flags,
@@ -38,6 +38,13 @@ def _score(args: Namespace) -> None:
 def _tally(args: Namespace) -> None:
     # The next hand is often added to the last command, after its flags.
     print(tally(args.hands + args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _advise(args: Namespace) -> None:
+    from gin.cli.advise import advise
+
+    args.hand = " ".join([*args.hand, *args.extra])
+    print(advise(args, chosen_rules(args, RULE_SETS)))
 
 
 def _bot(args: Namespace) -> None:
@@ -87,7 +94,16 @@ def add_commands(commands: Commands) -> None:
     sheet.add_argument(
         "hands", nargs="*", metavar="a:25", help="each hand's winner (a, b or a name) and points"
     )
-    for scorer in (showdown, sheet):
+    position = commands.add("advise", _advise, "ask the coach about a position", reads_extra=True)
+    position.add_argument("hand", nargs="+", help="ten cards to draw to, or eleven to discard from")
+    position.add_argument("--pile", default="", metavar="CARDS", help="the discards, bottom first")
+    position.add_argument("--known", default="", metavar="CARDS", help="what the opponent took")
+    position.add_argument(
+        "--stock", type=whole_number(0, 52), metavar="N", help="if --pile is partial"
+    )
+    position.add_argument("--upcard", metavar="CARD", help="the first, if it has left the pile")
+    position.add_argument("--score", default="0-0", metavar="A-B", help="yours, then theirs")
+    for scorer in (showdown, sheet, position):
         add_rules(scorer, RULE_SETS, "standard")
         scorer.add_argument("--json", action="store_true")
 

@@ -2,14 +2,14 @@
 
 import json
 
-from gin.cli.notations import Notation
-from gin.cli.typed_cards import FRENCH_PACK, notation_of, read_card, read_hand
-from gin.cli.typed_hands import refused_layout
 from gin.engine.cards import FULL_DECK, Card, Cards, NotationError, format_cards
 from gin.engine.knocks import knock_layouts
 from gin.engine.melds import Layout, arrange, deadwood, is_meld
 from gin.engine.rules import HAND_SIZE, Rules
 from gin.engine.showdown import Showdown, score_showdown
+from gin.text.typed.cards import FRENCH_PACK, notation_of, read_card, read_hand
+from gin.text.typed.hands import refused_layout
+from gin.text.typed.notations import Notation
 
 
 def _read_upcard(text: str | None, notation: Notation, rules: Rules) -> Card | None:

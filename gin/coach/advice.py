@@ -5,8 +5,16 @@ from gin.ai.expert.player import Analysis, Option, analyse
 from gin.ai.player import Thought
 from gin.coach.findings import Advice as Advice
 from gin.coach.findings import Priced as Priced
-from gin.coach.reasons import reasons
+from gin.coach.reasons import Reason, explain, runner_up
+from gin.engine.moves import Move
 from gin.engine.view import View
+
+
+def _move(view: View, option: Option) -> Move:
+    """A knock names its layout only where the default would not do."""
+    usual = option.layout is None or option.move.card is None
+    usual = usual or option.layout == view.knock_layouts(option.card)[0]
+    return option.move if usual else option.as_played
 
 
 def priced(analysis: Analysis, options: list[Option]) -> list[Priced]:
@@ -16,11 +24,26 @@ def priced(analysis: Analysis, options: list[Option]) -> list[Priced]:
     costs nothing even if another would score more.
     """
     rate = analysis.position.payoffs.points_per_worth
-    return [Priced(option.move, (options[0].worth - option.worth) * rate) for option in options]
+    return [Priced(_move(analysis.view, o), (options[0].worth - o.worth) * rate) for o in options]
 
 
-def advise(view: View, kernel: Evaluator | None = None) -> Thought[Advice]:
+def every_move(
+    view: View, kernel: Evaluator | None = None
+) -> Thought[list[tuple[Priced, list[Reason]]]]:
+    """Each legal move, with why the best beats it. The best is set against the runner-up."""
+    analysis = yield from analyse(view, kernel)
+    options, found = (yield from analysis.options()), []
+    for other in (runner_up(options), *options[1:]):
+        found.append((yield from explain(analysis, options[0], other)))
+    return list(zip(priced(analysis, options), found, strict=True))
+
+
+def advise(
+    view: View, kernel: Evaluator | None = None, played: Move | None = None
+) -> Thought[Advice]:
+    """The reasons set the best move against the one played, or else against the runner-up."""
     analysis = yield from analyse(view, kernel)
     options = yield from analysis.options()
-    holdings = analysis.position.holdings()
-    return Advice(priced(analysis, options), reasons(view, analysis, options), holdings)
+    rivals = (option for option in options[1:] if played and option.move[:2] == played[:2])
+    found = yield from explain(analysis, options[0], next(rivals, None) or runner_up(options))
+    return Advice(priced(analysis, options), found, analysis.position.holdings())

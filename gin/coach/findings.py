@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from gin.engine.cards import Card
+from gin.engine.cards import Card, Cards, to_set
 from gin.engine.moves import Action, Move
 
 Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
@@ -10,6 +10,10 @@ Kind: TypeAlias = Literal["draws", "discards", "knocks"]
 
 # The least cost of each grade. The lowest is above the evaluator's noise: see docs/coach.md.
 THRESHOLDS: dict[Grade, float] = {"blunder": 10.0, "mistake": 6.0, "inaccuracy": 3.0, "good": 0.0}
+
+# A reason's facts are numbers. These are a card, and these a set of cards.
+CARD_FACTS = frozenset({"card", "other", "taken", "thrown", "out"})
+CARDS_FACTS = frozenset({"outs", "rival", "dead", "partners"})
 
 
 class Decision(NamedTuple):
@@ -38,6 +42,14 @@ class Decision(NamedTuple):
 class Reason(NamedTuple):
     code: str
     values: dict[str, float]
+
+    @property
+    def cards(self) -> Cards:
+        """Every card that it names."""
+        named = to_set(int(self.values[fact]) for fact in CARD_FACTS if fact in self.values)
+        for fact in self.values.keys() & CARDS_FACTS:
+            named |= int(self.values[fact])
+        return named
 
 
 class Priced(NamedTuple):

@@ -26,9 +26,7 @@ def choices(hand: Hand, seat: Seat) -> Iterator[tuple[int, View, Move]]:
 def grade(view: View, move: Move, kernel: Evaluator | None = None) -> Thought[Decision]:
     played = move._replace(melds=None)
     analysis = yield from analyse(view, kernel)
-    options = yield from analysis.options(thorough=False)
-    if options[0].move != played:  # The full search is spent only where there is a charge.
-        options = yield from analysis.options()
+    options = yield from analysis.options()
     index = [option.move for option in options].index(played)
     return Decision(
         played, options[0].move, priced(analysis, options)[index].cost, options[index].chance

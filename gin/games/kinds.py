@@ -22,7 +22,7 @@ GAMES: tuple[GameName, ...] = get_args(GameName)
 
 
 class Coach(NamedTuple):
-    advise: Callable[[Any], Thought["Advice"]]  # Of a view.
+    advise: Callable[..., Thought["Advice"]]  # Of a view, and perhaps the move `played`.
     choices: Callable[[Any, Seat], Iterator[tuple[int, Any, Move]]]  # Of a hand.
     grade: Callable[[Any, Move], Thought["Decision"]]  # Of a view.
     luck: Callable[[Any, Seat], Thought["Luck"]]  # Of a hand.

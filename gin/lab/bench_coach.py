@@ -1,5 +1,6 @@
-"""Shows whether the coach is right: its error rates, its luck, its blunders and its noise."""
+"""Shows whether the coach is right: its error rates, reasons, luck, blunders and noise."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
@@ -7,13 +8,16 @@ from random import Random
 from statistics import fmean, stdev, variance
 from typing import Any, NamedTuple, TypeAlias
 
+from gin.ai.expert.evaluator import Evaluator
 from gin.ai.player import Thought, conclude
-from gin.coach.findings import Decision, Luck
+from gin.coach.advice import advise
+from gin.coach.findings import Advice, Decision, Luck
 from gin.coach.grading import grade
 from gin.coach.luck import luck
 from gin.engine.moves import Move
 from gin.engine.options import Options
 from gin.engine.rules import STANDARD
+from gin.engine.view import View
 from gin.games.kinds import kind_of
 from gin.lab.arena import game_states
 from gin.lab.disciplines import DISCIPLINES
@@ -26,6 +30,7 @@ Case: TypeAlias = tuple[Any, Decision]  # With its game's own view.
 _GAMES, _LUCK_HANDS = 60, 2000
 _BLUNDERS, _BLUNDER_PLAYOUTS = 100, 150
 _CLOSE_CALLS, _CLOSE_PLAYOUTS = 80, 150
+_EXPLAINED = 1000
 _CLOSE = 4.0  # Points.
 
 
@@ -38,11 +43,14 @@ class Subject(NamedTuple):
     luck: Callable[[Any, int, Any], Thought[Luck]]
     advantages: Callable[[Any, Move, Move, int, Any], list[float]]
     luck_players: tuple[str, str]  # Unequal, since skill must not show as luck.
-    # More lines, from the graded decisions and whether to compile.
-    more: Callable[[Workers, list[Case], bool], Iterator[str]] | None = None
+    advise: Callable[[Any, Move | None, Any], Thought[Advice]]
 
 
-_GIN = Subject(STANDARD, evaluator_for, grade, luck, advantages, ("club", "casual"))
+def _advise(view: View, played: Move | None, evaluator: Evaluator) -> Thought[Advice]:
+    return advise(view, evaluator, played)
+
+
+_GIN = Subject(STANDARD, evaluator_for, grade, luck, advantages, ("club", "casual"), _advise)
 
 
 def _graded(subject: Subject, level: str, compiled: bool, seed: int) -> list[Case]:
@@ -72,6 +80,28 @@ def _played_out(subject: Subject, compiled: bool, times: int, case: Case) -> lis
     return subject.advantages(view, decision.best, decision.played, times, evaluator)
 
 
+def _codes(subject: Subject, compiled: bool, against_played: bool, case: Case) -> list[str]:
+    view, decision = case
+    played = decision.played if against_played else None
+    advice = conclude(subject.advise(view, played, subject.evaluator_for(compiled)))
+    return [reason.code for reason in advice.reasons]
+
+
+def _reasons(
+    subject: Subject, workers: Workers, cases: list[Case], compiled: bool
+) -> Iterator[str]:
+    errors = [case for case in cases if case[1].grade != "good"][:_EXPLAINED]
+    found = [
+        "unclear" not in c for c in workers.map(partial(_codes, subject, compiled, True), errors)
+    ]
+    yield f"Errors of 3 points or more that are given a cause: {sum(found)} of {len(found)}"
+    discards = [case for case in cases if case[1].kind == "discards"][:_EXPLAINED]
+    hints = workers.map(partial(_codes, subject, compiled, False), discards)
+    leads = Counter(codes[0] for codes in hints)
+    shares = (f"{code} {count / len(discards):.0%}" for code, count in leads.most_common(5))
+    yield f"What leads {len(discards):,} hints on a discard: {', '.join(shares)}"
+
+
 def _with_interval(values: Sequence[float]) -> str:
     return f"{fmean(values):.2f} ±{1.96 * stdev(values) / sqrt(len(values)):.2f}"
 
@@ -85,8 +115,7 @@ def report(compiled: bool, subject: Subject = _GIN) -> Iterator[str]:
             yield f"{level:<10}{_with_interval([100 * fmean(d.cost for _, d in g) for g in games])}"
             cases += [case for game in games for case in game]
         Random(0).shuffle(cases)
-        if subject.more:
-            yield from subject.more(workers, cases, compiled)
+        yield from _reasons(subject, workers, cases, compiled)
 
         lucks = list(workers.map(partial(_first_hand_luck, subject, compiled), range(_LUCK_HANDS)))
         yield f"Luck over {len(lucks):,} hands: {_with_interval(lucks)} points a hand"

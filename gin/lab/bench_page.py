@@ -75,6 +75,23 @@ _PLAY = """async (hands) => {
   }
   return times;
 }"""
+# Asks for a hint before each move of one hand, and plays it.
+_TIME_HINTS = """async () => {
+  const find = (selector) => document.querySelector(selector);
+  const frame = () => new Promise(requestAnimationFrame);
+  const times = [];
+  find("[data-phase=over] [data-action=new-game]")?.click();
+  find("[data-phase=showdown] [data-action=next-hand]")?.click();
+  while (await frame(), !["showdown", "over"].includes(document.body.dataset.phase)) {
+    if (document.body.dataset.phase === "waiting") continue;
+    const start = performance.now();
+    find("[data-action=hint]").click();
+    do await frame(); while (!find("#hint [data-reason]"));
+    times.push(performance.now() - start);
+    find("[data-action=play-hint]").click();
+  }
+  return times;
+}"""
 _TIME_REVIEW = """async () => {
   const start = performance.now(), times = [];
   let last = start, gap = 0;
@@ -194,6 +211,8 @@ def _review(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> Ite
         f"A review, in ms (medians of {_VISITS} hands): grades {median(grades):.0f}, "
         f"luck {median(luck):.0f}, longest frame {median(gaps):.0f}"
     )
+    hints = [time for _ in range(_VISITS) for time in page.evaluate(_TIME_HINTS)]
+    yield f"{len(hints)} hints, ms: median {median(hints):.0f}, 95% {percentile(hints, 0.95):.0f}"
     page.context.close()
 
 

@@ -98,8 +98,9 @@ class Catalogue:
 
     def _contracted(self, before: str, after: str) -> tuple[str, str]:
         for (word, article), both in self._locale.contractions.items():
-            if before.endswith(word) and after.startswith(article):
-                return before.removesuffix(word) + both, after.removeprefix(article)
+            # A card's article ends in a no-break space.
+            if before.endswith(word) and after.replace("\u00a0", " ").startswith(article):
+                return before.removesuffix(word) + both[:-1], after[len(article) - 1 :]
         return before, after
 
     def _field(self, value: Any, form: str, aloud: bool) -> Parts:

@@ -21,6 +21,7 @@ _GROUPS = {
     "position": "div.stack.position",
 }
 _DRAW: dict[type[Block], Callable[[Any, Catalogue], Element]] = {
+    blocks.Because: figures.because,
     blocks.Button: fields.button,
     blocks.Choice: fields.choice,
     blocks.Entry: fields.entry,
@@ -33,8 +34,10 @@ _DRAW: dict[type[Block], Callable[[Any, Catalogue], Element]] = {
     blocks.GradedMove: figures.graded_move,
     blocks.Grid: figures.grid,
     blocks.PastGame: figures.past_game,
+    blocks.Picker: fields.picker,
     blocks.Picture: figures.row_of_cards,
     blocks.Progress: figures.progress,
+    blocks.Shares: figures.shares,
     blocks.Verdict: figures.verdict,
 }
 
@@ -54,6 +57,8 @@ def _identity(block: Block, words: Catalogue) -> object:
             return block.name, block.value, block.look
         case blocks.Switch() | blocks.Entry():
             return block.name, words
+        case blocks.Picker():
+            return block.pack, words
         case blocks.Choice():
             return block.name, block.options, block.about, words
     return block, words
@@ -65,7 +70,9 @@ class _Drawn:
         match block:
             case blocks.Group(arrangement):
                 kind = _GROUPS.get(arrangement, f"div.{arrangement}")
-                self.node = el(kind, id=block.id, role=block.role)
+                self.node = el(
+                    kind, id=block.id, role=block.role, tabindex=block.id == "answer" and -1
+                )
             case blocks.Listing(look):
                 self.node = el(f"ol.{look}", reversed=look == "log")
             case blocks.Fold(name):
@@ -104,6 +111,9 @@ class _Drawn:
                 fields.update_button(self.node, block, words)
             case blocks.Switch() | blocks.Entry() | blocks.Choice():
                 fields.update_field(self.node, block, words)
+            case blocks.Picker():
+                assert isinstance(self._block, blocks.Picker)
+                fields.update_picker(self.node, block, self._block, words)
 
 
 class BlockView:

@@ -1,8 +1,10 @@
 """Draws cards: large, small within a sentence, in a row, and the whole pack in a map."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from gin.app.blocks import CardMap
+from gin.app.blocks import CardMap, Picture
 from gin.app.rows import Offset, Spot, row
 from gin.engine.cards import Card, each, rank_of, suit_of
 from gin.text.catalogue import Catalogue
@@ -12,6 +14,7 @@ from gin.web.packs import pack_of, sign
 
 # Smaller than the near one, so that the next card in a fan hides it whole.
 _FAR_CORNER = "rotate(180) translate(-18 -26) scale(.6)"
+_STOP = re.compile("\u00a0?[.,;:)»]+")
 
 
 def _corner(suit: str, index: str, turned: bool) -> Element:
@@ -63,7 +66,14 @@ def _piece(part: str | Card, words: Catalogue) -> Child:
 
 def phrase(wording: Wording | None, words: Catalogue) -> list[Child]:
     parts = [] if wording is None else words.parts(wording)
-    return [_piece(part, words) for part in parts if part != ""]
+    pieces: list[Child] = []
+    for before, part in pairwise([None, *(part for part in parts if part != "")]):
+        stop = _STOP.match(part) if isinstance(before, int) and type(part) is str else None
+        if stop:  # A line could otherwise begin with it.
+            pieces[-1:] = el("span.unbroken", pieces[-1], stop[0]), stop.string[stop.end() :]
+        elif part is not None:
+            pieces.append(_piece(part, words))
+    return pieces
 
 
 def mark(node: Element, spots: Sequence[Spot], offsets: Sequence[Offset], index: int) -> None:
@@ -90,13 +100,14 @@ def backs(count: int) -> Element:
     return fan
 
 
-def picture(spots: Sequence[Spot], words: Catalogue) -> Element:
-    """A row of cards that is only to be looked at."""
+def picture(block: Picture, words: Catalogue) -> Element:
+    spots = block.spots
     label = ", ".join(words.spoken(spot.card) for spot in spots)
     fan = el("div.fan.picture", role="img", aria_label=label)
     offsets = row(spots)
     for index, place in enumerate(offsets):
-        node = el("span.card", face(spots[index].card, words))
+        card = spots[index].card
+        node = el("span.card", face(card, words), data_light=block.lights.get(card))
         node.style.cssText = placing(place)
         mark(node, spots, offsets, index)
         fan.append(node)

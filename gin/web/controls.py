@@ -39,7 +39,7 @@ _ACTIONS: dict[str, Intent] = {
     "restart": intents.Resume(abandon=True),
     "setup": intents.Open("new-game"),
     "deal": intents.Open("deal"),
-    "hint": intents.Open("hint"),
+    "hint": intents.AskHint(),
     "layouts": intents.Open("layouts"),
     "log": intents.Open("log"),
     "menu": intents.Open("menu"),
@@ -60,11 +60,7 @@ class Controls:
     def __init__(self, host: Host, guard: Guard) -> None:
         self._host, self._guard = host, guard
         self._dragging = Dragging(guard, host.send, self._tap, self._card_of)
-        self._last_move = (
-            0.0,
-            0.0,
-            -1e9,
-        )  # Where and when a tap last made a move, or tried a discard.
+        self._last_move = 0.0, 0.0, -1e9  # Where and when a tap last changed what lies under it.
         guard.listen(document, "click", self._on_click)
         guard.listen(document, "input", self._on_input)
         guard.listen(document, "keydown", self._on_key)
@@ -88,9 +84,8 @@ class Controls:
         if intent := self._meaning(target):
             self._host.send(intent)
         after = self._host.screen.table
-        if after.position != before.position or (
-            after.status.refused and intent == intents.Discard()
-        ):
+        refused = after.status.refused and intent == intents.Discard()
+        if after.position != before.position or refused or intent == intents.AskHint():
             self._last_move = event.clientX, event.clientY, event.timeStamp
 
     def _meaning(self, target: Any) -> Intent | None:
@@ -104,7 +99,9 @@ class Controls:
             return _ACTIONS[wrapper.dataset.explains]
         if card := target.closest("#hand [data-card]"):
             return intents.Select(self._card_of(card))
-        return intents.Select(None) if target.closest("main") else None
+        return (
+            intents.Select(None) if target.closest("main") and not target.closest("#hint") else None
+        )
 
     def _on_input(self, event: Any) -> None:
         field = event.target

@@ -34,7 +34,11 @@ class DialogView:
             self.close()
             return
         self._shown = depth, dialog
-        same = was is not None and (was[0], was[1].name) == (depth, dialog.name)
+        same = was is not None and (was[0], was[1].name, was[1].page) == (
+            depth,
+            dialog.name,
+            dialog.page,
+        )
         if not same:
             self._body, self._footer = blank_view(body), blank_view(find("#dialog-footer"))
             set_attributes(self._element, data_dialog=dialog.name)

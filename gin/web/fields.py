@@ -1,9 +1,9 @@
 """Draws buttons and form fields. Each is made once, and then only brought up to date."""
 
-from gin.app.blocks import Button, Choice, Entry, Option, Switch
-from gin.saves.documents import LONGEST_NAME
+from gin.app.blocks import Button, Choice, Entry, Option, Picker, Switch
+from gin.engine.cards import each, rank_of
 from gin.text.catalogue import Catalogue
-from gin.web.cards import phrase
+from gin.web.cards import chip, phrase
 from gin.web.dom import Element, el, icon, set_attributes
 
 _BUTTONS = {
@@ -50,7 +50,7 @@ def entry(block: Entry, words: Catalogue) -> Element:
         set_attributes(field, inputmode="numeric")
     else:
         hint = words.text(block.placeholder)
-        set_attributes(field, placeholder=hint, maxlength=LONGEST_NAME, spellcheck="false")
+        set_attributes(field, placeholder=hint, maxlength=block.longest, spellcheck="false")
     node = _labelled(field, block, words)
     update_field(node, block, words)
     return node
@@ -91,3 +91,22 @@ def update_field(node: Element, block: Switch | Entry | Choice, words: Catalogue
         if field.value != value:  # Setting it would move the caret of someone typing.
             field.value = value
         set_attributes(field, aria_invalid="true" if block.invalid else None)
+
+
+def picker(block: Picker, words: Catalogue) -> Element:
+    node = el("div.picker", role="group")
+    for card in each(block.pack):
+        key = el("button", chip(card, words), type="button", data_action="pick", value=card)
+        set_attributes(key, data_first=not rank_of(card))
+        node.append(key)
+    update_picker(node, block, None, words)
+    return node
+
+
+def update_picker(node: Element, block: Picker, was: Picker | None, words: Catalogue) -> None:
+    changed = was.chosen ^ block.chosen | was.elsewhere ^ block.elsewhere if was else block.pack
+    set_attributes(node, aria_label=words.text(block.label))
+    for card in each(changed):
+        if key := node.querySelector(f'[value="{card}"]'):
+            pressed = str(bool(block.chosen >> card & 1)).lower()
+            set_attributes(key, aria_pressed=pressed, data_placed=bool(block.elsewhere >> card & 1))

@@ -11,7 +11,8 @@ from gin.web.dom import Child, Element, el
 from gin.web.fields import button
 
 _MARKS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-_LISTS = {"tiles": "dl.tiles", "list": "dl.counts.single"}
+_WIDE_ENOUGH = 9  # Percent of a bar, to hold its own figure.
+_LISTS = {"tiles": "dl.tiles", "list": "dl.counts.single", "moves": "dl.moves"}
 _GRIDS = {
     "result": "table",
     "sheet": "table.sheet",
@@ -25,9 +26,9 @@ _GRIDS = {
 def figures(block: blocks.Figures, words: Catalogue) -> Element:
     def item(figure: blocks.Figure) -> Element:
         stroke: list[Child] = [] if figure.series is None else [swatch(figure.series), " "]
-        text = words.text(figure.value)
+        text = phrase(figure.value, words)
         tag = {"tiles": "b", "keys": "kbd"}.get(block.look)
-        value = el("dd", el(tag, text) if tag else text)
+        value = el("dd", el(tag, *text)) if tag else el("dd", *text)
         if figure.detail:
             value.append(" ", el("small", words.text(figure.detail)))
         label = el("dt", *stroke, *phrase(figure.label, words))
@@ -92,7 +93,7 @@ def equation(block: blocks.Equation, words: Catalogue) -> Element:
 
 
 def row_of_cards(block: blocks.Picture, words: Catalogue) -> Element:
-    cards = backs(block.face_down) if block.face_down else picture(block.spots, words)
+    cards = backs(block.face_down) if block.face_down else picture(block, words)
     if block.caption is None:
         return cards
     return el("figure", cards, el("figcaption.note", words.text(block.caption)))
@@ -102,6 +103,25 @@ def chart(block: blocks.Chart, words: Catalogue) -> Element:
     ticks = {value: words.text(label) for value, label in block.ticks.items()}
     caption = el("figcaption.note", words.text(block.caption))
     return el("figure", line_chart(block.lines, ticks, block.cursor), caption)
+
+
+def because(block: blocks.Because, words: Catalogue) -> Element:
+    return el("span", *phrase(block.wording, words), " ", data_reason=block.code)
+
+
+def shares(block: blocks.Shares, words: Catalogue) -> Element:
+    def part(name: str, percent: float) -> Element:
+        node = el("span", str(percent) if percent >= _WIDE_ENOUGH else "", data_part=name)
+        node.style.cssText = f"flex-grow:{percent}"
+        return node
+
+    node = el("div.shares", role="img", aria_label=words.text(block.spoken))
+    for label, percents, figure in block.bars:
+        bar = el("div", *(part(*each) for each in percents.items() if each[1]))
+        node.append(el("span", words.text(label)), bar, el("b", words.text(figure)))
+    keys = (el("span", el("i", data_part=n), words.text(w)) for n, w in block.legend.items())
+    node.append(el("p", *keys))
+    return node
 
 
 def progress(block: blocks.Progress, words: Catalogue) -> Element:

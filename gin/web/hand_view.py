@@ -47,7 +47,7 @@ class HandView:
         # One card of the hand is a tab stop, and the arrows do the rest.
         stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
         self._stop = order[-1] if stop is None and order else stop
-        cut = row_break(spots)
+        cut, lights = row_break(spots), dict(side.lights)
         one_row, two_rows = row(spots), row(spots[:cut]) + row(spots[cut:])
         for index, (spot, one, two) in enumerate(zip(spots, one_row, two_rows, strict=True)):
             node = self.nodes[spot.card]
@@ -59,6 +59,7 @@ class HandView:
                 spots[index + 1 :][:1],
                 spot.card == drawn,
                 spot.card == selected,
+                lights.get(spot.card),
             )
             if spot.card not in fresh and self._states[spot.card] == (
                 state,
@@ -73,6 +74,7 @@ class HandView:
                 node,
                 data_card=None if spot.laid_off else kind_named(words.game).card_name(spot.card),
                 data_drawn=spot.card == drawn,
+                data_light=lights.get(spot.card),
                 aria_pressed=str(spot.card == selected).lower(),
                 tabindex=0 if spot.card == self._stop else -1,
             )

@@ -6,6 +6,7 @@ from typing import Any
 from gin.app.blocks import CardMap
 from gin.app.screen import Controls, Piles, PracticeBar, Scores, Side, Status, TableScreen, Terms
 from gin.engine.cards import Card
+from gin.engine.moves import Action
 from gin.games.kinds import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Number, Wording, say
@@ -23,6 +24,7 @@ class TableView:
         self._hand, self._opponent = HandView(find("#hand")), HandView(find("#opponent"))
         self._seats = SeatsView()
         self._result, self._handover = blank_view(find("#result")), blank_view(find("#handover"))
+        self._coach = blank_view(find("#hint"))
         self._upcard: Card | None = None
         self._drawn_from: dict[int, object] = {}
 
@@ -57,6 +59,8 @@ class TableView:
             (_draw_piles, screen.piles),
             (_draw_memory, screen.memory),
             (_draw_status, screen.status),
+            (self._coach.show, screen.coach),
+            (_mark_coaching, bool(screen.coach)),
             (_draw_terms, screen.terms),
             (_mark_hand_over, bool(screen.result)),
             (_draw_controls, screen.controls),
@@ -138,6 +142,8 @@ def _draw_piles(piles: Piles, words: Catalogue) -> None:
     find("#beneath").replaceChildren(*(face(card, words) for card in piles.top[:-1]))
     pile, label = find("#upcard"), el("span.unseen", words.text(piles.label))
     pile.replaceChildren(*(face(card, words) for card in piles.top[-1:]), label)
+    for node, action in ((find("#stock"), Action.DRAW), (pile, Action.TAKE)):
+        set_attributes(node, data_light=piles.advised is action and "best")
     name = kind_named(words.game).card_name
     set_attributes(pile, data_card=name(piles.top[-1]) if piles.top else None)
 
@@ -154,6 +160,11 @@ def _draw_status(status: Status, words: Catalogue) -> None:
     find("#tip").hidden = status.tip is None
     find("#tip p").replaceChildren(*phrase(status.tip, words))
     set_attributes(find("body"), data_tips=status.tips_to_come)
+
+
+def _mark_coaching(coaching: bool, words: Catalogue) -> None:
+    set_attributes(find("body"), data_coaching=coaching)
+    set_attributes(find("[data-action=hint]"), aria_expanded=str(coaching).lower())
 
 
 def _mark_hand_over(over: bool, words: Catalogue) -> None:

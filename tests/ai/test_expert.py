@@ -113,7 +113,8 @@ def test_the_score_changes_its_knocks():
 def test_it_lays_out_a_knock_against_the_likely_layoffs(loose, meld):
     game = position("8c 8d 8h 9c 9d 9h Tc Td Ks 2s", "Kc Kd Qh Qs 5h 6s 3d 4h 2h 4d", "Th")
     analysis = Analysis(mover(play(game, "take")))
-    analysis.position.beliefs[LOOSE + parse_card(loose)] = 0.9
+    for card in each(analysis.view.unseen):
+        analysis.position.beliefs[LOOSE + card] = 0.9 if card == parse_card(loose) else 0.05
     [knock] = (o for o in conclude(analysis.options()) if str(o.move) == "knock Ks")
     assert parse_cards(meld) in knock.as_played.melds
 

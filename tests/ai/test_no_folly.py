@@ -39,7 +39,7 @@ def holding(cards, rules=STANDARD, mine=(), theirs=(), upcard=None):
 
 
 def costs(view):
-    return {str(move): cost for move, cost in conclude(advise(view)).options}
+    return {str(move._replace(melds=None)): cost for move, cost in conclude(advise(view)).options}
 
 
 def test_it_knocks_with_the_card_that_leaves_least():
@@ -179,3 +179,16 @@ def test_a_knock_against_ten_known_cards_is_scored_exactly():
     view = view._replace(table=view.table._replace(shown=theirs, stock=30))
     [knock] = (o for o in conclude(Analysis(view).options()) if str(o.move) == "knock Kh")
     assert knock.points == pytest.approx(score_showdown(STANDARD, knock.layout, theirs).points)
+
+
+def test_it_keeps_no_deadwood_against_layoffs_that_could_not_repay_it():
+    options = conclude(Analysis(holding("Ac 2c 3c 4c Ad 6d Ah 3h 6h 4s 6s")).options())
+    [knock] = (option for option in options if str(option.move) == "knock 4s")
+    assert knock.layout.deadwood == deadwood(knock.layout.cards)
+
+
+def test_with_gin_in_hand_it_draws_and_says_why():
+    rules = Rules(big_gin=True, big_gin_bonus=100)
+    assert conclude(expert(holding("5c 6c 7c 5d 6d 7d 5h 6h 7h 8h", rules, upcard="Ks"))) == DRAW
+    view = holding("2c 3c 4c 5c 7d 8d 9d Jh Js Jc", rules, upcard="Kd")
+    assert conclude(advise(view)).reasons[0].code == "have-gin"

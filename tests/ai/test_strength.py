@@ -18,7 +18,7 @@ FINGERPRINTS = {
     "beginner": "e4a644172011305b",
     "casual": "c803990f7cdbe27c",
     "club": "d175c302e5263fcd",
-    "expert": "582451fb492b78a2",
+    "expert": "7a84971c06639931",
 }
 
 

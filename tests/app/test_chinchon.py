@@ -6,6 +6,7 @@ import pytest
 
 from gin.app.blocks import Grid, walk
 from gin.app.intents import (
+    AskHint,
     Back,
     DialogName,
     Follow,
@@ -149,9 +150,11 @@ def test_a_link_opens_the_same_cards_for_a_player_of_gin(visit):
 
 def test_a_hint_and_a_review_use_chinchons_own_coach(visit):
     game = find_game(lambda game: DISCARDING(game) and game.earlier, seats=3)
-    player = visit(saved(game)).send(Open("hint")).think()
+    player = visit(saved(game)).send(AskHint()).think()
     assert game.hand.held[0] >> player.table.mine.selected & 1
-    player.send(Back(), Open("review")).think()
+    assert player.blocks_of("Because")
+    player.send(Open("review")).think().press("answer").think()
+    assert player.blocks_of("Because")
     assert "go" in player.buttons
     assert player.press("replay").game.hand == game.earlier[-1].positions()[0]
 
@@ -167,7 +170,7 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    for name in set(get_args(DialogName)) - {"new-game", "menu"}:
+    for name in set(get_args(DialogName)) - {"new-game", "menu", "analyse"}:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():

@@ -4,20 +4,18 @@ import pytest
 
 from gin.ai.player import conclude
 from gin.app.intents import (
+    AskHint,
     Back,
     Follow,
     MoveCard,
     NewGame,
     Open,
-    PlayMove,
     Return,
     SetLanguage,
     SortBy,
-    Undo,
 )
 from gin.app.links import fragment
 from gin.app.review import Review
-from gin.engine.moves import DRAW
 from tests.scenes import find_game, history, saved, solo
 
 GAME = find_game(lambda game: len(game.earlier) == 1 and game.hand.over and not game.over)
@@ -40,7 +38,7 @@ def test_practice_writes_nothing(visit, mode):
 def test_sorting_a_shared_deal_leaves_the_settings_and_the_language_alone(visit):
     player = visit().send(Follow(DEAL), SetLanguage("fr"))
     before = dict(player.storage)
-    assert player.send(SortBy("rank"), Open("hint")).think().storage == before
+    assert player.send(SortBy("rank"), AskHint()).think().storage == before
     assert player.profile.settings.language == "fr"
 
 
@@ -49,22 +47,10 @@ def test_expert_is_not_called_you(visit):
     said = []
     while not player.game.hand.over:
         assert player.table.phase == "waiting"
-        said += [player.says(player.step().table), player.heard()]
+        said.append(player.says(player.step().table._replace(coach=())))
     said += [player.send(Open("log")).dialog_text, player.send(Back(), Open("review")).dialog_text]
     assert "Expert drew" in " ".join(said)
     assert not any("You " in text or "Your " in text or " you " in text for text in said)
-
-
-def test_trying_again_hides_the_answer_until_the_player_has_moved(visit):
-    player = visit(saved(GAME)).send(Open("review")).think()
-    step = str(next(i for i, e in enumerate(GAME.hand.table.events) if e.seat == 0))
-    best_is_a_draw = "Best: Draw" in player.press("go", step).press("answer").dialog_text
-    start = player.press("retry").game
-    assert (player.table.status.tip, "undo" in player.table.controls.allowed) == (None, False)
-    verdict = player.says(player.send(PlayMove(DRAW)).think().table.status.tip)
-    assert verdict
-    assert (verdict == "That is the best move.") == best_is_a_draw
-    assert (player.send(Undo()).game, player.table.status.tip) == (start, None)
 
 
 @pytest.mark.parametrize("seat", [0, 1])

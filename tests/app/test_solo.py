@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.app.blocks import Grid, walk
 from gin.app.gin.results import standing
 from gin.app.intents import (
@@ -22,12 +21,10 @@ from gin.app.intents import (
 )
 from gin.app.statistics import totals_for
 from gin.app.status import prompt
-from gin.coach.advice import advise
 from gin.engine.cards import each, lowest, parse_card, rank_of
 from gin.engine.melds import deadwood
 from gin.engine.moves import DRAW, TAKE
 from gin.engine.rules import RULE_SETS
-from gin.text.catalogue import Catalogue
 from tests.engine.test_scoring import sheet_of
 from tests.helpers import play, position
 from tests.scenes import (
@@ -181,15 +178,6 @@ def test_the_list_of_moves_keeps_up_with_the_computer(visit):
     player = visit(saved(FRESH)).step().step().send(Open("log"))
     assert "Casual discarded" not in player.dialog_text
     assert "Casual discarded" in player.think().dialog_text
-
-
-def test_a_hint_selects_the_best_card_and_marks_the_game_assisted(visit):
-    game = FRESH.apply(DRAW)
-    best = conclude(advise(game.hand.view(0))).options[0].move.card
-    player = visit(saved(game)).send(Open("hint")).think()
-    assert f"Discard {Catalogue('en').spoken(best)}" in player.dialog_text
-    assert player.send(Back()).table.mine.selected == best
-    assert player.ledger.matches["gin"].assisted
 
 
 def tip(player):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gin.app.intents import (
+    AskHint,
     Back,
     Discard,
     Follow,
@@ -90,7 +91,7 @@ def test_the_handover_says_what_was_done_in_public_and_a_reload_comes_back_to_it
 def test_nothing_can_be_played_or_sorted_while_the_device_changes_hands(visit):
     player = at_table(visit, FRESH)
     before = player.screen
-    assert player.send(PlayMove(DRAW), SortBy(None), Open("sort"), Open("hint")).screen == before
+    assert player.send(PlayMove(DRAW), SortBy(None), Open("sort"), AskHint()).screen == before
 
 
 def test_there_is_no_hint_and_no_undo(visit):
@@ -99,7 +100,7 @@ def test_there_is_no_hint_and_no_undo(visit):
     )
     before = player.screen
     assert not before.table.controls.allowed & {"hint", "undo"}
-    assert player.send(Undo(), Open("hint")).screen == before
+    assert player.send(Undo(), AskHint()).screen == before
 
 
 def test_the_solo_game_and_its_statistics_are_left_alone(visit):

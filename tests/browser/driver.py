@@ -42,6 +42,10 @@ class Tab:
     def wait_for_phase(self, phase):
         self.page.wait_for_selector(f'body[data-phase="{phase}"]', state="attached")
 
+    def wait_for_reason(self):
+        self.page.wait_for_selector("[data-reason]")
+        return self
+
     def settle(self):
         self.page.wait_for_selector(MY_MOVE, state="attached")
         return self

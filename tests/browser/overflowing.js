@@ -31,7 +31,7 @@
     if (node.scrollWidth > node.clientWidth + 1) faults.add(`${name(node)} is too narrow`);
   }
   // Unlike scrollHeight, this sees what spills out of the top.
-  for (const node of all("#status, #result, #notice-text, .banner, .button, .interruption")) {
+  for (const node of all("#status, #hint, #result, #notice-text, .banner, .button, .interruption")) {
     const inner = textBox(node), outer = box(node);
     if (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2) faults.add(`${name(node)} is too short`);
   }
@@ -41,7 +41,7 @@
   for (const node of all("#hand .face, #opponent .face, .seat .face, .pile > .card")) {
     if (box(node).width < 26) faults.add("a card is too small to read");
   }
-  if (!dialog && document.querySelector("#stock").checkVisibility() && !all("#opponent .card, .seat").length) {
+  if (!dialog && document.querySelector("#stock").checkVisibility() && !all("#opponent .card, .seat, #hint").length) {
     faults.add("the opponent's cards are hidden");
   }
 
@@ -52,7 +52,7 @@
   }
 
   const parts = all(`#scores, #practice-bar, nav > *, #deal, #opponent, .seat > *, #memory, .tool, .pile > button, .pile small,
-    #result > *, #status > *, .caption > *, #hand, #actions .button, .interruption > *, dialog > header > *`);
+    #result > *, #status > *, #hint, .caption > *, #hand, #actions .button, .interruption > *, dialog > header > *`);
   for (const [index, one] of parts.entries()) for (const other of parts.slice(0, index)) {
     if (overlap(one, other)) faults.add(`${name(one)} overlaps ${name(other)}`);
   }

@@ -20,12 +20,20 @@ def test_a_hint_gives_the_best_move_its_reason_and_the_map(new_tab):
     advice = conclude(advise(view))
     tab.press("hint")
     best = Catalogue("en").spoken(advice.options[0].move.card)
-    expect(tab("#dialog h3 .chip")).to_have_attribute("aria-label", best, **LONG)
-    expect(tab("#dialog dd")).to_have_text([f"−{o.cost:.1f} pts" for o in advice.options[1:3]])
-    expect(tab(".reason")).not_to_be_empty()
+    expect(tab("#hint .best .chip")).to_have_attribute("aria-label", best, **LONG)
+    expect(tab("#hint [data-reason]").first).to_have_attribute(
+        "data-reason", advice.reasons[0].code
+    )
+    expect(tab.card(advice.options[0].move.card)).to_have_attribute("data-light", "best")
+    tab.press("more")
+    expect(tab("#dialog dd")).to_contain_text([f"−{o.cost:.1f} pts" for o in advice.options[1:4]])
     tab("#dialog summary").click()
     expect(tab(".card-map .likely")).to_have_count(view.unseen.bit_count())
     assert (tab.game, ledger_in(tab.storage).matches["gin"].assisted) == (game, True)
+    tab.press("close")
+    tab.press("play-hint")
+    assert tab.settle().game.hand.moves[len(game.hand.moves)][:2] == advice.options[0].move[:2]
+    expect(tab("#hint")).to_be_hidden()
 
 
 def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
@@ -40,15 +48,14 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     tab("#field-open-handed").check()
     expect(tab(".board .back")).to_have_count(0)
 
-    worst = next(decision for decision in decisions if decision.grade != "good")
-    tab.press("mistake")
+    worst = max(decisions, key=lambda decision: decision.cost)
     expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")
-    expect(tab(".step")).not_to_contain_text("Best:")
+    expect(tab(".step")).not_to_contain_text("Played")
     tab.press("retry")
-    expect(tab("#tip")).to_be_hidden()
+    expect(tab("#hint")).to_be_hidden()
     expect(tab("#announcer")).not_to_contain_text("taken back")
     tab.click_move(worst.best)
-    expect(tab("#tip")).to_contain_text("That is the best move", **LONG)
+    expect(tab("#hint")).to_contain_text("That is the best move", **LONG)
     tab.press("leave")
     expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")  # Where the review was left.
     expect(tab("body")).not_to_have_attribute("data-practice", "retry")
@@ -77,7 +84,7 @@ def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
         source.press(f"link-{kind}")
         links[kind] = "#" + source("#link").input_value().split("#")[1]
     source.press("watch")
-    expect(source("#news")).to_contain_text("discarded", **LONG)
+    expect(source("#hint [data-reason]").first).to_be_visible(**LONG)
 
     game = find_game(DISCARDING)
     tab = new_tab(saved(game)).open(links["hand"])

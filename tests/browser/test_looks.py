@@ -77,7 +77,11 @@ def test_each_phase(new_tab, phase):
         tab.press("review")
         tab("#review [data-loss] button").first.click()
         tab.press("link-hand")
-        faults += audit(tab, "review")
+        tab.press("answer")
+        faults += audit(tab.wait_for_reason(), "review")
+        tab.press("analyse")
+        faults += audit(tab.wait_for_reason(), "analysis")
+        tab.press("close")
         tab.press("retry")
         faults += audit(tab, "practice")
         tab.sibling().open()
@@ -185,7 +189,7 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "help",
         "deal",
         "menu",
-        "hint",
+        "menu analyse",
         "new-game",
         "statistics",
         "statistics reset",
@@ -194,11 +198,16 @@ def test_the_discard_phase_and_each_dialog(new_tab):
     ):
         for action in actions.split():
             tab.press(action)
-        if actions in ("new-game", "hint"):
-            tab("#dialog summary").click()
+        if actions in ("new-game", "menu analyse"):
+            tab("#dialog summary").first.click()
         faults += audit(tab, actions)
         while tab("dialog[open]").count():
             tab.press("close")
+    tab.press("hint")
+    faults += audit(tab.wait_for_reason(), "hint")
+    tab.press("more")
+    tab("#dialog summary").click()
+    faults += audit(tab, "more")
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -5,11 +5,12 @@ import pytest
 from gin.ai.player import conclude
 from gin.chinchon.ai.expert.player import analyse
 from gin.chinchon.coach.advice import advise
-from gin.chinchon.coach.causes import Contrast, Suspect, because
+from gin.chinchon.coach.contrast import Contrast
 from gin.chinchon.coach.costs import every_move
 from gin.chinchon.engine.cards import parse_card, parse_cards
 from gin.chinchon.engine.moves import format_move, parse_move
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
+from gin.coach.causes import Suspect, because
 from gin.engine.cards import each
 from gin.games.chinchon import KIND
 from gin.lab.arena import game_states

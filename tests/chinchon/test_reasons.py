@@ -10,7 +10,7 @@ import pytest
 from gin.ai.player import conclude
 from gin.chinchon.ai.expert.player import analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NOW, FATAL, HELD, WANTED
-from gin.chinchon.coach.causes import Contrast, beaten_to_it, closing_first
+from gin.chinchon.coach.contrast import Contrast, beaten_to_it, closing_first
 from gin.chinchon.coach.costs import cost_of, every_move
 from gin.chinchon.coach.reasons import reasons
 from gin.chinchon.engine.cards import format_cards

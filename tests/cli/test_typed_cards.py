@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gin.cli.notations import NOTATIONS
-from gin.cli.typed_cards import notation_of, read_cards
 from gin.engine.cards import ALL_CARDS, NotationError, card_name, parse_cards, to_set
+from gin.text.typed.cards import notation_of, read_cards
+from gin.text.typed.notations import NOTATIONS
 
 KNOCKER = "3d 4d 5d 7h 8h 9h Jc Qc Kc As"
 DEFENDER = "6d 6h 6s 7d Qh Ac Ad Ah Ts 2c"

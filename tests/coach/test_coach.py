@@ -6,22 +6,19 @@ import pytest
 from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
 from gin.app import chance as card_counts
-from gin.app.advice import explanation
 from gin.app.gin.figures import add_deal
 from gin.app.links import read_link
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
 from gin.coach.luck import luck
-from gin.engine.cards import ALL_CARDS, each, parse_card, to_set
+from gin.engine.cards import ALL_CARDS, parse_card, to_set
 from gin.engine.deck import fingerprint, shuffle
-from gin.engine.melds import arrange, deadwood, is_meld, subsets
+from gin.engine.melds import deadwood, outs
 from gin.engine.moves import DRAW, parse_move
-from gin.engine.rules import RULE_SETS, STANDARD
+from gin.engine.rules import STANDARD
 from gin.lab.arena import game_states
 from gin.lab.players import named_player
 from gin.saves.documents import CardsReceived
-from gin.text.catalogue import Catalogue
-from gin.text.locales import LANGUAGES
 from tests.ai.test_expert import at_score
 from tests.ai.test_fair_play import with_other_hidden_cards
 from tests.helpers import JUNK, NEAR_GIN, mover, play, position
@@ -67,47 +64,11 @@ def test_hidden_cards_change_no_hint_and_no_grade():
         assert conclude(grade(other.view(seat), move)) == conclude(grade(before.view(seat), move))
 
 
-def can_meld(card, others):
-    near = to_set(c for c in each(others) if c & 15 == card & 15 or abs(c - card) <= 2)
-    return any(is_meld(part | 1 << card) for part in subsets(near))
-
-
-@pytest.mark.parametrize("name", ["standard", "oklahoma"])
-def test_every_reason_is_true_and_reads_in_every_language(name):
-    codes = set()
-    for hand in finished_hands("club", "reasons", RULE_SETS[name])[:2]:
-        for _, view, _ in choices(hand, 1):
-            advice = conclude(advise(view))
-            assert advice.options[0].cost == 0 <= min(option.cost for option in advice.options)
-            wording = explanation(advice).wording
-            assert len({Catalogue(code).text(wording) for code in LANGUAGES}) == len(LANGUAGES)
-            for code, values in advice.reasons:
-                codes.add(code)
-                if code == "keeps":
-                    kept = view.cards ^ 1 << advice.options[0].move.card
-                    melding = [
-                        c for c in each(view.unseen) if not arrange(kept | 1 << c).loose >> c & 1
-                    ]
-                    assert values == {"n": len(melding), "points": deadwood(kept)}
-                elif code in ("no-meld", "breaks-meld", "melds-too-little"):
-                    assert can_meld(values["card"], view.cards) == (code != "no-meld")
-                elif code == "safe":
-                    assert not can_meld(values["card"], view.unseen | view.known)
-                elif code == "feeds-taken":
-                    assert view.known >> values["taken"] & 1
-                    assert can_meld(values["card"], view.unseen | view.known)
-                elif code == "take-melds":
-                    assert can_meld(values["card"], view.cards)
-                    assert values["new"] < values["old"] == deadwood(view.cards)
-    assert {"keeps", "no-meld"} <= codes
-
-
 def test_a_card_that_needs_one_from_another_meld_is_not_said_not_to_meld():
     seed = "a29e7e8a1f5d5929fc1e3c42241a19d79f68e9c18324d7a99f18285ece64dfa3"
     view = mover(read_link(f"deal={seed}&dealer=1&end=1"))
-    assert can_meld(view.table.upcard, view.cards)
-    said = Catalogue("en").text(explanation(conclude(advise(view))).wording)
-    assert said.startswith("jack of clubs melds only by breaking up another meld")
+    assert outs(view.cards) >> view.table.upcard & 1
+    assert "no-meld" not in [reason.code for reason in conclude(advise(view)).reasons]
 
 
 def test_luck_is_the_deal_and_the_draws_and_what_one_gains_the_other_loses():

@@ -11,10 +11,13 @@ from gin.ai.expert.counting import COUNTS, Openings
 from gin.ai.expert.forecasting import Forecast
 from gin.ai.expert.outcomes import OUTCOME_COUNT, between
 from gin.ai.expert.position import Position
+from gin.ai.expert.reading import HELD, LOOSE
 from gin.ai.expert.situation import stuck_cards
-from gin.engine.cards import ACES, Cards, each, to_set
+from gin.engine.cards import ACES, Card, Cards, each, to_set, value_of
+from gin.engine.knocks import layoff_chances
 from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, points_of, set_ranks
 from gin.engine.moves import BIG_GIN, Action, Move
+from gin.engine.rules import HAND_SIZE
 from gin.engine.showdown import best_layoffs, fitting
 from gin.engine.view import View
 
@@ -30,10 +33,6 @@ class Knock(NamedTuple):
     layout: Layout
     openings: Openings
     lead: int  # Its bonus, if it is gin, less its deadwood.
-
-    def outscores(self, other: "Knock") -> bool:
-        """Whether it scores at least as much, whatever the opponent holds."""
-        return self.lead - points_of(sum(self.openings) & ~sum(other.openings)) >= other.lead
 
 
 def openings_of(layout: Layout, live: Cards) -> Openings:
@@ -66,6 +65,15 @@ def legal_knocks(turn: View, every: bool) -> list[Knock]:
     return sorted(knocks, key=lambda knock: (-knock.lead, sum(knock.openings).bit_count()))
 
 
+def _not_held(turn: View) -> int:
+    """The stock, and any discards that a typed position leaves out."""
+    return (turn.unseen | turn.known).bit_count() - HAND_SIZE
+
+
+def _has_few_hands(turn: View) -> bool:
+    return comb(turn.unseen.bit_count(), _not_held(turn)) <= _FEW_HANDS
+
+
 @lru_cache(maxsize=1)
 def _possible_hands(position: Position, turn: View) -> dict[Cards, float]:
     """Each hand that the opponent may hold, and its chance.
@@ -73,9 +81,10 @@ def _possible_hands(position: Position, turn: View) -> dict[Cards, float]:
     The counter says how likely each deadwood is, and the reader which hand has it.
     """
     counted = position.their_deadwood(turn, Openings(0, 0))
-    odds_of_stock = {c: (1 - p + _DOUBT) / (p + _DOUBT) for c, p in position.holdings().items()}
+    held = {card: position.belief(HELD, card) for card in each(turn.unseen)}
+    odds_of_stock = {card: (1 - p + _DOUBT) / (p + _DOUBT) for card, p in held.items()}
     alike: dict[int, dict[Cards, float]] = defaultdict(dict)
-    for stock in combinations(each(turn.unseen), turn.table.stock):
+    for stock in combinations(each(turn.unseen), _not_held(turn)):
         hand = turn.known | turn.unseen ^ to_set(stock)
         odds = prod(odds_of_stock[card] for card in stock)
         alike[between(COUNTS, deadwood(hand))[0] - 1][hand] = odds
@@ -88,7 +97,7 @@ def _possible_hands(position: Position, turn: View) -> dict[Cards, float]:
 
 def defence_against(position: Position, turn: View, knock: Knock) -> Defence:
     defence: Defence = defaultdict(float)
-    if comb(turn.unseen.bit_count(), turn.table.stock) <= _FEW_HANDS:
+    if _has_few_hands(turn):
         for hand, chance in _possible_hands(position, turn).items():
             laid = best_layoffs(knock.layout.melds, hand) if knock.layout.loose else 0
             defence[deadwood(hand ^ laid)] += chance
@@ -114,15 +123,32 @@ def _showdown(position: Position, knock: Knock, defence: Defence) -> Forecast:
     return Forecast(worth / total, chance / total, points / total, [p / total for p in outcomes])
 
 
+def _outscores(position: Position, turn: View, first: Knock, second: Knock) -> bool:
+    """Whether the first's lead covers the further layoffs that it allows.
+
+    Each counts at twice its chance, so this holds whenever the first scores as much whatever the
+    opponent holds, and also where only the counter's noise could say otherwise.
+    """
+    exact = _has_few_hands(turn)
+
+    def held(card: Card) -> float:
+        return 1 if exact else min(1, 2 * position.belief(LOOSE, card))
+
+    chances = layoff_chances(first.layout, sum(first.openings), held)
+    further = each(sum(first.openings) & ~sum(second.openings))
+    return (
+        first.lead - fsum(chances.get(card, 0) * value_of(card) for card in further) >= second.lead
+    )
+
+
 def after_knocks(position: Position, turn: View, every: bool) -> Iterator[tuple[Knock, Forecast]]:
     """No knock is left looking better than an earlier one that outscores it."""
     earlier: list[tuple[Knock, Defence, Forecast]] = []
     for knock in legal_knocks(turn, every):
         defence = defence_against(position, turn, knock)
         forecast = _showdown(position, knock, defence)
-        for rival, their_defence, theirs in earlier:
-            contradicts = forecast.worth > theirs.worth and rival.outscores(knock)
-            if contradicts and position.payoffs.more_is_better:
+        for rival, their_defence, theirs in earlier if position.payoffs.more_is_better else ():
+            if forecast.worth > theirs.worth and _outscores(position, turn, rival, knock):
                 forecast = _showdown(position, knock, their_defence)
                 forecast = min(forecast, theirs, key=lambda either: either.worth)
         earlier.append((knock, defence, forecast))

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from gin.engine.cards import Cards, value_of
+from gin.engine.cards import ALL_CARDS, Cards, value_of
 from gin.engine.moves import Action
+from gin.engine.table import DEALT_CARDS
 from gin.engine.view import View
 
+_FULL_STOCK = len(ALL_CARDS) - DEALT_CARDS
 _RECENT = 3  # Turns. An old refusal says little, since the hand has changed.
 _EARLY_TURNS = 4  # Everyone knocks this early. Later, only those who do not play for gin.
 
@@ -92,7 +94,7 @@ def remember(view: View) -> Memory:
         stock=table.stock,
         limit=table.knock_limit,
         big_gin_extra=max(0, rules.big_gin_bonus - rules.gin_bonus) if rules.big_gin else 0,
-        turns=len(thrown),
+        turns=max(len(thrown), (_FULL_STOCK - table.stock) // 2),  # If discards were left out.
         takes=takes,
         turns_since_take=since_take,
         last_value=values[-1],

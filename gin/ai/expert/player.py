@@ -5,7 +5,7 @@ never in seconds: a slow phone plays the same moves.
 """
 
 from collections.abc import Iterable
-from math import fsum, inf
+from math import fsum
 from operator import mul
 
 from gin.ai.expert.evaluator import Evaluator, evaluator_of
@@ -19,7 +19,7 @@ from gin.ai.expert.reading import DRAWN
 from gin.ai.expert.weights import BLUEPRINT, load_networks
 from gin.ai.player import Thought
 from gin.engine.cards import Card, Cards, each, rank_of
-from gin.engine.melds import outs
+from gin.engine.melds import deadwood, outs
 from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
 from gin.engine.table import Phase
 from gin.engine.view import View
@@ -29,16 +29,17 @@ _SCOUTS = 3  # Draws that do not meld are alike, so the first few show which dis
 
 
 class Analysis:
-    def __init__(self, view: View, evaluator: Evaluator | None = None) -> None:
+    def __init__(
+        self, view: View, evaluator: Evaluator | None = None, position: Position | None = None
+    ) -> None:
         self.view = view
-        self.position = Position(view, evaluator or evaluator_of(load_networks()))
-        self._drawing: Option | None = None
+        self.position = position or Position(view, evaluator or evaluator_of(load_networks()))
 
     def options(self, thorough: bool = True) -> Thought[list[Option]]:
-        """Every legal move, the best first. Play skips those that it would never make."""
+        """Every legal move, the best first. Play skips the discards that it would never make."""
         yield
         if self.view.table.phase is not Phase.DISCARD:
-            return (yield from self.draws(inf if thorough else _CLOSE_CALL))
+            return (yield from self.draws(_CLOSE_CALL))
         return self.endings(self.view, self.view.discardable if thorough else None)
 
     def draws(self, close_call: float) -> Thought[list[Option]]:
@@ -48,13 +49,16 @@ class Analysis:
             return [Option(DRAW, *position.before_drawing())]
         ending = self.endings(View(table.after(Action.TAKE), seat, cards | 1 << table.pile[-1]))[0]
         take = ending._replace(move=TAKE, layout=None)
+        # Where a draw ends the hand for sure, each card is tried. With gin in hand, any will do.
+        has_gin = table.phase is Phase.DRAW and not deadwood(cards)
         if table.phase is Phase.OFFER:
             leave = Option(PASS, *position.after_passing())
         else:
             leave = Option(DRAW, *position.before_drawing())
-            if abs(take.worth - leave.worth) < close_call or table.after(Action.DRAW).last_turn:
+            ends = has_gin or table.after(Action.DRAW).last_turn
+            if ends or abs(take.worth - leave.worth) < close_call:
                 leave = yield from self._over_every_draw()
-        sound = [take] if settles(ending, position.payoffs) else [leave, take]
+        sound = [take] if settles(ending, position.payoffs) and not has_gin else [leave, take]
         return ranked([leave, take], sound, position.payoffs)
 
     def endings(
@@ -99,18 +103,16 @@ class Analysis:
         return found
 
     def _over_every_draw(self) -> Thought[Option]:
-        if self._drawing is None:
-            found = yield from self.after_each_draw(self.view.unseen)
-            weights = [self.position.belief(DRAWN, card) for card in found]
-            total = fsum(weights)
+        found = yield from self.after_each_draw(self.view.unseen)
+        weights = [self.position.belief(DRAWN, card) for card in found]
+        total = fsum(weights)
 
-            def means(rows: Iterable[Iterable[float]]) -> list[float]:
-                return [fsum(map(mul, weights, cells)) / total for cells in zip(*rows, strict=True)]
+        def means(rows: Iterable[Iterable[float]]) -> list[float]:
+            return [fsum(map(mul, weights, cells)) / total for cells in zip(*rows, strict=True)]
 
-            worth, chance, points = means((o.worth, o.chance, o.points) for o in found.values())
-            outcomes = means(self.position.evaluator.floats(o.outcomes) for o in found.values())
-            self._drawing = Option(DRAW, worth, chance, points, outcomes)
-        return self._drawing
+        worth, chance, points = means((o.worth, o.chance, o.points) for o in found.values())
+        outcomes = means(self.position.evaluator.floats(o.outcomes) for o in found.values())
+        return Option(DRAW, worth, chance, points, outcomes)
 
 
 def analyse(view: View, evaluator: Evaluator | None = None) -> Thought[Analysis]:

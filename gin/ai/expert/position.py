@@ -1,12 +1,13 @@
 """One view, with what Expert believes about it and what it foresees. It chooses nothing."""
 
+from copy import copy
 from math import fsum
 
 from gin.ai.expert.counting import COUNTS, Openings
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.features import BEFORE_DRAW, NO_CARD, PASSED_FIRST, PASSED_SECOND
 from gin.ai.expert.forecasting import Forecast, Outlook, Values
-from gin.ai.expert.memory import remember
+from gin.ai.expert.memory import Memory, remember
 from gin.ai.expert.outcomes import as_chances
 from gin.ai.expert.payoffs import payoffs_for
 from gin.ai.expert.reading import HELD
@@ -27,6 +28,13 @@ class Position:
         self._values = Values(*map(evaluator.array, self.payoffs.values))
         self._outlooks: dict[int, Outlook] = {}
         self._counts: dict[tuple[int, Openings], list[float]] = {}
+
+    def supposing(self, view: View, memory: Memory, beliefs: list[float]) -> "Position":
+        """The same position with some fact changed, which no real hand need fit."""
+        other = copy(self)
+        other.view, other.memory, other.beliefs = view, memory, beliefs
+        other._outlooks, other._counts = {}, {}
+        return other
 
     def belief(self, kind: int, card: Card) -> float:
         return float(self.beliefs[kind + card])

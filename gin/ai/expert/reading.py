@@ -131,8 +131,8 @@ def total(beliefs: list[float], kind: int, cards: Cards) -> float:
 def _fit_to_ten_cards(beliefs: list[float], memory: Memory) -> None:
     """Scales the odds of the unseen cards towards the number that the opponent must hold."""
     hidden = HAND_SIZE - count(memory.known)
-    held = total(beliefs, HELD, memory.unseen)
-    scale = hidden * (count(memory.unseen) - held) / (held * memory.stock)
+    held, elsewhere = total(beliefs, HELD, memory.unseen), count(memory.unseen) - hidden
+    scale = hidden * (count(memory.unseen) - held) / (held * elsewhere)
     cards = memory.unseen
     while cards:
         card = lowest(cards)
@@ -140,5 +140,5 @@ def _fit_to_ten_cards(beliefs: list[float], memory: Memory) -> None:
         chance = beliefs[HELD + card]
         chance = chance * scale / (chance * scale + 1 - chance)
         beliefs[HELD + card] = chance
-        beliefs[DRAWN + card] = (1 - chance) / memory.stock
+        beliefs[DRAWN + card] = (1 - chance) / elsewhere
         beliefs[DRAWN_BY_VALUE + value_of(card)] += beliefs[DRAWN + card]

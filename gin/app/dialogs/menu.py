@@ -12,11 +12,13 @@ from gin.text.messages import say
 
 _PLACES: dict[DialogName, Key] = {
     "statistics": "button.statistics",
+    "analyse": "analyse.title",
     "help": "button.help",
     "deal": "deal.title",
     "settings": "button.settings",
 }
-_OFF_THE_RECORD = ("help", "deal")
+_OFF_THE_RECORD = ("analyse", "help", "deal")
+_LACKING = {("chinchon", "analyse")}
 
 
 class Menu(Dialog):
@@ -38,6 +40,6 @@ class Menu(Dialog):
                 name, say(label), Back(Open(name)), "item", icon="fair" if name == "deal" else name
             )
             for name, label in _PLACES.items()
-            if self._recorded or name in _OFF_THE_RECORD
+            if (self._recorded or name in _OFF_THE_RECORD) and (self._game, name) not in _LACKING
         ]
         return DialogScreen(self.name, say("button.menu"), [Group("plain", [*games, *places])])

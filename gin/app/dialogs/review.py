@@ -1,11 +1,9 @@
 """The review's controls: where it stands, whose play it grades, and what it leads to."""
 
 from collections.abc import Callable
-from typing import Literal
-from urllib.parse import urlsplit
 
 from gin.ai.levels import Level
-from gin.app.blocks import Block, Button, Code, Group, Switch, Text
+from gin.app.blocks import Block, Button, Group, Switch, Text
 from gin.app.cast import Cast
 from gin.app.device import Device
 from gin.app.dialogs import review_sections as sections
@@ -17,8 +15,10 @@ from gin.app.places import Dialog, Job, Next
 from gin.app.review import Review
 from gin.app.rule_sets import dialect_of
 from gin.app.screen import DialogScreen
+from gin.app.sharing import SharedLink
 from gin.app.tables.base import TablePlace
-from gin.app.tables.practice import Mode, Practice
+from gin.app.tables.modes import practice
+from gin.app.tables.practice import Mode, Practice, Script
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.games.match import Match
@@ -27,7 +27,6 @@ from gin.saves.documents import Sort
 from gin.text.messages import say
 
 _AGAIN: tuple[Mode, ...] = ("replay", "swap", "watch")
-_THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 @frozen
@@ -52,29 +51,30 @@ class ReviewDialog(Dialog):
         self, match: Match, seat: Seat, past_id: str, level: Level, sort: Sort, device: Device
     ) -> None:
         """`level` plays the other seats in a replay, unless the game had a level of its own."""
-        self._match, self._past_id, self._sort, self._device = match, past_id, sort, device
+        self._match, self._past_id, self._sort = match, past_id, sort
         others = match.players[:seat] + match.players[seat + 1 :]
         self._level = strongest_level(others) or level
         self._reviews = {each: Review(match, each) for each in match.people or [seat]}
         self.review = self._reviews[seat]
         self._open_handed = False
-        self._link = ""
-        self._copy: Literal["copied", "refused"] | None = None
+        self._link = SharedLink(device)
 
     @property
     def address(self) -> str:
         review = self.review
-        return f"review?{self._past_id}?{review.seat}/{review.number}/{review.step}"
+        step = "" if review.seeking else review.step
+        return f"review?{self._past_id}?{review.seat}/{review.number}/{step}"
 
     def handle(self, intent: Intent) -> Next:
         review = self.review
         match intent:
             case GoTo(number, step):
                 review.go_to(number, step)
-                self._link = ""
+                self._link.withdraw()
             case ChooseSeat(seat):
-                self.review, self._link = self._reviews[seat], ""
-                self.review.go_to(review.number, 0)
+                self.review = self._reviews[seat]
+                self._link.withdraw()
+                self.review.go_to(review.number)
             case ShowAnswer():
                 review.answer_shown = True
             case ShowOpponent(shown):
@@ -85,11 +85,9 @@ class ReviewDialog(Dialog):
                 seat = self._next_seat() if mode == "swap" else review.seat
                 return self._practice(mode, fragment(review.hand, seat, with_moves=False))
             case Share(with_moves):
-                link = fragment(review.hand, review.seat, with_moves)
-                self._link, self._copy = f"{self._device.state.address}#{link}", None
-                self._device.copy(self._link)
+                self._link.offer(fragment(review.hand, review.seat, with_moves, self._level))
             case LinkCopied(success):
-                self._copy = "copied" if success else "refused"
+                self._link.note_copy(success)
         return None
 
     def jobs(self) -> list[Job]:
@@ -110,14 +108,14 @@ class ReviewDialog(Dialog):
             self._hand_choice(),
             *sections.summary(review),
             Group("position", position),
+            *self._ways_on(),
             *sections.graph(review, cast),
             *sections.decisions(review, cast),
-            *self._ways_on(),
             Text(say("deal.title"), "h3"),
             *proof(review.hand),
         ]
         body = [Group("stack", blocks, id="review")]
-        where = review.seat, review.number, review.step, review.answer_shown
+        where = review.seat, review.number, review.step, review.answer_shown, bool(review.advice)
         title, dialect = say("review.title"), dialect_of(self._match.game.rules)
         return DialogScreen(self.name, title, body, self._footer(), None, spoken, where, dialect)
 
@@ -126,34 +124,26 @@ class ReviewDialog(Dialog):
         return dealt_in[(dealt_in.index(self.review.seat) + 1) % len(dealt_in)]
 
     def _practice(self, mode: Mode, position: str) -> Practice:
-        return Practice(mode, read_position(position), self._level, self._sort)
+        game, real = read_position(position), self.review.hand.moves * (mode != "swap")
+        moves = tuple(map(self._match.kind.format_move, real))
+        return practice(Script(mode, self._level, self._sort, len(game.hand.moves), moves), game)
 
     def _hand_choice(self) -> Block:
         number, hands = self.review.number, len(self.review.hands)
 
         def arrow(name: str, glyph: str, to: int) -> Button:
             label, exists = say("review.step", name), 0 <= to < hands
-            return Button(name, label, GoTo(to, 0), "small-arrow", enabled=exists, glyph=glyph)
+            return Button(name, label, GoTo(to), "small-arrow", enabled=exists, glyph=glyph)
 
         which = Text(say("review.hand", n=number + 1, total=hands), "h3")
         before, after = arrow("hand-before", "‹", number - 1), arrow("hand-after", "›", number + 1)
         return Group("split", [before, which, after])
 
     def _ways_on(self) -> list[Block]:
-        address = self._device.state.address
         buttons = [Button(mode, say("review.again", mode), PlayAgain(mode)) for mode in _AGAIN]
-        for name in ("link-deal", "link-hand") if address else ():
+        for name in ("link-deal", "link-hand") if self._link.is_possible else ():
             buttons.append(Button(name, say("review.share", name), Share(name == "link-hand")))
-        blocks: list[Block] = [Group("wrap", buttons)]
-        if self._link:
-            outcome = say("review.copy", self._copy) if self._copy else ""
-            blocks += [
-                Code("link", say("review.link"), self._link),
-                Text(outcome, "note", "status"),
-            ]
-            if urlsplit(self._link).hostname in _THIS_COMPUTER:
-                blocks.append(Text(say("review.local"), "note"))
-        return blocks
+        return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:
         number, step, mistake = self.review.number, self.review.step, self.review.next_mistake()
@@ -184,8 +174,8 @@ def review_at(
     seat = match.people[0] if past_id else table.seat
     dialog = ReviewDialog(match, seat, past_id, level, table.order.sort, device)
     if where:
-        seat, number, step = map(int, where.split("/"))
-        if seat in match.people:
-            dialog.handle(ChooseSeat(seat))
-        dialog.handle(GoTo(number, step))
+        whose, number, step = where.split("/")
+        if int(whose) in match.people:
+            dialog.handle(ChooseSeat(int(whose)))
+        dialog.handle(GoTo(int(number), int(step) if step else None))
     return dialog

@@ -1,7 +1,8 @@
 """What a review shows: the hand in figures, the position, the verdict and the decisions."""
 
-from gin.app.advice import explanation, move_message, verdict_of
+from gin.app.advice import explanation, in_order, lights, move_message, verdict_of
 from gin.app.blocks import (
+    Because,
     Block,
     Button,
     Chart,
@@ -10,6 +11,7 @@ from gin.app.blocks import (
     Figures,
     GradedMove,
     Group,
+    Light,
     Listing,
     Option,
     Picture,
@@ -19,21 +21,25 @@ from gin.app.blocks import (
     walk,
 )
 from gin.app.cast import Cast
-from gin.app.intents import DialogIntent
+from gin.app.intents import DialogIntent, Open
+from gin.app.links import fragment
 from gin.app.narration import log
 from gin.app.parts import parts_of
 from gin.app.review import Review
 from gin.app.screen import Side
 from gin.app.status import pile_label
+from gin.engine.cards import Card
+from gin.engine.moves import Action
 from gin.engine.sheet import Seat
 from gin.frozen import frozen
+from gin.games.states import AnyTable
 from gin.text.messages import Number, Series, Wording, say
 
 
 @frozen
 class GoTo(DialogIntent):
     number: int
-    step: int
+    step: int | None = None
 
 
 @frozen
@@ -83,27 +89,56 @@ def board(review: Review, cast: Cast, open_handed: bool) -> Block:
         if not (seat == review.seat or open_handed or position.over):
             return Picture(face_down=position.held[seat].bit_count())
         spots = results.face_up(position, seat, Side("", "")).spots
-        return Picture(spots, cast.label(seat) if count > 2 and seat != review.seat else None)
+        caption = cast.label(seat) if count > 2 and seat != review.seat else None
+        return Picture(spots, caption, lights=_lights(review) if seat == review.seat else {})
 
     others = ((review.seat + step) % count for step in range(1, count))
     # At a larger table, rows of backs would only push the rest out of sight.
     rows = [r for s in others if position.held[s] and ((r := row(s)).spots or count == 2)]
-    piles = Series((say("table.stock", n=position.table.stock), pile_label(position.table)), " · ")
-    return Group("board", [*rows, Text(piles, "note"), row(review.seat)])
+    return Group("board", [*rows, *_so_far(position.table, cast), row(review.seat)])
+
+
+def _lights(review: Review) -> dict[Card, Light]:
+    decision, advice = review.decision, review.advice
+    if decision and review.answer_shown:
+        return lights(decision.best, advice.reasons if advice else (), decision.played)
+    return {} if not decision or decision.played.card is None else {decision.played.card: "played"}
+
+
+def _so_far(table: AnyTable, cast: Cast) -> list[Block]:
+    """The discards in order, and what each of the others has taken."""
+    pile = say("review.pile", cards=in_order(table.pile)) if table.pile else pile_label(table)
+    lines: list[Wording] = [Series((say("table.stock", n=table.stock), pile), " · ")]
+    for seat in cast.seats:
+        events = (event for event in table.events if event[:2] == (seat, Action.TAKE))
+        if taken := [event.card for event in events if event.card is not None]:
+            lines.append(cast.say("review.taken", seat, cards=in_order(taken)))
+    return [
+        Text(lines[0], "note"),
+        *[Text(Series(tuple(lines[1:]), " · "), "note")] * (len(lines) > 1),
+    ]
 
 
 def _judgement(review: Review) -> list[Block]:
-    decision = review.decision
+    decision, view = review.decision, review.position.view(review.seat)
     if decision is None:
         return []
-    retry = Button("retry", say("review.retry"), TryAgain())
+    buttons = [Button("retry", say("review.retry"), TryAgain())]
     if not review.answer_shown:
-        answer = Button("answer", say("review.answer"), ShowAnswer())
-        return [verdict_of(decision), Group("even", [retry, answer])]
-    best = say("review.best", move=move_message(decision.best, review.position.view(review.seat)))
-    reasons = [explanation(review.advice)] if review.advice else []
+        buttons.append(Button("answer", say("review.answer"), ShowAnswer()))
+        return [verdict_of(decision), Group("even", buttons)]
+    if review.match.kind.name == "gin":
+        link = f"&{fragment(review.position, review.seat, with_moves=True)}"
+        buttons.append(Button("analyse", say("review.analyse"), Open("analyse", link)))
+    moves = {"played": decision.played} if decision.played[:2] != decision.best[:2] else {}
+    rows = [
+        Figure(say("review.move", name), move_message(move, view), name)
+        for name, move in (moves | {"best": decision.best}).items()
+    ]
+    reasons = explanation(review.advice.reasons) if review.advice else []
     # It takes the button's id, and with it the focus.
-    return [verdict_of(decision), Text(best, id="answer"), *reasons, retry]
+    answer = Group("plain", [Figures("moves", rows), *reasons], id="answer")
+    return [verdict_of(decision), answer, Group("wrap", buttons)]
 
 
 def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
@@ -114,7 +149,10 @@ def step(review: Review, cast: Cast) -> tuple[Block, Wording]:
         ]
     else:
         blocks = [Text(log(review.hand, cast)[review.step + 1], "h3"), *_judgement(review)]
-    spoken = (block.wording for block in walk(blocks) if isinstance(block, Text | Verdict))
+    spoken = [b.wording for b in walk(blocks) if isinstance(b, Text | Verdict | Because)]
+    if review.decision and review.answer_shown:
+        best = move_message(review.decision.best, review.position.view(review.seat))
+        spoken.insert(2, Series((say("review.move", "best"), best), ", "))
     return Group("step", blocks), Series(tuple(spoken))
 
 

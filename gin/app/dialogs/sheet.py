@@ -41,7 +41,7 @@ class SheetDialog(Dialog):
         held = table.play.game.hands[number].held
         for seat in (table.seat, *table.play.match.people):
             if held[seat]:
-                review = Open("review", f"?{seat}/{number}/0")
+                review = Open("review", f"?{seat}/{number}/")
                 return Button(
                     "review-hand", say("sheet.review", n=number + 1), review, value=str(number)
                 )

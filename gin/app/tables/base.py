@@ -1,19 +1,36 @@
 """What every table does. It can keep nothing: a table that is on the record adds that."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from gin.ai.player import Thought
 from gin.app import ordering
 from gin.app.blocks import Block
 from gin.app.cast import Cast
-from gin.app.intents import Discard, Intent, Knock, MoveCard, PlayMove, Select, SortBy, Undo
+from gin.app.intents import (
+    AskHint,
+    Discard,
+    Intent,
+    Knock,
+    MoveCard,
+    PlayHint,
+    PlayMove,
+    Select,
+    SortBy,
+    Undo,
+)
 from gin.app.places import Job, Next, Place
 from gin.app.play import Play
 from gin.app.rows import Spot
 from gin.app.screen import PracticeBar
 from gin.engine.cards import Card
+from gin.engine.moves import Move
 from gin.engine.sheet import Seat
 from gin.saves.documents import Order
 from gin.text.messages import Message
+
+if TYPE_CHECKING:
+    from gin.app.counsel import Counsel
 
 _TIME_TO_SEE = 0.5  # Seconds for each move that is watched, even with no animation.
 
@@ -26,6 +43,7 @@ class TablePlace(Place):
     def __init__(self, play: Play) -> None:
         self.play = play
         self.fingerprints_seen: dict[str, str] = {}  # By hand, while it was still being played.
+        self._counsel: Counsel | None = None
 
     @property
     def seat(self) -> Seat:
@@ -93,6 +111,15 @@ class TablePlace(Place):
         """The player's games won and lost against the level at this table."""
         return None
 
+    @property
+    def counsel(self) -> "Counsel | None":
+        return self._counsel if self._counsel and self._counsel.game is self.play.game else None
+
+    def coach(self) -> Sequence[Block]:
+        """It gives way to a refusal, which needs the same room."""
+        shown = self.counsel and not (self.play.refused or self.play.giving_up)
+        return self.counsel.blocks() if shown and self.counsel else ()
+
     def handover(self) -> Sequence[Block]:
         return ()
 
@@ -111,6 +138,14 @@ class TablePlace(Place):
             case Knock(focused):
                 self._select_if_none(focused)
                 play.attempt(play.knock_move)
+            case AskHint() if self.coach():
+                self._counsel = None
+            case AskHint() if self.offers_help and self.awaits_move:
+                play.note_assistance()
+                play.select(None)
+                self._consult()
+            case PlayHint() if self.counsel and self.counsel.advised:
+                play.make(self.counsel.advised)
             case Undo() if self.undo_point is not None:
                 play.rewind(self.undo_point)
             case MoveCard(card, index) if self.holding.cards >> card & 1:
@@ -120,10 +155,20 @@ class TablePlace(Place):
         return None
 
     def jobs(self) -> list[Job]:
+        if not self.play.level_to_move:
+            return self.counsel.jobs() if self.counsel else []
         match = self.play.match
         key = self, match.hand_id, len(match.game.hand.moves)
-        job = Job(key, self.play.move_computer, paced=True, wait=_TIME_TO_SEE * self.is_watched)
-        return [job] if self.play.level_to_move else []
+        return [Job(key, self._move_computer, paced=True, wait=_TIME_TO_SEE * self.is_watched)]
+
+    def _move_computer(self) -> Thought[None]:
+        return self.play.move_computer()
+
+    def _consult(self, tried: Move | None = None) -> "Counsel":
+        from gin.app.counsel import Counsel
+
+        self._counsel = Counsel(self.play, tried)
+        return self._counsel
 
     def _select_if_none(self, card: Card | None) -> None:
         if self.play.selected is None and card is not None:

@@ -100,6 +100,7 @@ def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]
         deadwood=arrange(cards, rules).deadwood,
         deadwood_after=arrange(cards ^ 1 << (selected or 0), rules).deadwood if throws else None,
         selected=selected,
+        lights=tuple(table.counsel.lights.items()) if table.counsel else (),
         drawn=hand.drawn if hand.table.turn == seat else None,
     )
 
@@ -129,8 +130,9 @@ def _status(table: TablePlace, cast: Cast) -> Status:
         )
     elif ending := play.giving_up:
         latest = say("news.gives-up", ending.kind, n=ending.score)
+    tip = None if table.counsel else table.tip
     refused = bool(play.refused or play.giving_up)
-    return Status(latest, refused, _prompt(table, cast), table.tip, table.tips_to_come)
+    return Status(latest, refused, _prompt(table, cast), tip, table.tips_to_come)
 
 
 def _others(table: TablePlace) -> list[Seat]:
@@ -171,6 +173,7 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
     view = hand.view(table.seat)
     knock_label = turn.knock_label(view, table.play.selected, table.awaits_move)
     feat = parts_of(game.rules.game).results.feat(hand)
+    advised = table.counsel.best if table.counsel else None
     rematch = game.over and not table.practice
     remembers = memory_aid and not hand.over and cast.viewer is not None
     return TableScreen(
@@ -180,10 +183,13 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
         record=table.record,
         practice=table.practice,
         scores=_scores(table, cast),
-        piles=Piles(public.stock, public.pile[-2:], pile_label(public)),
+        piles=Piles(
+            public.stock, public.pile[-2:], pile_label(public), advised.action if advised else None
+        ),
         mine=_side(table, cast, table.seat, allowed),
         others=tuple(_side(table, cast, seat, allowed) for seat in _others(table)),
         status=_status(table, cast),
+        coach=table.coach(),
         terms=turn.terms(view),
         controls=Controls(allowed, knock_label, table.offers_help, rematch, table.onlooking),
         memory=memory_map(hand.view(table.seat), cast) if remembers else None,

@@ -7,10 +7,11 @@ from gin.ai.player import Thought
 from gin.chinchon.ai.expert.outcomes import I_CLOSE, MARKS, POINT_MARKS, RIVAL_CLOSES
 from gin.chinchon.ai.expert.player import Option
 from gin.chinchon.ai.solver import NO_CLOSE, WINS
-from gin.chinchon.coach.causes import Contrast, Suspect, beaten_to_it, because, naming, percent
+from gin.chinchon.coach.contrast import Contrast, beaten_to_it
 from gin.chinchon.coach.holding import Holding
 from gin.chinchon.engine.melds import fitting
 from gin.chinchon.engine.view import View
+from gin.coach.causes import Suspect, because, naming, percent
 from gin.coach.findings import Reason
 from gin.engine.cards import Card, Cards, count
 

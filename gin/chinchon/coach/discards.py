@@ -6,8 +6,9 @@ from gin.ai.player import Thought
 from gin.chinchon.ai.expert.memory import rivals_of
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, FATAL, WANTED
 from gin.chinchon.ai.solver import NO_CLOSE, completers
-from gin.chinchon.coach.causes import Contrast, Suspect, beaten_to_it, because, naming, percent
+from gin.chinchon.coach.contrast import Contrast, beaten_to_it
 from gin.chinchon.coach.holding import Holding
+from gin.coach.causes import Suspect, because, naming, percent
 from gin.coach.findings import Reason
 from gin.engine.cards import Card, Cards, count, each
 

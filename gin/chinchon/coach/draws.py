@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from gin.ai.player import Thought
 from gin.chinchon.ai.expert.reading import DRAWN_NOW
 from gin.chinchon.ai.solver import NO_CLOSE, WINS
-from gin.chinchon.coach.causes import Contrast, Suspect, because, naming, percent
+from gin.chinchon.coach.contrast import Contrast
 from gin.chinchon.coach.holding import Holding
+from gin.coach.causes import Suspect, because, naming, percent
 from gin.coach.findings import Reason
 from gin.engine.cards import Cards, count, each
 from gin.engine.moves import TAKE
+
+_NO_GAIN = ("draw-no-gain", "draw-any")  # An upcard that does nothing needs no weighing.
 
 
 class Draws:
@@ -24,7 +27,9 @@ class Draws:
 
     def reasons(self) -> Thought[list[Reason]]:
         if self._contrast.best.move != TAKE:
-            return (yield from self._contrast.cause(self._for_drawing()))
+            suspects = list(self._for_drawing())
+            plain = (s.reasons for s in suspects if s.reasons[0].code in _NO_GAIN)
+            return (yield from self._contrast.cause(suspects)) or next(plain, [])
         return self._plain_gain() or (yield from self._contrast.cause(self._for_taking()))
 
     def _chance(self, cards: Cards) -> int:

@@ -3,14 +3,13 @@
 from gin.ai.player import Thought
 from gin.chinchon.ai.expert.player import Analysis, Option
 from gin.chinchon.ai.solver import WINS
-from gin.chinchon.coach.causes import Contrast, because, closing_first, percent
 from gin.chinchon.coach.closes import closing_reasons
+from gin.chinchon.coach.contrast import Contrast, closing_first
 from gin.chinchon.coach.discards import Discards
 from gin.chinchon.coach.draws import Draws
+from gin.coach.causes import CLOSE_CALL, because, percent
 from gin.coach.findings import Reason
 from gin.engine.moves import Action
-
-_CLOSE_CALL = 1.0  # Points.
 
 
 def _cause(contrast: Contrast) -> Thought[list[Reason]]:
@@ -41,7 +40,7 @@ def reasons(analysis: Analysis, best: Option, other: Option) -> Thought[list[Rea
     contrast, action = Contrast(analysis, best, other), other.move.action
     card = analysis.view.table.pile[-1] if other.move.card is None else other.move.card
     cause = yield from _cause(contrast)
-    if contrast.gap < _CLOSE_CALL:
+    if contrast.gap < CLOSE_CALL:
         return [*cause, because(f"near-{action}", card=card)]
     score = yield from _score(contrast)
     if cause:

@@ -3,8 +3,8 @@
 import re
 
 from gin.chinchon.engine.cards import JOKERS, SUITS, parse_card
-from gin.cli.scanning import WORD, Scanner, any_of, spellings
 from gin.engine.cards import Card, NotationError
+from gin.text.typed.scanning import WORD, Scanner, any_of, spellings
 
 SOME_JOKER: Card = JOKERS.bit_length()  # No card: a joker typed without its number.
 

@@ -16,8 +16,8 @@ from gin.chinchon.engine.melds import Layout, in_order, is_meld
 from gin.chinchon.engine.rules import HAND_SIZE, SEAT_COUNTS, Rules
 from gin.chinchon.engine.showdown import Showdown, score_showdown
 from gin.cli.chinchon.typed_cards import pack_of, read_hands
-from gin.cli.typed_hands import TypedHand, refused_layout
 from gin.engine.cards import Cards, NotationError
+from gin.text.typed.hands import TypedHand, refused_layout
 
 _PLAYERS = ("the closer", "player 2", "player 3", "player 4")
 _QUOTES = 'put each hand in quotes, as in "6o 7o 10o ..." "11o 5o 1c ..."'

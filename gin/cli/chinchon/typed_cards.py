@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from gin.chinchon.engine.cards import JOKERS, card_name, is_joker
 from gin.chinchon.engine.rules import HAND_SIZE, Rules
-from gin.cli import notations as french
 from gin.cli.chinchon.notations import NOTATIONS, NUMBERS, OF, SOME_JOKER
-from gin.cli.scanning import Scanner, Token, unknown_words
-from gin.cli.typed_hands import Pack, TypedHand, distinct_cards, hand_of, refuse_long
 from gin.engine.cards import Card, Cards, NotationError, each, to_set
+from gin.text.typed import notations as french
+from gin.text.typed.hands import Pack, TypedHand, distinct_cards, hand_of, refuse_long
+from gin.text.typed.scanning import Scanner, Token, unknown_words
 
 _HOW_TO_WRITE = "write a number from 1 to 12 then a suit (o, c, e, b), or J for a joker"
 

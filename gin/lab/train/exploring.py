@@ -60,9 +60,11 @@ class Explorer:
         discards = [option for option in options if not option.layout]
         knock = next((option for option in options if option.layout), None)
         if knock and knock.layout:
-            wants = knock.worth - discards[0].worth + 10 * greed > chance.gauss(0, noise)
-            wants &= chance.random() > _MISSED_KNOCKS
-            if {"free": wants, "eager": True, "patient": not knock.layout.loose}[self.temper]:
+            lead = knock.worth - discards[0].worth + 10 * greed
+            wants = lead > chance.gauss(0, noise) and chance.random() > _MISSED_KNOCKS
+            if self.temper == "patient":
+                wants = not knock.layout.loose
+            if wants or self.temper == "eager":
                 return knock
         if chance.random() < _BLUNDERS:
             return chance.choice(discards)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gin.cli.scanning import Token
 from gin.engine.cards import Card, Cards, NotationError, each, suit_of, to_set
+from gin.text.typed.scanning import Token, TypingError
 
 _LONGEST_TEXT = 1000
 
@@ -25,7 +25,7 @@ class TypedHand(NamedTuple):
 
 def refuse_long(texts: Sequence[str]) -> None:
     if any(len(text) > _LONGEST_TEXT for text in texts):
-        raise NotationError(f"a list of cards is at most {_LONGEST_TEXT} characters long")
+        raise TypingError(f"a list of cards is at most {_LONGEST_TEXT} characters long", "long")
 
 
 def _cards(tokens: Sequence[Token]) -> list[Card]:
@@ -35,9 +35,10 @@ def _cards(tokens: Sequence[Token]) -> list[Card]:
 def distinct_cards(tokens: Sequence[Token], pack: Pack) -> list[Card]:
     """The cards in the order typed."""
     cards = _cards(tokens)
-    for index, card in enumerate(cards):
-        if card in cards[:index]:
-            raise NotationError(f"{pack.card_name(card)} is listed twice")
+    for index, token in enumerate(token for token in tokens if token.kind == "card"):
+        if token.card in cards[:index]:
+            message = f"{pack.card_name(token.card)} is listed twice"
+            raise TypingError(message, "repeated", token.text)
     return cards
 
 
@@ -72,9 +73,11 @@ def _with_ranges_settled(tokens: list[Token], sizes: Collection[int], pack: Pack
         return whole[0]
     index = min(ranges)
     typed = "".join(token.text for token in tokens[index - 1 : index + 2])
-    raise NotationError(
+    raise TypingError(
         f"{typed!r} is ambiguous: it could be two cards or a run, and "
-        f"{'both make' if whole else 'neither makes'} a whole hand. Write out every card"
+        f"{'both make' if whole else 'neither makes'} a whole hand. Write out every card",
+        "ambiguous",
+        typed,
     )
 
 

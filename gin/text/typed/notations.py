@@ -2,8 +2,8 @@
 
 import re
 
-from gin.cli.scanning import Scanner, any_of, spellings
 from gin.engine.cards import RANKS, SUITS, Card, parse_card
+from gin.text.typed.scanning import Scanner, any_of, spellings
 
 _SYMBOLS = "♣♦♥♠"
 # Alone, `as` is the ace of spades.
@@ -50,13 +50,16 @@ _FRENCH_RANKS = _FRENCH_COURTS | {"1": "A"}  # As a French pack prints them.
 
 ENGLISH = Notation(_ENGLISH_SUITS, {})
 ENGLISH_SUITS_FRENCH_COURTS = Notation(_ENGLISH_SUITS, _FRENCH_COURTS)
+_FRENCH = Notation(spellings(c="t tr", d="k ca", h="c", s="p pi"), _FRENCH_RANKS)
+_SPANISH = Notation(spellings(c="t", d="d", h="c", s="p"), {})
 NOTATIONS = (
     ENGLISH,
     ENGLISH_SUITS_FRENCH_COURTS,
     Notation(_ENGLISH_SUITS, {}, letter_first=True),
     # Cœur and carreau share an initial, so a French `c` is whichever has no other spelling.
-    Notation(spellings(c="t tr", d="k ca", h="c", s="p pi"), _FRENCH_RANKS),
+    _FRENCH,
     Notation(spellings(c="t tr", d="c", h="co", s="p pi"), _FRENCH_RANKS),
     Notation(spellings(c="t tr", d="k ca", h="co", s="p pi"), _FRENCH_RANKS),
-    Notation(spellings(c="t", d="d", h="c", s="p"), {}),  # Spanish.
+    _SPANISH,
 )
+USUAL = {"en": ENGLISH, "fr": _FRENCH, "es": _SPANISH}

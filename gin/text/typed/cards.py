@@ -2,27 +2,31 @@
 
 from collections.abc import Collection, Sequence
 
-from gin.cli.notations import ENGLISH, NOTATIONS, Notation
-from gin.cli.scanning import Token, unknown_words
-from gin.cli.typed_hands import Pack, TypedHand, distinct_cards, hand_of, refuse_long
 from gin.engine.cards import FULL_DECK, Card, NotationError, card_name, suit_of
+from gin.text.typed.hands import Pack, TypedHand, distinct_cards, hand_of, refuse_long
+from gin.text.typed.notations import ENGLISH, NOTATIONS, USUAL, Notation
+from gin.text.typed.scanning import Token, TypingError, unknown_words
 
 FRENCH_PACK = Pack(FULL_DECK, card_name)
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
 def _not_a_card(word: str) -> NotationError:
-    return NotationError(
-        f"{word[:20]!r} is not a card: write a rank (A, 2 to 10, J, Q, K) then a suit (c, d, h, s)"
+    return TypingError(
+        f"{word[:20]!r} is not a card: write a rank (A, 2 to 10, J, Q, K) then a suit (c, d, h, s)",
+        "unknown",
+        word,
     )
 
 
 def _unreadable(word: str) -> NotationError:
     if all(unknown_words(list(notation.scan(word))) for notation in NOTATIONS):
         return _not_a_card(word)
-    return NotationError(
+    return TypingError(
         f"{word[:20]!r} is not a card in the notation of the others: keep to one, "
-        "such as a rank (A, 2 to 10, J, Q, K) then a suit (c, d, h, s)"
+        "such as a rank (A, 2 to 10, J, Q, K) then a suit (c, d, h, s)",
+        "ambiguous",
+        word,
     )
 
 
@@ -30,19 +34,26 @@ def _refuse_differences(readings: Sequence[Sequence[Token]]) -> None:
     for tokens in zip(*readings, strict=False):
         if len(cards := sorted({token.card for token in tokens})) > 1:
             meanings = (f"{card_name(card)[0]} of {_SUIT_NAMES[suit_of(card)]}" for card in cards)
-            raise NotationError(
+            raise TypingError(
                 f"{tokens[0].text!r} is ambiguous: it could be the {' or the '.join(meanings)}. "
-                "Write suits as symbols or in full, or write every card in English, as in Qd"
+                "Write suits as symbols or in full, or write every card in English, as in Qd",
+                "ambiguous",
+                tokens[0].text,
             )
 
 
-def notation_of(*texts: str) -> Notation:
-    """The notation of one command. `7c` is a club beside `7h`, and a heart beside `7k`."""
+def notation_of(*texts: str, language: str = "en") -> Notation:
+    """The notation of one command. `7c` is a club beside `7h`, and a heart beside `7k`.
+
+    The usual notation of the `language` comes first, if it reads every card.
+    """
     refuse_long(texts)
     readings = {each: [token for text in texts for token in each.scan(text)] for each in NOTATIONS}
     fitting = {each: tokens for each, tokens in readings.items() if not unknown_words(tokens)}
     if not fitting:
         raise _unreadable(min(map(unknown_words, readings.values()), key=len)[0])
+    if (usual := USUAL.get(language, ENGLISH)) in fitting:
+        return usual
     if ENGLISH not in fitting:
         _refuse_differences(list(fitting.values()))
     return next(iter(fitting))

@@ -1,8 +1,7 @@
-"""Tells a cause from a mere fact: undo the fact, and Expert's preference must shrink."""
+"""Two moves in one position, and the ways to weigh a fact by undoing it."""
 
 from collections.abc import Iterable
 from math import fsum
-from typing import NamedTuple
 
 from gin.ai.player import Thought
 from gin.chinchon.ai.expert import outcomes
@@ -12,29 +11,13 @@ from gin.chinchon.ai.expert.player import Analysis, Option, analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, WANTED
 from gin.chinchon.coach.costs import cost_of
 from gin.chinchon.engine.table import Table
+from gin.coach.causes import Suspect, cause_among
 from gin.coach.findings import Reason
-from gin.engine.cards import Card, Cards, count, each
+from gin.engine.cards import Card, Cards, each
 from gin.engine.moves import Action
 
-_LEAST_SHARE = 0.3  # Of the preference, that a cause must account for.
-_NOISE, _CLEAR = 0.1, 0.25  # Points.
+_CLEAR = 0.25  # Points.
 _CERTAIN = 0.99
-_NEARLY_AS_MUCH = 0.6  # A more telling cause is preferred if it weighs this share of the heaviest.
-_MOST_NAMED = 6
-
-
-def because(code: str, **values: float) -> Reason:
-    return Reason(code, values)
-
-
-def naming(cards: Cards) -> list[Reason]:
-    """The cards that a reason has just counted, unless they are too many to take in."""
-    few = 0 < count(cards) <= _MOST_NAMED
-    return [because("namely", outs=cards, n=count(cards))] if few else []
-
-
-def percent(chance: float) -> int:
-    return round(100 * float(chance))
 
 
 def closing_first(option: Option) -> float:
@@ -45,16 +28,7 @@ def beaten_to_it(option: Option) -> float:
     return option.forecast[RIVAL_WINS] + fsum(option.forecast[RIVAL_CLOSES:])
 
 
-class Suspect(NamedTuple):
-    """Something true of the cards, and the points of preference that go if it is undone."""
-
-    reasons: list[Reason]
-    weight: Thought[float]
-
-
 class Contrast:
-    """Two moves in one position, and the ways to weigh a fact by undoing it."""
-
     def __init__(self, analysis: Analysis, best: Option, other: Option) -> None:
         self.analysis, self.best, self.other = analysis, best, other
         self.gap = cost_of(other, best)
@@ -62,15 +36,7 @@ class Contrast:
         self._drawn: dict[Card, float] = {}  # What each draw is worth.
 
     def cause(self, suspects: Iterable[Suspect]) -> Thought[list[Reason]]:
-        """The reasons that account for most of the gap, if any do. The most telling come first."""
-        weighed = []
-        for suspect in suspects:
-            if (weight := (yield from suspect.weight)) >= max(_LEAST_SHARE * self.gap, _NOISE):
-                weighed.append((min(weight, self.gap), suspect.reasons))
-                if weighed[0][0] >= _NEARLY_AS_MUCH * self.gap:  # Nothing later could displace it.
-                    break
-        heaviest = max((weight for weight, _ in weighed), default=0)
-        return next((why for weight, why in weighed if weight >= _NEARLY_AS_MUCH * heaviest), [])
+        return cause_among(suspects, self.gap)
 
     def without(self, cards: Cards) -> Thought[float]:
         """As if those cards could never come."""

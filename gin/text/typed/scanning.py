@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from gin.engine.cards import Card
+from gin.engine.cards import Card, NotationError
 
 DASHES = r"\-\u2010-\u2015\u2212"
 _SEPARATORS = r" ,;.+'\"`\u2018-\u201f«»"
@@ -21,6 +21,19 @@ _LOOKALIKES = str.maketrans(
         for column, rank in enumerate("A23456789TJ?QK")
     }
 )
+
+
+class TypingError(NotationError):
+    """`cause` and `word` say what is wrong, for any language."""
+
+    def __init__(
+        self,
+        message: str,
+        cause: Literal["unknown", "ambiguous", "repeated", "long"],
+        word: str = "",
+    ) -> None:
+        super().__init__(message)
+        self.cause, self.word = cause, word[:20]
 
 
 def spellings(**meanings: str) -> dict[str, str]:

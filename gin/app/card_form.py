@@ -1,0 +1,88 @@
+"""Cards being dealt into named places, by tapping them or by typing them."""
+
+from collections.abc import Iterable, Mapping
+
+from gin.app.advice import in_order
+from gin.app.blocks import Block, Choice, Entry, Option, Picker, Text
+from gin.app.intents import DialogIntent, Intent, TypeCards
+from gin.engine.cards import FULL_DECK, Card, each, to_set
+from gin.engine.rules import HAND_SIZE
+from gin.frozen import frozen
+from gin.text.messages import Message, Wording, say
+from gin.text.typed.cards import notation_of, read_cards, read_hand
+from gin.text.typed.scanning import TypingError
+
+_HAND_SIZES = HAND_SIZE, HAND_SIZE + 1
+_LONGEST_TEXT = 2000  # Above the reader's own limit, so that a long paste is refused and not cut.
+
+
+@frozen
+class ChoosePlace(DialogIntent):
+    place: str
+
+
+@frozen
+class Pick(DialogIntent):
+    card: Card = 0
+
+
+class CardForm:
+    def __init__(self, cards: Mapping[str, Iterable[Card]]) -> None:
+        self.cards = {place: list(held) for place, held in cards.items()}
+        self.place = next(iter(cards))
+        self._typed = dict.fromkeys(cards, "")
+        self._language = "en"
+        self.fault: Message | None = None  # In something typed, which may simply be unfinished.
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case ChoosePlace(place):
+                self.place = place
+            case Pick(card):
+                adding = card not in self.cards[self.place]
+                for place, held in self.cards.items():
+                    if card in held or place == self.place:
+                        self.cards[place] = [other for other in held if other != card]
+                        self._typed[place] = ""
+                self.cards[self.place] += [card] * adding
+                if self.fault:
+                    self._read()
+            case TypeCards(text, language):
+                self._typed[self.place], self.cards[self.place] = text, []
+                self._language = language
+                self._read()
+
+    def blocks(self, label: Wording, names: Mapping[str, Wording], about: Wording) -> list[Block]:
+        places = [Option(f"place-{p}", names[p], ChoosePlace(p)) for p in self.cards]
+        held = self.cards[self.place]
+        elsewhere = to_set(card for cards in self.cards.values() for card in cards) & ~to_set(held)
+        listed = say("analyse.count", n=len(held), cards=in_order(held)) if held else about
+        typed = Entry(
+            "cards",
+            say("analyse.paste"),
+            self._typed[self.place],
+            TypeCards(),
+            placeholder=say("analyse.example"),
+            longest=_LONGEST_TEXT,
+        )
+        return [
+            Choice("place", label, places, f"place-{self.place}", "segments"),
+            Picker(FULL_DECK, to_set(held), elsewhere, names[self.place], Pick()),
+            Text(listed, "note", id="picked"),
+            typed,
+        ]
+
+    def _read(self) -> None:
+        """All that is typed is in one notation, which a card in any place may settle."""
+        typed = {place: text for place, text in self._typed.items() if text.strip()}
+        self.fault = None
+        try:
+            notation = notation_of(*typed.values(), language=self._language)
+            for place, text in typed.items():
+                # Only the first place is a hand, in which `3d-5d` may stand for a run.
+                if place == next(iter(self.cards)):
+                    self.cards[place] = each(read_hand(text, notation, _HAND_SIZES).cards)
+                else:
+                    self.cards[place] = read_cards(text, notation)
+        except TypingError as error:
+            self.fault = say("analyse.fault", error.cause, word=error.word)

@@ -1,0 +1,80 @@
+"""The coach's word on the position at a table, for as long as that position lasts."""
+
+from collections.abc import Sequence
+
+from gin.ai.player import Thought
+from gin.app.advice import lights, main_reason, move_message, retry_message
+from gin.app.blocks import Block, Button, Group, Light, Text
+from gin.app.intents import Open, PlayHint
+from gin.app.places import Job
+from gin.app.play import Play
+from gin.coach.findings import Advice, Decision
+from gin.engine.cards import Card
+from gin.engine.moves import Move
+from gin.text.messages import Series, Wording, say
+
+
+def panel(said: Sequence[Block], buttons: Sequence[Button]) -> list[Block]:
+    return [Group("says", said), Group("buttons", buttons)]
+
+
+class Counsel:
+    def __init__(self, play: Play, tried: Move | None = None) -> None:
+        """With a move that was `tried`, it is a verdict on that move."""
+        self._play, self.game, self.view, self.tried = play, play.game, play.view, tried
+        self.advice: Advice | None = None
+
+    def jobs(self) -> list[Job]:
+        return [] if self.advice else [Job(self, self._think)]
+
+    @property
+    def best(self) -> Move | None:
+        return self.advice.options[0].move if self.advice else None
+
+    @property
+    def decision(self) -> Decision | None:
+        if not (self.advice and self.tried):
+            return None
+        options = self.advice.options
+        cost = next(option.cost for option in options if option.move[:2] == self.tried[:2])
+        return Decision(self.tried, options[0].move, cost, chance=0)
+
+    @property
+    def advised(self) -> Move | None:
+        """What its button plays: the move that was tried if that is good, and else the best."""
+        decision = self.decision
+        return self.tried if decision and decision.grade == "good" else self.best
+
+    @property
+    def lights(self) -> dict[Card, Light]:
+        if not (self.advice and self.best):
+            return {}
+        return lights(self.best, self.advice.reasons[:2], self.tried)
+
+    @property
+    def headline(self) -> Wording:
+        if self.decision:
+            return retry_message(self.decision, self.view)
+        return (
+            Series((move_message(self.best, self.view), "."), "")
+            if self.best
+            else say("hint.thinking")
+        )
+
+    def said(self) -> list[Block]:
+        reasons = main_reason(self.advice.reasons) if self.advice else []
+        return [Text(self.headline, "best"), *reasons]
+
+    def blocks(self) -> list[Block]:
+        ready, whose = self.advice is not None, "own" if self.advised == self.tried else "best"
+        label = say("retry.go-on", whose) if self.tried else say("hint.play")
+        play = Button("play-hint", label, PlayHint(), "primary", enabled=ready)
+        return panel(
+            self.said(), [play, Button("more", say("hint.more"), Open("hint"), enabled=ready)]
+        )
+
+    def _think(self) -> Thought[None]:
+        coach = self._play.match.kind.coach()
+        self.advice = yield from coach.advise(self.view, played=self.tried)
+        if self._play.game is self.game and not self._play.level_to_move:
+            self._play.select((self.tried or self.advice.options[0].move).card)

@@ -1,0 +1,165 @@
+"""Two moves in one position, and the ways to weigh a fact by undoing it."""
+
+from collections.abc import Iterable, Mapping
+from math import fsum
+
+from gin.ai.expert.memory import Memory
+from gin.ai.expert.outcomes import OUTCOMES, VOID
+from gin.ai.expert.player import Analysis, Option, analyse
+from gin.ai.expert.position import Position
+from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
+from gin.ai.player import Thought
+from gin.coach.causes import Suspect, cause_among
+from gin.coach.findings import Reason
+from gin.engine.cards import Card, Cards, each
+from gin.engine.moves import TAKE, Action
+from gin.engine.sheet import Sheet
+from gin.engine.table import Phase
+from gin.engine.view import View
+
+_CLEAR = 0.25  # Points.
+
+
+def outcomes_of(sign: int, *kinds: str) -> list[int]:
+    """Those that I win (1) or lose (-1), in one of these ways."""
+    return [at for at, o in enumerate(OUTCOMES) if o.sign == sign and o.kind in kinds]
+
+
+def chance_of(option: Option, outcomes: Iterable[int]) -> float:
+    return fsum(option.outcomes[outcome] for outcome in outcomes)
+
+
+THEY_END_IT = outcomes_of(-1, "knock", "gin")
+I_AM_UNDERCUT, I_UNDERCUT = outcomes_of(-1, "undercut"), outcomes_of(1, "undercut")
+I_KNOCK, I_GO_GIN = outcomes_of(1, "knock"), outcomes_of(1, "gin")
+
+
+class Contrast:
+    """Each way of undoing gives the points by which the preference for `best` then shrinks."""
+
+    def __init__(self, analysis: Analysis, best: Option, other: Option) -> None:
+        self.view, self.position = analysis.view, analysis.position
+        self.best, self.other = best, other
+        self._rate = self.position.payoffs.points_per_worth
+        self.gap = (best.worth - other.worth) * self._rate
+        self._usual: float | None = None
+
+    def cause(self, suspects: Iterable[Suspect]) -> Thought[list[Reason]]:
+        return cause_among(suspects, self.gap)
+
+    def without(self, cards: Cards) -> Thought[float]:
+        """As if those cards were dead."""
+        memory = self.position.memory
+        return self._shrinkage(memory._replace(unseen=memory.unseen & ~cards))
+
+    def reviving(self, cards: Cards) -> Thought[float]:
+        """As if those dead cards could still be drawn."""
+        memory = self.position.memory
+        chances = {DRAWN + card: 1 / memory.unseen.bit_count() for card in each(cards)}
+        return self._shrinkage(memory._replace(unseen=memory.unseen | cards), chances)
+
+    def equally_safe(self, first: Card, second: Card) -> Thought[float]:
+        """As if the opponent wanted each as much."""
+        belief, changes = self.position.belief, dict[int, float]()
+        for kind in (WANTED, GIVES_GIN):
+            mean = (belief(kind, first) + belief(kind, second)) / 2
+            changes |= {kind + first: mean, kind + second: mean}
+        return self._shrinkage(self.position.memory, changes)
+
+    def forgetting_takes(self, cards: Cards) -> Thought[float]:
+        """As if the opponent had not been seen to take those cards."""
+        memory = self.position.memory
+        forgotten = memory._replace(
+            known=memory.known & ~cards,
+            unseen=memory.unseen | cards,
+            last_taken=memory.last_taken & ~cards,
+        )
+        return self._shrinkage(forgotten, reread=True)
+
+    def forgetting_refusals(self, cards: Cards) -> Thought[float]:
+        """As if the opponent had neither thrown those cards nor let them go by."""
+        memory = self.position.memory
+        zones = "thrown", "recently_thrown", "last_thrown", "passed", "recently_passed"
+        forgotten = memory._replace(**{zone: getattr(memory, zone) & ~cards for zone in zones})
+        return self._shrinkage(forgotten._replace(unseen=memory.unseen | cards), reread=True)
+
+    def never_knocking(self) -> Thought[float]:
+        """As if only gin could end the hand."""
+        return self._shrinkage(self.position.memory._replace(limit=0))
+
+    def unnoticed(self) -> Thought[float]:
+        """As if the upcard could be had without the opponent seeing it taken."""
+        memory = self.position.memory
+        return self._shrinkage(
+            memory._replace(unseen=memory.unseen | 1 << self.view.table.pile[-1])
+        )
+
+    def with_upcard(self, card: Card) -> Thought[float]:
+        """As if that unseen card were on offer instead."""
+        memory, table = self.position.memory, self.view.table
+        view = self.view._replace(table=table._replace(pile=(*table.pile[:-1], card)))
+        return self._shrinkage(memory._replace(unseen=memory.unseen & ~(1 << card)), view=view)
+
+    def valuing(self, like: Mapping[int, int]) -> Thought[float]:
+        """As if each of these outcomes were worth what another is."""
+        yield
+        worth, best, other = self.position.payoffs.values.worth, self.best, self.other
+        return self._rate * fsum(
+            (best.outcomes[at] - other.outcomes[at]) * (worth[at] - worth[instead])
+            for at, instead in like.items()
+        )
+
+    def voiding(self, outcomes: Iterable[int]) -> Thought[float]:
+        return self.valuing(dict.fromkeys(outcomes, VOID))
+
+    def ignoring_deadwood(self) -> Thought[float]:
+        """As if a hand that the opponent ends cost the same, whatever I was left with."""
+        losses = outcomes_of(-1, "knock"), outcomes_of(-1, "gin")
+        return self.valuing({at: kind[len(kind) // 2] for kind in losses for at in kind})
+
+    def turns_on_the_score(self) -> Thought[bool]:
+        """Whether the other move would be preferred at 0-0."""
+        table = self.view.table
+        level = Sheet.blank(table.rules)._replace(hands=table.sheet.hands)
+        if level.totals == table.sheet.totals:
+            return False
+        view = self.view._replace(table=table._replace(sheet=level))
+        analysis = yield from analyse(view, self.position.evaluator)
+        options = yield from analysis.options()
+        worth = {option.move: option.worth for option in options}
+        return (worth[self.best.move] - worth[self.other.move]) * self._rate < -_CLEAR
+
+    def _shrinkage(
+        self,
+        memory: Memory,
+        changes: Mapping[int, float] | None = None,
+        reread: bool = False,
+        view: View | None = None,
+    ) -> Thought[float]:
+        position = self.position
+        if self._usual is None:
+            self._usual = yield from self._preference(position)
+        beliefs = position.beliefs.copy()
+        if reread:
+            yield
+            beliefs = position.evaluator.read_opponent(position.evaluator.reader, memory, 0)
+        for at, value in (changes or {}).items():
+            beliefs[at] = value
+        undone = position.supposing(view or self.view, memory, beliefs)
+        return self._usual - (yield from self._preference(undone))
+
+    def _preference(self, position: Position) -> Thought[float]:
+        """For the best move, in points, without trying each draw."""
+        yield
+        view = position.view
+        if view.table.phase is not Phase.DISCARD:
+            options = yield from Analysis(view, position=position).draws(close_call=0)
+            taking = fsum(o.worth if o.move == TAKE else -o.worth for o in options)
+            return self._rate * (taking if self.best.move == TAKE else -taking)
+        best, other = (
+            position.after_discards(view, 1 << option.card)[0].worth
+            if option.move.action is Action.DISCARD
+            else option.worth
+            for option in (self.best, self.other)
+        )
+        return self._rate * (best - other)

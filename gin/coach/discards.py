@@ -1,0 +1,166 @@
+"""Why one discard beats another. `card` is the one to throw, and `other` the one to keep."""
+
+from collections.abc import Iterator
+
+from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
+from gin.ai.player import Thought
+from gin.coach.causes import Suspect, because, naming, percent
+from gin.coach.contrast import I_UNDERCUT, THEY_END_IT, Contrast, chance_of, outcomes_of
+from gin.coach.findings import Reason
+from gin.coach.holding import Holding, kin_of
+from gin.coach.setups import is_described
+from gin.engine.cards import Cards, count, each, lowest, value_of
+from gin.engine.melds import is_meld, outs
+from gin.engine.rules import LAST_STOCK_CARDS
+
+_RISKIER = {GIVES_GIN: 0.03, WANTED: 0.04}  # The least gaps between two cards worth telling.
+_LIKELIER = 1.15
+_LATE_STOCK = 14
+_MANY_PAIRS = _FEW_POINTS = 2
+
+
+class Discards:
+    def __init__(self, contrast: Contrast) -> None:
+        self._contrast, self._view = contrast, contrast.view
+        self._belief = contrast.position.belief
+        self._card, self._other = contrast.best.card, contrast.other.card
+        self._kept = Holding(self._view.cards ^ 1 << self._card, self._view)
+        self._instead = Holding(self._view.cards ^ 1 << self._other, self._view)
+
+    def reasons(self) -> Thought[list[Reason]]:
+        kept, instead = self._kept, self._instead
+        melded = []
+        if not kept.is_loose(self._other) and kept.deadwood < instead.deadwood:
+            melded = [self._say("keep-melded", new=kept.deadwood, old=instead.deadwood)]
+            if count(instead.loose) > count(kept.loose) + 1:  # The meld falls apart.
+                return melded
+        return (yield from self._contrast.cause(self._suspects())) or melded
+
+    def _suspects(self) -> Iterator[Suspect]:
+        if self._view.table.stock > LAST_STOCK_CARDS + 1:  # Or I may never draw again.
+            yield from self._endings()
+            yield from self._outs()
+        yield from self._danger()
+        yield from self._points()
+        yield from self._pairs()
+
+    def _say(self, code: str, **values: float) -> Reason:
+        return because(code, card=self._card, other=self._other, **values)
+
+    def _endings(self) -> Iterator[Suspect]:
+        limit = self._view.table.knock_limit
+        goals = {"keep-gin": 0} | ({"keep-knock": limit} if self._kept.deadwood > limit > 0 else {})
+        for code, goal in goals.items():
+            mine, theirs = self._kept.reaching(goal), self._instead.reaching(goal)
+            if count(mine) > count(theirs) and self._instead.deadwood > goal:
+                reasons = [self._say(code, n=count(mine), fewer=count(theirs))]
+                if goal:  # Too many for the sentence, as a rule.
+                    reasons += naming(mine, "knockers")
+                else:
+                    reasons[0].values["outs"] = mine
+                yield Suspect(reasons, self._contrast.without(mine ^ theirs))
+
+    def _outs(self) -> Iterator[Suspect]:
+        kept, instead, card, other = self._kept, self._instead, self._card, self._other
+        mine, rival = kept.waits(other) & kept.live, instead.waits(card)
+        if not mine or not kept.is_loose(other):
+            return
+        live = rival & kept.live
+        values = {"outs": mine, "n": count(mine), "partners": kept.partners(other)}
+        if not instead.is_loose(card):
+            if count(kept.loose) > count(instead.loose) + 1:
+                return
+            reason, live = self._say("outs-spare", **values), 0
+        elif kept.works_two_ways(other) and count(live) < count(mine):
+            reason = self._say("two-way", **values)
+        elif not rival:
+            reason = self._say("outs-none", **values)
+        elif not live:
+            reason = self._say("outs-dead", dead=rival, gone=count(rival), **values)
+        elif count(live) < count(mine):
+            reason = self._say("outs-fewer", rival=live, fewer=count(live), **values)
+        elif count(live) == count(mine) and self._chance(mine) > _LIKELIER * self._chance(live):
+            reason = self._say("outs-held", rival=live, **values)
+        else:
+            return
+        yield Suspect([reason], self._contrast.without(mine ^ live))
+
+    def _chance(self, cards: Cards) -> float:
+        return sum(self._belief(DRAWN, card) for card in each(cards))
+
+    def _pairs(self) -> Iterator[Suspect]:
+        if self._kept.is_loose(self._other) and self._instead.is_loose(self._card):
+            mine, theirs = self._kept.pairs_with(self._other), self._instead.pairs_with(self._card)
+            if count(mine) >= count(theirs) + _MANY_PAIRS:
+                reason = self._say("pairs", n=count(mine), fewer=count(theirs))
+                yield Suspect([reason], self._contrast.without(mine ^ theirs))
+
+    def _risks(self, kind: int) -> dict[str, float]:
+        high, low = (percent(self._belief(kind, card)) for card in (self._other, self._card))
+        return {"high": high, "low": low} if high - low >= 100 * _RISKIER[kind] else {}
+
+    def _danger(self) -> Iterator[Suspect]:
+        contrast, card, other = self._contrast, self._card, self._other
+        if risks := self._risks(WANTED):
+            yield from self._evidence(risks)
+        if fatal := self._risks(GIVES_GIN):
+            yield Suspect([self._say("feeds-gin", **fatal)], contrast.equally_safe(card, other))
+        if risks:
+            yield Suspect([self._say("riskier", **risks)], contrast.equally_safe(card, other))
+
+    def _evidence(self, risks: dict[str, float]) -> Iterator[Suspect]:
+        """What the opponent has done that makes one card riskier than the other."""
+        contrast, card, other = self._contrast, self._card, self._other
+        memory = contrast.position.memory
+        theirs = memory.unseen | memory.known
+        takes = [t for t in each(kin_of(other, memory.known)) if outs(1 << t | 1 << other) & theirs]
+        if takes:
+            if self._may_lay_off():
+                reason = self._say("keep-layoff", partners=kin_of(other, memory.known))
+                yield Suspect([reason], self._without_layoff())
+            reason = self._say("feeds-taken", taken=takes[0], **risks)
+            yield Suspect([reason], contrast.forgetting_takes(kin_of(other, memory.known)))
+        if not outs(theirs) >> card & 1:
+            reason = self._say("safe", high=risks["high"])
+            yield Suspect([reason], contrast.equally_safe(card, other))
+        if is_described(self._view):  # Who threw what is then only a guess.
+            return
+        refused = kin_of(card, (memory.thrown | memory.passed) & ~memory.known & ~self._view.cards)
+        for code, cards in (("safe-thrown", memory.thrown), ("safe-passed", memory.passed)):
+            if telling := refused & cards & ~kin_of(other, cards):
+                reason = self._say(code, thrown=lowest(telling), **risks)
+                yield Suspect([reason], contrast.forgetting_refusals(refused))
+                break
+
+    def _without_layoff(self) -> Thought[float]:
+        """It must both come from those takes, and show where the opponent knocks."""
+        contrast = self._contrast
+        seen = yield from contrast.forgetting_takes(kin_of(self._other, self._view.known))
+        return min(seen, (yield from contrast.voiding([*outcomes_of(-1, "knock"), *I_UNDERCUT])))
+
+    def _may_lay_off(self) -> bool:
+        """Whether it would add to a meld that the opponent may have made of two known cards."""
+        view, other = self._view, 1 << self._other
+        if not view.table.knock_limit or not self._kept.is_loose(self._other):
+            return False
+        pair = kin_of(self._other, view.known)
+        thirds = each(outs(pair) & (view.unseen | view.known) & ~other)
+        return count(pair) == 2 and any(is_meld(pair | 1 << third | other) for third in thirds)
+
+    def _points(self) -> Iterator[Suspect]:
+        contrast, table = self._contrast, self._view.table
+        new, old = self._kept.deadwood, self._instead.deadwood
+        if old - new < _FEW_POINTS:
+            return
+        if self._kept.is_loose(self._other) and self._instead.is_loose(self._card):
+            values = {"high": value_of(self._card), "low": value_of(self._other)}
+            risk, left = chance_of(contrast.other, THEY_END_IT), table.stock - LAST_STOCK_CARDS
+            if values["high"] > values["low"]:
+                late = table.stock <= _LATE_STOCK
+                values |= {"n": left} if late else {"risk": percent(risk)}
+                reason = self._say("shed-late" if late else "shed-high", **values)
+                yield Suspect([reason], contrast.ignoring_deadwood())
+        if table.knock_limit:
+            code = "nearer-knock" if new > table.knock_limit else "stay-low"
+            reason = self._say(code, new=new, old=old, limit=table.knock_limit)
+            yield Suspect([reason], contrast.never_knocking())

@@ -1,0 +1,1 @@
+"""Reads cards as people type them, for the command line and the page."""

@@ -58,9 +58,8 @@ def each(cards: Cards) -> list[Card]:
     """The cards of a set, by suit and then rank."""
     found = []
     while cards:
-        first = cards & -cards  # Not `lowest`: the call would double the time.
-        found.append(first.bit_length() - 1)
-        cards ^= first
+        found.append(lowest(cards))
+        cards &= cards - 1
     return found
 
 

@@ -13,7 +13,8 @@ from gin.errors import CommandError
 _NOT_SHIPPED = shutil.ignore_patterns("cli", "lab", "errors.py", "__main__.py", "__pycache__")
 _RUN_IN_PYODIDE = """
 const { loadPyodide } = await import("pyodide");
-const pyodide = await loadPyodide();
+// Tracebacks keep their lines but not their columns, which would be a fifth of the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", process.argv[1]);
 pyodide.runPython(process.argv[2]);
 """

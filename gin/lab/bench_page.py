@@ -211,6 +211,7 @@ def _review(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> Ite
         f"A review, in ms (medians of {_VISITS} hands): grades {median(grades):.0f}, "
         f"luck {median(luck):.0f}, longest frame {median(gaps):.0f}"
     )
+    page.click("#dialog [data-action=close]")
     hints = [time for _ in range(_VISITS) for time in page.evaluate(_TIME_HINTS)]
     yield f"{len(hints)} hints, ms: median {median(hints):.0f}, 95% {percentile(hints, 0.95):.0f}"
     page.context.close()

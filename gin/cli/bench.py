@@ -63,7 +63,7 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
     if "forecasts" in parts:
         from gin.lab import calibration
 
-        yield from calibration.report(3000 if compiled else 100, compiled)
+        yield from calibration.report(2000 if compiled else 100, compiled)
     if "errors" in parts:
         from gin.lab import audit
 

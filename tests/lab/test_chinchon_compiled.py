@@ -29,9 +29,9 @@ def test_compiled_moves_are_exactly_the_plain_ones_and_self_play_labels_them():
     networks = read_networks(WEIGHTS_FILE, BLUEPRINT)
     samples = COURSE.self_play(0, 0.5).play(networks, Exploration(0.01, 0.01), 20)
     shapes = {(len(inputs), len(label)) for inputs, label, _ in samples.values}
-    assert shapes == {(BLUEPRINT.valuer[0], OUTCOME_COUNT)}
+    assert shapes == {(BLUEPRINT.sizes[1][0], OUTCOME_COUNT)}
     assert all(label.sum() == pytest.approx(1) for _, label, _ in samples.values)
-    assert {inputs.shape[1] for inputs, _ in samples.readings} == {BLUEPRINT.reader[0]}
+    assert {inputs.shape[1] for inputs, _ in samples.readings} == {BLUEPRINT.sizes[0][0]}
 
 
 def test_the_arena_plays_the_weights_that_it_is_given(tmp_path, capsys):

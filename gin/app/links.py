@@ -32,15 +32,20 @@ class LinkError(ValueError):
         self.cause, self.facts = cause, facts
 
 
-def fragment(hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = None) -> str:
+def option_fields(rules: Options) -> dict[str, str]:
     """Only the options that differ from the game's usual rules are written."""
+    usual = kind_of(rules).default_rules.options()
+    return {
+        name: str(value).lower() for name, value in rules.options().items() if value != usual[name]
+    }
+
+
+def fragment(hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = None) -> str:
     rules, kind = hand.table.rules, kind_of(hand.table.rules)
     fields = {"deal": hand.deck.seed} | ({} if kind.name == _UNNAMED_GAME else {"game": kind.name})
     # The score goes with the moves, since it decides which of them were right.
     fields |= parts_of(kind.name).links.write_setting(hand.table, seat, with_score=with_moves)
-    for option, value in rules.options().items():
-        if value != getattr(kind.default_rules, option):
-            fields[option] = str(value).lower()
+    fields |= option_fields(rules)
     if level and level != kind.default_level:
         fields["level"] = level
     if with_moves:

@@ -5,18 +5,10 @@ counter   OPPONENT, SITUATION, OPENINGS
 valuer    OPPONENT, SITUATION, COUNT, HAND
 """
 
-
-class _Places:
-    def __init__(self, first: int = 0) -> None:
-        self.used = first
-
-    def __call__(self, size: int = 1) -> int:
-        self.used += size
-        return self.used - size
-
+from gin.ai.expert.network import Places
 
 # OPPONENT: their play in this hand, the knock limit, and how they ended earlier hands.
-_reserve = _Places()
+_reserve = Places()
 TAKES = _reserve(5)
 TURNS = _reserve()
 FIRST_TURNS = _reserve()
@@ -62,13 +54,13 @@ THEIR_DEADWOOD_UNDER = _reserve(6)
 SHARED_INPUTS = _reserve.used
 
 # CARD: one card, and what lies near it in each zone, such as the opponent's discards.
-_reserve = _Places()
+_reserve = Places()
 NEAR_IN_SUIT = _reserve(7)
 SAME_RANK = _reserve()
 DIAGONAL = _reserve()
 PER_ZONE = _reserve.used
 
-_reserve = _Places()
+_reserve = Places()
 RANK = _reserve(13)
 ZONES = _reserve(12 * PER_ZONE)
 LIVE_RUN_BELOW = _reserve()
@@ -84,7 +76,7 @@ ABOVE_LOWEST_DISCARD = _reserve()
 CARD_INPUTS = _reserve.used
 
 # OPENINGS: the cards that could be laid off on a knock.
-_reserve = _Places()
+_reserve = Places()
 OPEN_LOOSE_BY_VALUE = _reserve(10)
 OPEN_HELD = _reserve()
 OPEN_KNOWN = _reserve()
@@ -95,7 +87,7 @@ CHAINED_POINTS = _reserve()
 OPENING_INPUTS = _reserve.used
 
 # HAND: ten cards that I could keep.
-_reserve = _Places()
+_reserve = Places()
 
 # How the hand stands.
 MOMENT = _reserve(4)

@@ -32,6 +32,17 @@ class Layer(NamedTuple):
 Network: TypeAlias = tuple[Layer, Layer, Layer]
 
 
+class Places:
+    """Gives each named input its place, or its first of several, in the order asked."""
+
+    def __init__(self) -> None:
+        self.used = 0
+
+    def __call__(self, size: int = 1) -> int:
+        self.used += size
+        return self.used - size
+
+
 def pack_layer(weights: Sequence[int], width: int) -> Layer:
     """From one row of weights for each input, and then a row of biases."""
     lanes = int.from_bytes(b"\1\0\0\0" * width, "little")

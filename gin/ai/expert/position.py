@@ -55,6 +55,8 @@ class Position:
     def their_deadwood(self, turn: View, openings: Openings) -> list[float]:
         """The chance of each of `COUNTS`, once they have laid off on those openings."""
         key, outlook, evaluator = (turn.table.stock, openings), self.outlook(turn), self.evaluator
+        if not any(openings):
+            return evaluator.floats(outlook.their_deadwood)
         if key not in self._counts:
             counted = evaluator.count_deadwood(
                 evaluator.counter, outlook.counter_sums, outlook.memory, self.beliefs, openings

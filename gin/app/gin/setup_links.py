@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from gin.app.links import LinkError, fields_of, rules_in
+from gin.app.links import LinkError, fields_of, option_fields, rules_in
 from gin.coach.setups import Setup
 from gin.engine.cards import NotationError, card_name, format_cards, parse_card, parse_cards
 from gin.engine.options import parse_option
@@ -20,10 +20,7 @@ def write_setup(setup: Setup) -> str:
         "score": "-".join(str(max(0, n)) for n in setup.score) if any(setup.score) else "",
         "upcard": "" if setup.first_upcard is None else card_name(setup.first_upcard),
     }
-    changed = {
-        o: str(v).lower() for o, v in setup.rules.options().items() if v != getattr(STANDARD, o)
-    }
-    given = {name: value for name, value in fields.items() if value} | changed
+    given = {name: value for name, value in fields.items() if value} | option_fields(setup.rules)
     return f"&{urlencode(given | {'end': 1})}" if given else ""
 
 

@@ -3,13 +3,9 @@
 The weights depend on this order.
 """
 
-_sizes: list[int] = []
+from gin.ai.expert.network import Places
 
-
-def _reserve(size: int = 1) -> int:
-    _sizes.append(size)
-    return sum(_sizes) - size
-
+_reserve = Places()
 
 MOMENT = _reserve(3)
 
@@ -68,4 +64,4 @@ LAYOFF_CARDS = _reserve()
 LAYOFF_POINTS = _reserve()
 LATER_LAYOFF_POINTS = _reserve()
 
-HAND_INPUTS = sum(_sizes)
+HAND_INPUTS = _reserve.used

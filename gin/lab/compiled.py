@@ -85,6 +85,7 @@ def compiled_evaluator(networks: tuple[Any, ...]) -> Evaluator:
     plain = evaluator_of(networks)
     return plain._replace(
         read_opponent=direct(plain.read_opponent),
+        after_a_draw=direct(plain.after_a_draw),
         count_deadwood=direct(plain.count_deadwood),
         make_outlook=direct(plain.make_outlook),
         foresee=direct(plain.foresee),

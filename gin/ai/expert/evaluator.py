@@ -16,6 +16,7 @@ class Evaluator(NamedTuple):
     valuer: Network
     counter: Network
     read_opponent: Callable[..., list[float]] = reading.read_opponent
+    after_a_draw: Callable[[list[float], Cards], list[float]] = reading.after_a_draw
     count_deadwood: Callable[..., list[float]] = counting.count_deadwood
     make_outlook: Callable[..., Outlook] = forecasting.make_outlook
     foresee: Callable[[Outlook, Cards, Card, int], Forecast] = forecasting.foresee

@@ -18,7 +18,7 @@ from gin.ai.expert.position import Position
 from gin.ai.expert.reading import DRAWN
 from gin.ai.expert.weights import BLUEPRINT, load_networks
 from gin.ai.player import Thought
-from gin.engine.cards import Card, Cards, each, rank_of
+from gin.engine.cards import Card, Cards, each, rank_of, to_set
 from gin.engine.melds import deadwood, outs
 from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
 from gin.engine.table import Phase
@@ -97,9 +97,12 @@ class Analysis:
             plain = not melding >> card & 1
             tried = favourites | 1 << card if plain and scouts >= _SCOUTS else None
             turn = View(table, seat, cards | 1 << card)
-            found[card] = best = self.endings(turn, tried, every_knock=False)[0]
-            if plain and best.card not in (NO_CARD, card):
-                scouts, favourites = scouts + 1, favourites | 1 << best.card
+            endings = self.endings(turn, tried, every_knock=False)
+            found[card] = endings[0]
+            if plain and not tried and endings[0].card not in (NO_CARD, card):
+                # The runner-up is for a draw that makes the favourite worth keeping.
+                spare = {option.card for option in endings[:2]} - {NO_CARD, card}
+                scouts, favourites = scouts + 1, favourites | to_set(spare)
         return found
 
     def _over_every_draw(self) -> Thought[Option]:

@@ -47,9 +47,13 @@ class Position:
         stock, evaluator = turn.table.stock, self.evaluator
         if stock not in self._outlooks:
             memory = self.memory._replace(stock=stock)
-            self._outlooks[stock] = evaluator.make_outlook(
+            outlook = evaluator.make_outlook(
                 evaluator.counter, evaluator.valuer, memory, self.beliefs, self._values
             )
+            if stock < self.memory.stock:
+                beliefs = evaluator.after_a_draw(self.beliefs, memory.unseen)
+                outlook = outlook._replace(beliefs=beliefs)
+            self._outlooks[stock] = outlook
         return self._outlooks[stock]
 
     def their_deadwood(self, turn: View, openings: Openings) -> list[float]:
@@ -59,7 +63,7 @@ class Position:
             return evaluator.floats(outlook.their_deadwood)
         if key not in self._counts:
             counted = evaluator.count_deadwood(
-                evaluator.counter, outlook.counter_sums, outlook.memory, self.beliefs, openings
+                evaluator.counter, outlook.counter_sums, outlook.memory, outlook.beliefs, openings
             )
             self._counts[key] = evaluator.floats(counted)
         return self._counts[key]

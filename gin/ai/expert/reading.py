@@ -137,8 +137,22 @@ def _fit_to_ten_cards(beliefs: list[float], memory: Memory) -> None:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        chance = beliefs[HELD + card]
-        chance = chance * scale / (chance * scale + 1 - chance)
-        beliefs[HELD + card] = chance
-        beliefs[DRAWN + card] = (1 - chance) / elsewhere
+        factor = scale / (beliefs[HELD + card] * (scale - 1) + 1)
+        beliefs[HELD + card] *= factor
+        beliefs[LOOSE + card] *= factor
+        beliefs[DRAWN + card] = (1 - beliefs[HELD + card]) / elsewhere
         beliefs[DRAWN_BY_VALUE + value_of(card)] += beliefs[DRAWN + card]
+
+
+def after_a_draw(beliefs: list[float], unseen: Cards) -> list[float]:
+    """Once I have drawn some other card, each unseen one is a little likelier to be anywhere else.
+
+    Without this, a draw that is only imagined looks worse than the same draw made.
+    """
+    after = beliefs.copy()
+    while unseen:
+        card = lowest(unseen)
+        unseen &= unseen - 1
+        for kind in (HELD, LOOSE, FED, DRAWN):
+            after[kind + card] /= 1 - beliefs[DRAWN + card]
+    return after

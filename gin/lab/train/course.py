@@ -62,6 +62,8 @@ class Stage(NamedTuple):
 # The first learns the game. The second trusts the network's own forecasts more than how each hand
 # happened to end, which makes the labels less noisy.
 _STAGES = (Stage(5 / 7, 0.0012, 0.012, 0.7, 4.0), Stage(1, 0.0004, 0.004, 0.3, 12.0))
+# Networks that can already play need small steps: large ones cost more in noise than they teach.
+_REFRESHER = Stage(1, 0.00015, 0.004, 0.3, 12.0)
 
 
 class Course(NamedTuple):
@@ -75,5 +77,4 @@ class Course(NamedTuple):
     flags: str = ""  # Those that chose this course, for a checkpoint to be matched with its run.
 
     def refresher(self) -> "Course":
-        """For networks that can already play."""
-        return self._replace(stages=self.stages[-1:], greed=0.0)
+        return self._replace(stages=(_REFRESHER,), greed=0.0, reuse=self.reuse / 2)

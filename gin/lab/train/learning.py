@@ -18,7 +18,7 @@ _BATCH = 512
 _REPLAY = 400_000
 _READING_REUSE = 1.5  # How many times a sample is learned from, on average.
 _COUNT_REUSE = 4
-_COMPARISON_WEIGHT = 3  # Beside that of one forecast's error in worth.
+_COMPARISON_WEIGHT = 1.5  # Beside that of one forecast's error in worth.
 _DECAY = 0.02
 
 

@@ -26,7 +26,7 @@ _LONGEST_GAME = 30  # Hands.
 # Shares of the games.
 _RULES = {"eaai": 38, "standard": 20, "oklahoma": 9, "classic": 5, "traditional": 6}
 _RULES |= {"straight": 5, "hollywood": 3, "random": 14}
-_LEAGUE = {"free": 80, "eager": 6, "patient": 2, "simple": 9, "heuristic": 3}
+_LEAGUE = {"free": 76, "eager": 6, "patient": 2, "simple": 12, "heuristic": 4}
 
 
 def _pick(chance: Random, shares: dict[str, int]) -> str:

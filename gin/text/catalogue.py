@@ -16,7 +16,7 @@ from time import localtime
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gin.engine.cards import Card, each, rank_of, suit_of
-from gin.text.locales import load_locale
+from gin.text.locales import OVERLAYS, chapter_of, load_locale, load_text
 from gin.text.messages import Day, Dialect, Message, Number, Series, Wording, say
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Catalogue:
     def __init__(self, language: str, dialect: Dialect | None = None) -> None:
         self.language, (self.game, rule_set) = language, dialect or Dialect()
         self._locale = locale = load_locale(language)
-        self._own_text = locale.game_text.get(self.game, {})
+        self._own_text = load_text(language, self.game) if self.game in OVERLAYS else {}
         self._regional = locale.regional.get(rule_set, {})
         self._pack = pack = locale.packs[self.game]
         self._indices, self._ranks = pack.indices.split(), pack.ranks.split()
@@ -76,7 +76,7 @@ class Catalogue:
                 template = re.sub(rf"\b{usual}\b", local, template)
                 template = re.sub(rf"\b{usual.capitalize()}\b", local.capitalize(), template)
             return template
-        entry = self._locale.text[key]
+        entry = load_text(self.language, chapter_of(key))[key]
         return entry if isinstance(entry, str) else entry[case]
 
     def _fill(self, message: Message, aloud: bool) -> Parts:

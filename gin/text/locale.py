@@ -1,4 +1,4 @@
-"""All that one language has to provide."""
+"""What one language has to provide, besides its sentences."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -29,11 +29,9 @@ class Locale(NamedTuple):
     months: str
     date: Callable[[int, str, int], str]  # From the day, the month's name and the year.
     packs: Mapping[GameName, PackWords]
-    text: Templates
-    game_text: Mapping[GameName, Templates]  # What a game adds, or says in its own way.
     typeset: Callable[[str], str] = str  # Applied to every template.
     # What a word of a template and the first of a value become together.
     contractions: Mapping[tuple[str, str], str] = {}
-    # By rule set, the words of `game_text` that players say differently where it comes from.
+    # By rule set, the words of an overlay that players say differently where it comes from.
     regional: Mapping[str, Mapping[str, str]] = {}
     usual_game: GameName | None = None  # Offered on a first visit.

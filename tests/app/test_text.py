@@ -24,7 +24,7 @@ from gin.saves.faults import Cause
 from gin.saves.storage import Staleness
 from gin.text.catalogue import Catalogue
 from gin.text.keys import Key
-from gin.text.locales import LANGUAGES, load_locale
+from gin.text.locales import CHAPTERS, LANGUAGES, OVERLAYS, chapter_of, load_text
 from gin.text.messages import Day, Dialect, Number, TypedName, say
 from tests.app.driver import Visit, wordings_in
 from tests.helpers import any_rules
@@ -36,11 +36,10 @@ PAGE = (ROOT / "index.html").read_text(encoding="utf-8")
 
 
 def templates(language):
-    locale = load_locale(language)
     return {
-        (game, key, case): template
-        for game, text in {None: locale.text, **locale.game_text}.items()
-        for key, entry in text.items()
+        (chapter, key, case): template
+        for chapter in CHAPTERS + OVERLAYS
+        for key, entry in load_text(language, chapter).items()
         for case, template in ({None: entry} if isinstance(entry, str) else entry).items()
     }
 
@@ -54,6 +53,7 @@ def names_in(template):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_locale_has_every_key_and_case_and_shows_the_same_values(language):
     assert {key for _, key, _ in templates(language)} == set(get_args(Key))
+    assert all(chapter in (chapter_of(key), *OVERLAYS) for chapter, key, _ in templates(language))
     shown = {place: names_in(template) for place, template in templates(language).items()}
     assert shown == {place: names_in(template) for place, template in templates("en").items()}
 
@@ -96,14 +96,14 @@ def test_an_unbuilt_checkout_says_what_the_locales_say():
     ],
 )
 def test_each_value_has_its_case(key, cases):
-    assert set(load_locale("en").text[key]) == set(cases)
+    assert set(load_text("en", chapter_of(key))[key]) == set(cases)
 
 
-def test_adding_a_language_takes_one_module(tmp_path):
+def test_adding_a_language_takes_one_package(tmp_path):
     shutil.copytree(ROOT / "gin", tmp_path / "gin", ignore=shutil.ignore_patterns("__pycache__"))
     locales = tmp_path / "gin/text/locales"
-    italian = (locales / "es.py").read_text("utf-8").replace("Español", "Italiano")
-    (locales / "it.py").write_text(italian, "utf-8")
+    italian = shutil.copytree(locales / "es", locales / "it") / "__init__.py"
+    italian.write_text(italian.read_text("utf-8").replace("Español", "Italiano"), "utf-8")
     build = f"""
 from pathlib import Path
 from gin.cli.site.languages import with_languages

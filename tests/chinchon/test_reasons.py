@@ -20,12 +20,12 @@ from gin.chinchon.engine.rules import RULE_SETS, SPAIN
 from gin.engine.cards import each, to_set
 from gin.engine.moves import DRAW, Action
 from gin.text.catalogue import Catalogue
-from gin.text.locales import LANGUAGES, load_locale
+from gin.text.locales import LANGUAGES, load_text
 from gin.text.messages import Dialect, Message
 from tests.chinchon.helpers import NEAR_CLOSE, mover, second_lap
 from tests.chinchon.scenes import states
 
-SENTENCES = load_locale("en").game_text["chinchon"]["reason"]
+SENTENCES = load_text("en", "chinchon")["reason"]
 ARGENTINA = RULE_SETS["argentina"]
 EXAMPLES = 3  # Of each code.
 

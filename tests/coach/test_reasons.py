@@ -21,7 +21,7 @@ from gin.engine.rules import RULE_SETS, Rules
 from gin.lab.arena import game_states
 from gin.lab.players import named_player
 from gin.text.catalogue import Catalogue
-from gin.text.locales import LANGUAGES, load_locale
+from gin.text.locales import LANGUAGES, load_text
 from tests.ai.test_no_folly import holding, last_turns, near_a_knock
 from tests.coach.truths import TRUTHS, Case
 from tests.helpers import mover, play, position
@@ -105,7 +105,7 @@ def test_every_reason_that_could_be_given_is_true_and_reads_in_every_language(mo
                     )
                     seen[reason.code] = reason
     assert sorted(TRUTHS.keys() - seen.keys()) == []
-    assert TRUTHS.keys() == load_locale("en").text["reason"].keys()
+    assert TRUTHS.keys() == load_text("en", "coach")["reason"].keys()
     for reason in seen.values():
         said = {each.text(reason_message(reason)) for each in words}
         assert len(said) == len(words)

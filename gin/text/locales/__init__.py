@@ -1,14 +1,40 @@
-"""One module for each language, named by its code. Adding one here is all that it takes."""
+"""One package for each language, named by its code. Adding one here is all that it takes.
 
+Its words come in chapters, each loaded when one of them is first said.
+"""
+
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from gin.text.locale import Locale
+from gin.text.locale import Locale, Templates
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(module.name for module in iter_modules(__path__)))
+
+# By the first word of their keys. Any other key is in `table`.
+_SUBJECTS = {
+    "coach": "analyse cost endings grade hint move reason report retry review watch",
+    "dialogs": "chance choice data deal errors import keys layouts link look option setting "
+    "settings setup speed stats",
+    "help": "help",
+    "study": "challenge compare daily idea leak lesson puzzle rating",
+}
+_CHAPTER_OF = {word: chapter for chapter, words in _SUBJECTS.items() for word in words.split()}
+CHAPTERS = ("table", *_SUBJECTS)
+OVERLAYS = ("chinchon",)  # The games that add words, or say some in their own way.
 
 
 def load_locale(language: str) -> Locale:
     locale: Locale = import_module(f"{__name__}.{language}").LOCALE
     return locale
+
+
+def chapter_of(key: str) -> str:
+    return _CHAPTER_OF.get(key.partition(".")[0], "table")
+
+
+@cache
+def load_text(language: str, chapter_or_overlay: str) -> Templates:
+    text: Templates = import_module(f"{__name__}.{language}.{chapter_or_overlay}").TEXT
+    return text

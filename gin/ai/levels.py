@@ -23,13 +23,17 @@ STYLES: dict[Level, Heuristic] = {
 }
 
 
-def think(level: Level, view: View, chance: Random) -> Thought[Move]:
-    if level in STYLES:
-        return STYLES[level](view, chance)
-    # Expert's tables are not built until they are needed, and then a slice at a time.
+def load_expert() -> Thought[None]:
+    """Its tables are not built until they are needed, and then a slice at a time."""
     for module in ("reading", "features", "forecasting"):
         import_module(f"gin.ai.expert.{module}")
         yield
+
+
+def think(level: Level, view: View, chance: Random) -> Thought[Move]:
+    if level in STYLES:
+        return STYLES[level](view, chance)
+    yield from load_expert()
     from gin.ai.expert.player import expert
 
     return (yield from expert(view))

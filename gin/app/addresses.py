@@ -1,9 +1,11 @@
 """Finds the place that an address or a link names."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from gin.ai.levels import Level
+from gin.app.backlog import Backlog
 from gin.app.device import Device
 from gin.app.places import Place
 from gin.app.profile import Profile
@@ -11,11 +13,24 @@ from gin.app.tables.base import TablePlace
 from gin.app.tables.recorded import RecordedTable
 from gin.engine.options import GameName
 from gin.games.seats import strongest_level
-from gin.saves.documents import Order
 from gin.saves.names import NAMES
 
 # Punctuation, words or fields that a messaging app leaves after a link are not part of it.
-_NAMED = re.compile(r"(analyse|help|statistics|review|two-players)(?![0-9a-z_-])", re.IGNORECASE)
+_NAMED = re.compile(
+    r"(analyse|challenge|daily|help|lessons|puzzles|statistics|review|two-players)(?![0-9a-z_-])",
+    re.IGNORECASE,
+)
+_STUDY = (
+    "challenge",
+    "comparison",
+    "daily",
+    "day",
+    "invite",
+    "lesson",
+    "lessons",
+    "puzzles",
+    "rating",
+)
 _DEAL = re.compile(r"(?:^|&)(?:deal|dealer|moves)=", re.IGNORECASE)
 
 
@@ -25,6 +40,7 @@ class Surroundings(NamedTuple):
     profile: Profile
     device: Device
     table: TablePlace  # The one in sight.
+    backlog: Backlog
 
 
 def named_in(fragment: str) -> str | None:
@@ -42,7 +58,7 @@ def _level_for(game: GameName, profile: Profile) -> Level:
     return level
 
 
-def places_of_deal(fragment: str, profile: Profile, device: Device) -> list[Place]:
+def places_of_deal(fragment: str, around: Surroundings) -> list[Place]:
     from gin.app.dialogs.simple import bad_link
     from gin.app.links import LinkError, level_in, read_link
     from gin.app.tables.practice import Practice, Script
@@ -51,10 +67,9 @@ def places_of_deal(fragment: str, profile: Profile, device: Device) -> list[Plac
         game, level = read_link(fragment), level_in(fragment)
     except LinkError as error:
         return [bad_link(error)]
-    solo = NAMES[game.rules.game].solo
-    sort = profile.settings.orders.get(f"{solo}:0", Order()).sort
+    sort = around.profile.sort_at(NAMES[game.rules.game].solo)
     table = Practice(Script("link", level, sort, len(game.hand.moves)), game)
-    review = place_at("review", Surroundings(profile, device, table))
+    review = place_at("review", around._replace(table=table))
     return [table, review] if review else [table]
 
 
@@ -62,6 +77,10 @@ def place_at(address: str, around: Surroundings) -> Place | None:
     """None if there is no such place, or if it has nothing to show at this moment."""
     name, _, details = address.partition("?")
     try:
+        if name in _STUDY:
+            from gin.app.study.places import study_place
+
+            return study_place(name, details, around)
         return _table_at(name, details, around) or _dialog_at(name, details, around)
     except ValueError:  # The browser's history may hold anything that an earlier release left.
         return None
@@ -81,7 +100,7 @@ def _table_at(name: str, details: str, around: Surroundings) -> Place | None:
 
 
 def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
-    profile, device, table = around
+    profile, device, table, backlog = around
     game, recorded = table.play.game.rules.game, isinstance(table, RecordedTable)
     if name == "hint" and table.counsel and table.counsel.advice:
         from gin.app.dialogs.hint import HintDialog
@@ -91,6 +110,8 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
         from gin.app.dialogs.analyse import analysis_at
 
         return analysis_at(details, device)
+    if table.is_stacked and name in ("review", "deal"):
+        return None
     if name == "review":
         from gin.app.dialogs.review import review_at
 
@@ -99,23 +120,28 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
     if name == "menu":
         from gin.app.dialogs.menu import Menu
 
-        return Menu(game, recorded)
+        return Menu(game, recorded, table.address.startswith("daily"))
     if name == "deal":
         from gin.app.dialogs.deal import DealDialog
 
         return DealDialog(table, profile.ledger(game).statistics)
     if name == "report" and isinstance(table, RecordedTable) and table.play.game.over:
         from gin.app.dialogs.report import ReportDialog
+        from gin.app.study.rating_dialog import rating_line
 
-        return ReportDialog(table)
+        return ReportDialog(
+            table, partial(rating_line, profile, backlog) if table.slot == "gin" else list
+        )
     if name == "new-game" and isinstance(table, RecordedTable):
         from gin.app.dialogs.new_game import NewGameDialog
 
         return NewGameDialog(profile, table.slot)
     if name == "statistics" and recorded:
-        from gin.app.dialogs.statistics import StatisticsDialog
+        from gin.app.dialogs.statistics import StatisticsDialog, erase_statistics
 
-        return StatisticsDialog(profile.ledger(game), details)
+        return StatisticsDialog(
+            profile.ledger(game), details, partial(erase_statistics, profile, game)
+        )
     if name == "settings" and recorded:
         from gin.app.dialogs.settings import SettingsDialog
 

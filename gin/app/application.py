@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from time import localtime, strftime
+from typing import TYPE_CHECKING
 
 from gin.ai.player import Thought
 from gin.app import intents
@@ -20,12 +21,15 @@ from gin.app.tables.recorded import RecordedTable
 from gin.app.trail import Trail
 from gin.games.kinds import GAMES
 from gin.games.seats import Person
-from gin.saves.documents import Backup
 from gin.saves.names import slot_for
 from gin.saves.storage import StaleError, Staleness, Storage, TabStorage
 from gin.saves.store import Store
+from gin.text.catalogue import catalogue
 from gin.text.locales import LANGUAGES, load_locale
-from gin.text.messages import Wording, say
+from gin.text.messages import Dialect, Wording, say
+
+if TYPE_CHECKING:
+    from gin.saves.backups import Backup
 
 _WHILE_PAUSED = (intents.Resume, intents.Export, intents.Follow, intents.Return, intents.CheckSaves)
 
@@ -61,6 +65,7 @@ class App:
             return []
         dialog = self._trail.dialog
         jobs = self._trail.table.jobs() + (dialog.jobs() if dialog else [])
+        jobs = jobs or self._trail.backlog.jobs()
         return [job._replace(work=partial(self._guarded, job.work)) for job in jobs]
 
     def screen(self) -> Screen:
@@ -97,8 +102,8 @@ class App:
                 return trail.dialog.handle(intent)
             case intents.ReadOut(topic):
                 self._answers += reading(topic, trail.table.play.game, trail.table.cast)
-            case intents.Open(dialog, details):
-                trail.open(f"{dialog}?{details}")
+            case intents.Open(place, details):
+                trail.open(f"{place}?{details}")
             case intents.Back(then):
                 trail.back()
                 return then
@@ -117,14 +122,17 @@ class App:
                 profile.change_settings(replace(profile.settings, language=language))
             case intents.Export():
                 self._export()
+            case intents.Share(wording, link):
+                self._device.share(catalogue(self._language, Dialect()).text(wording), link)
             case intents.ChooseFile():
                 self._device.choose_file()
             case intents.ImportFile(data):
+                from gin.app.backups import backup_of
                 from gin.app.dialogs.importing import ImportDialog
 
-                return ImportDialog(data, profile.backup, self._restore)
+                return ImportDialog(data, partial(backup_of, profile), self._restore)
             case intents.DismissNotice() if notice := self._notice():
-                self._notices.dismiss(notice)
+                self._notices.dismiss(notice, profile)
             case intents.Update():
                 self._device.reload()
             case intents.CheckSaves():
@@ -157,7 +165,7 @@ class App:
         if abandon and isinstance(table := self._trail.table, RecordedTable):
             table.start()
 
-    def _restore(self, backup: Backup) -> None:
+    def _restore(self, backup: "Backup") -> None:
         """The dialog that asked for it stays open, over the imported game."""
         dialog = self._trail.dialog
         self.profile.store.restore(backup)
@@ -174,10 +182,11 @@ class App:
         self.profile.remember(slot, choices)
 
     def _export(self) -> None:
+        from gin.app.backups import backup_of
         from gin.saves.backups import write_backup
 
         name = strftime("gin-rummy-%Y-%m-%d.json", localtime(self._device.now()))
-        self._device.save_file(name, write_backup(self.profile.backup()))
+        self._device.save_file(name, write_backup(backup_of(self.profile)))
 
     def _notice(self) -> Notice | None:
         between_hands = self._trail.table.play.game.hand.over
@@ -189,6 +198,7 @@ class App:
             return
         self._notices.raise_once(self.profile, self._device.state)
         self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._trail)
+        self._notices.offer_lessons(self.profile, self._trail)
         self._notices.promote(self.profile, self._trail.table, self._device.state)
         if self._trail.table.play.game.hand.over and not self._asked_to_persist:
             self._asked_to_persist = True

@@ -35,6 +35,10 @@ Arrangement: TypeAlias = Literal[
     "summary",
     "folds",
     "says",
+    "quartet",
+    "calendar",
+    "leak",
+    "rating",
 ]
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.
 Light: TypeAlias = Literal["best", "played", "named"]
@@ -68,6 +72,7 @@ class Group(Block):
     blocks: Sequence[Block]
     id: str | None = None
     role: Literal["status"] | None = None
+    result: Literal["open", "right", "wrong"] | None = None
 
 
 @frozen
@@ -82,13 +87,17 @@ class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
     intent: Intent | None = field(compare=False)
-    look: Literal["plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow"] = "plain"
+    look: Literal["plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow", "day"] = (
+        "plain"
+    )
     value: str = ""
     enabled: bool = True
     pressed: bool | None = None
     glyph: str | None = None  # Shown in place of the label, which is then only spoken.
     key: str | None = None
     icon: str | None = None
+    mark: Literal["done", "shining"] | None = None
+    about: Wording | None = None  # In small, beneath the label.
 
 
 @frozen
@@ -184,7 +193,7 @@ class Figures(Block):
 class Grid(Block):
     """The first cell of a row is its heading."""
 
-    look: Literal["result", "sheet", "three-games", "many-seats", "chance", "compare"]
+    look: Literal["result", "sheet", "three-games", "many-seats", "chance", "compare", "duel"]
     head: Sequence[Sequence[Cell]]
     body: Sequence[Sequence[Cell]]
     foot: Sequence[Sequence[Cell]] = ()
@@ -230,6 +239,7 @@ class Chart(Block):
     ticks: Mapping[float, Wording]
     caption: Wording  # The same facts in words.
     cursor: float | None = None
+    band: Line = ()  # The outline of a shaded area.
 
 
 @frozen

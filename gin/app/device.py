@@ -29,6 +29,9 @@ class Device(Protocol):
     def copy(self, text: str) -> None:
         """Answers with `LinkCopied`."""
 
+    def share(self, text: str, link: str) -> None:
+        """By the system's share sheet. Where there is none, it copies both."""
+
     def ask_to_persist(self) -> None: ...
     def check_offline(self) -> None: ...
     def reload(self) -> None: ...

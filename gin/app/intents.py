@@ -9,17 +9,26 @@ from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.games.seats import Player
 from gin.saves.documents import RuleSet, Settings, Slot, Sort
+from gin.text.messages import Wording
 
-DialogName: TypeAlias = Literal[
+PlaceName: TypeAlias = Literal[
     "analyse",
+    "comparison",
+    "daily",
+    "day",
     "deal",
     "help",
     "hint",
+    "invite",
     "keys",
     "layouts",
+    "lesson",
+    "lessons",
     "log",
     "menu",
     "new-game",
+    "puzzles",
+    "rating",
     "report",
     "review",
     "settings",
@@ -128,7 +137,7 @@ class ReadOut(Intent):
 
 @frozen
 class Open(Intent):
-    dialog: DialogName
+    place: PlaceName
     details: str = ""  # As they follow the `?` of its address.
 
 
@@ -180,6 +189,12 @@ class SetLanguage(Intent):
 @frozen
 class Export(Intent):
     pass
+
+
+@frozen
+class Share(Intent):
+    wording: Wording
+    link: str
 
 
 @frozen

@@ -20,7 +20,7 @@ from gin.games.states import AnyGame, AnyHand
 LONGEST_LINK = 20_000  # Characters. A long hand takes under a thousand.
 READER: Seat = 0
 
-_FIELDS = ("deal", "game", "seats", "dealer", "before", "level", "moves")
+_FIELDS = ("deal", "game", "seats", "dealer", "before", "level", "moves", "name", "helped")
 _UNNAMED_GAME = GAMES[0]  # Links were all of gin before there was another game.
 
 
@@ -40,7 +40,9 @@ def option_fields(rules: Options) -> dict[str, str]:
     }
 
 
-def fragment(hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = None) -> str:
+def fragment(
+    hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = None, **more: str
+) -> str:
     rules, kind = hand.table.rules, kind_of(hand.table.rules)
     fields = {"deal": hand.deck.seed} | ({} if kind.name == _UNNAMED_GAME else {"game": kind.name})
     # The score goes with the moves, since it decides which of them were right.
@@ -51,7 +53,7 @@ def fragment(hand: AnyHand, seat: Seat, with_moves: bool, level: Level | None = 
     if with_moves:
         fields["moves"] = ",".join(map(kind.format_move, hand.moves)).replace(" / ", "/")
     # A link that is cut short loses this first, and so cannot pass for another hand.
-    return urlencode(fields | {"end": "1"}, safe=",/")
+    return urlencode(fields | more | {"end": "1"}, safe=",/")
 
 
 def fields_of(text: str, names: Sequence[str] = _FIELDS) -> tuple[GameKind, dict[str, str]]:

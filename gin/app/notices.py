@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gin.app.blocks import Block, Button, Text
 from gin.app.device import DeviceState
-from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Resume, Update
+from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Open, Resume, Update
 from gin.app.profile import Profile
 from gin.app.rivals import promotion
 from gin.app.screen import Notice
@@ -23,14 +23,15 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
-_OFFERS = ("suggestion", "rival.promotion")
+_OFFERS = ("suggestion", "rival.promotion", "offer.lessons")
+_LESSONS = Button("lessons", say("menu.place", "lessons"), Open("lessons"))
 
 
 class Notices:
     def __init__(self) -> None:
         self._dismissed: list[Message] = []
         self._about_safari: Message | None = None
-        self._undecided = True
+        self._undecided, self._offers_lessons = True, False
         self._suggested: GameName | None = None
         self._promotion: tuple[Match, Message, Button] | None = None
 
@@ -48,6 +49,14 @@ class Notices:
         self._undecided &= profile.is_new and trail.game != game and not table.play.match.has_begun
         at_home = not table.practice and len(table.play.match.people) == 1
         self._suggested = game if self._undecided and at_home else None
+
+    def offer_lessons(self, profile: Profile, trail: Trail) -> None:
+        """To a newcomer, until they move, look at the lessons or decline."""
+        table, settings = trail.table, profile.settings
+        if trail.dialog and trail.dialog.name == "lessons":
+            profile.mark_told("lessons")
+        is_new = settings.tips and not (profile.has_played or "lessons" in profile.settings.told)
+        self._offers_lessons = is_new and table.address == "gin" and not table.play.match.has_begun
 
     def promote(self, profile: Profile, table: TablePlace, state: DeviceState) -> None:
         """The offer lasts while its game is on the table. Once seen, it is never made again."""
@@ -72,12 +81,15 @@ class Notices:
         for message, action in due:
             if message not in self._dismissed:
                 label = say("button.no-thanks" if message.key in _OFFERS else "button.ok")
-                dismiss = Button("dismiss", label, DismissNotice(), "quiet")
+                glyph = "×" if action is _LESSONS else None  # It keeps to one line.
+                dismiss = Button("dismiss", label, DismissNotice(), "quiet", glyph=glyph)
                 return Notice(message, [action, dismiss] if action else [dismiss])
         return None
 
-    def dismiss(self, notice: Notice) -> None:
+    def dismiss(self, notice: Notice, profile: Profile) -> None:
         assert isinstance(notice.wording, Message)
+        if notice.wording.key == "offer.lessons":
+            profile.mark_told("lessons")
         self._dismissed.append(notice.wording)
 
     def _due(
@@ -98,6 +110,8 @@ class Notices:
                 say("suggestion", game),
                 Button("play", say("game", game), GoToGame(NAMES[game].solo)),
             )
+        if self._offers_lessons:
+            yield say("offer.lessons"), _LESSONS
         if self._promotion:
             yield self._promotion[1:]
         if state.update_waiting and between_hands:

@@ -15,6 +15,7 @@ class Job(NamedTuple):
     work: Callable[[], Thought[None]]
     paced: bool = False  # It waits for the cards on the table to come to rest.
     wait: float = 0  # The fewest seconds before it begins.
+    idle: bool = False  # Nothing on the table is waiting for it.
 
 
 class Place:

@@ -89,15 +89,17 @@ class Play:
         # The card just taken can be picked up, to be told why it cannot be thrown.
         self.selected = card if self.refused in (None, Refusal.JUST_TAKEN) else None
 
-    def attempt(self, move: Move) -> None:
+    def accepts(self, move: Move) -> bool:
+        """Whether a person's attempt is to go ahead. If not, `refused` or `giving_up` says why."""
         self.attempts += 1
         self.refused = self.refusal(move)
         if self.refused:
-            return
+            return False
         if move.action is Action.DISCARD and move.card != self._queried and self._at_stake():
             self.selected = self._queried = move.card
-        else:
-            self.make(move)
+            return False
+        self._queried = None
+        return True
 
     def make(self, move: Move) -> None:
         self.change(self.match._replace(game=self.game.apply(move)))
@@ -109,11 +111,10 @@ class Play:
         return best if best and best.kind != "knock" else None
 
     def rewind(self, moves: int) -> None:
-        self.change(self.match._replace(game=self.game.rewound(moves), assisted=True))
+        self.change(self.match._replace(game=self.game.rewound(moves)).with_help())
 
     def note_assistance(self) -> None:
-        if not self.match.assisted:
-            self.change(self.match._replace(assisted=True))
+        self.change(self.match.with_help())
 
     def move_computer(self) -> Thought[None]:
         match = self.match

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gin.ai.player import Thought
-from gin.app.ledger import Ledger, check_statistics, replay_in
+from gin.app.ledger import Ledger
 from gin.app.rule_sets import nearest_set, page_rule_sets
 from gin.engine.options import GameName, Options
-from gin.games.kinds import GAMES, kind_named
-from gin.games.match import record_of, rules_of
+from gin.games.kinds import kind_named
+from gin.games.match import rules_of
 from gin.games.seats import Computer, Person, Player, strongest_level
-from gin.saves.codec import encode
-from gin.saves.documents import Backup, RuleSet, Settings, Slot
+from gin.saves.codec import Document
+from gin.saves.documents import Order, RuleSet, Settings, Slot, Sort
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES, game_in
-from gin.saves.store import Store, record_name, set_aside_entry
+from gin.saves.store import Kept, Store
 
 
 class Choices(NamedTuple):
@@ -26,40 +25,23 @@ class Choices(NamedTuple):
     rules: Options
 
 
-def _check_settings(settings: Settings) -> None:
+def check_settings(settings: Settings) -> None:
     rules_of("gin", settings.rules)
     if settings.rule_set not in page_rule_sets("gin"):
         raise SaveError("value", path="settings.rule_set")
 
 
-def check_backup(backup: Backup) -> Thought[Backup]:
-    """Holds a file to what storage is held to. A past game that fails is set aside, alone."""
-    _check_settings(backup.settings)
-    for statistics in backup.statistics.values():
-        check_statistics(statistics)
-    for slot, record in backup.games.items():
-        replay_in(slot, record)
-    records, aside = [], dict(backup.set_aside)
-    for record in backup.records:
-        yield
-        try:
-            replay_in(NAMES[record.game].solo, record)
-            records.append(record)
-        except SaveError:
-            aside |= set_aside_entry(record_name(record), encode(record))
-    return replace(backup, records=tuple(records), set_aside=aside)
-
-
 class Profile:
     def __init__(self, store: Store, now: Callable[[], int], country: str = "") -> None:
-        self.store, self._now, self._country = store, now, country
+        self.store, self.now, self._country = store, now, country
         self.is_new = store.is_empty
-        self.settings = store.load("settings", Settings, _check_settings) or Settings()
+        self.settings = store.load("settings", Settings, check_settings) or Settings()
         self._ledgers: dict[GameName, Ledger] = {}
+        self._kept: dict[str, Kept[Any]] = {}
 
     def ledger(self, game: GameName) -> Ledger:
         """Each game's is loaded when it is first needed, so that the other game costs nothing."""
-        ledger = self._read(game)
+        ledger = self.read_ledger(game)
         ledger.catch_up()
         return ledger
 
@@ -75,6 +57,9 @@ class Profile:
     def mark_told(self, name: str) -> None:
         told = tuple(dict.fromkeys([*self.settings.told, name]))
         self.change_settings(replace(self.settings, told=told))
+
+    def sort_at(self, slot: Slot) -> Sort:
+        return self.settings.orders.get(f"{slot}:0", Order()).sort
 
     def last_choices(self, slot: Slot) -> Choices:
         """For a game that is dealt without asking."""
@@ -97,17 +82,21 @@ class Profile:
                 replace(self.settings, level=level, rule_set=choices.rule_set, rules=rules)
             )
 
-    def backup(self) -> Backup:
-        """It writes nothing, so that a tab that is paused can still export."""
-        ledgers = {game: self._read(game) for game in GAMES}
-        statistics = {game: ledger.statistics for game, ledger in ledgers.items()}
-        tallies = {game: ledger.tallies for game, ledger in ledgers.items()}
-        games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
-        past = ((game, summary.id) for game in GAMES for summary in statistics[game].recent)
-        records, aside = self.store.archive(past)
-        return Backup(self.settings, statistics, games, tuple(records), aside, tallies, self._now())
+    def kept(
+        self,
+        name: str,
+        kind: type[Document],
+        check: Callable[[Document], object] = lambda document: None,
+    ) -> Kept[Document]:
+        """A document that the table does without, so that a visit need not begin by loading it."""
+        if name not in self._kept:
+            self._kept[name] = Kept(self.store, name, self.store.load(name, kind, check) or kind())
+            if not self.store.storage.staleness:  # A tab that is paused loads it to export it.
+                self.store.finish_loading()
+        return self._kept[name]
 
-    def _read(self, game: GameName) -> Ledger:
+    def read_ledger(self, game: GameName) -> Ledger:
+        """It writes nothing, and is not to be changed."""
         if game not in self._ledgers:
-            self._ledgers[game] = Ledger(game, self.store, self._now)
+            self._ledgers[game] = Ledger(game, self.store, self.now)
         return self._ledgers[game]

@@ -84,7 +84,9 @@ class Controls(NamedTuple):
 
 class PracticeBar(NamedTuple):
     mode: str
-    origin: Literal["game", "review"]  # What leaving goes back to.
+    origin: Literal["game", "review", "any"]  # What leaving goes back to.
+    label: Wording
+    onward: Wording | None = None  # After the hand, a way on that replaces the way back.
 
 
 class Position(NamedTuple):

@@ -1,11 +1,12 @@
-"""A link that has been offered to the clipboard, and shown in case that failed."""
+"""A link offered to the clipboard or the share sheet, and shown in case that failed."""
 
 from typing import Literal
 from urllib.parse import urlsplit
 
 from gin.app.blocks import Block, Code, Text
 from gin.app.device import Device
-from gin.text.messages import say
+from gin.app.intents import Share
+from gin.text.messages import Wording, say
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
@@ -20,22 +21,28 @@ class SharedLink:
         return self._device.state.address is not None
 
     def offer(self, fragment: str) -> None:
-        self._link, self._copy = f"{self._device.state.address}#{fragment}", None
-        self._device.copy(self._link)
+        self._device.copy(self._link_to(fragment))
+
+    def share(self, wording: Wording, fragment: str) -> Share:
+        """Where no link is possible, the words go alone."""
+        return Share(wording, self._link_to(fragment))
 
     def note_copy(self, success: bool) -> None:
         self._copy = "copied" if success else "refused"
 
     def withdraw(self) -> None:
-        self._link = ""
+        self._link, self._copy = "", None
 
     def blocks(self) -> list[Block]:
-        if not self._link:
-            return []
         outcome = say("review.copy", self._copy) if self._copy else ""
         local = urlsplit(self._link).hostname in _THIS_COMPUTER
         return [
-            Code("link", say("review.link"), self._link),
-            Text(outcome, "note", "status"),
+            *[Code("link", say("review.link"), self._link)] * bool(self._link),
+            *[Text(outcome, "note", "status")] * bool(self._link or outcome),
             *[Text(say("review.local"), "note")] * local,
         ]
+
+    def _link_to(self, fragment: str) -> str:
+        address = self._device.state.address
+        self._link, self._copy = f"{address}#{fragment}" if address else "", None
+        return self._link

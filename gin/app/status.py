@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from gin.app.cast import Cast
 from gin.app.parts import parts_of
+from gin.app.play import Play
 from gin.engine.cards import Card
 from gin.engine.moves import BIG_GIN, TAKE, Action
 from gin.engine.sheet import Seat
@@ -78,6 +79,15 @@ def prompt(view: AnyView, selected: Card | None) -> Message:
     # A card that can end the hand is not enough while another would end it in a better way.
     ready = selected is not None and turn.ending(view, selected) == best
     return say("prompt.end-now" if ready else "prompt.can-end", best.kind, n=best.score)
+
+
+def objection(play: Play) -> Message | None:
+    """Why the last attempt did nothing."""
+    if play.refused:
+        turn = parts_of(play.game.rules.game).turn
+        return turn.refusal_message(play.refused, play.view, play.selected)
+    ending = play.giving_up
+    return say("news.gives-up", ending.kind, n=ending.score) if ending else None
 
 
 def pile_label(table: AnyTable) -> Message:

@@ -1,4 +1,4 @@
-"""A few short lessons for a newcomer. Each is given once, when its moment first comes."""
+"""A few words for a newcomer to Chinchón. Each is given once, when its moment first comes."""
 
 from collections.abc import Collection
 
@@ -19,8 +19,6 @@ def next_tip(view: AnyView, told: Collection[str]) -> tuple[str, Message] | None
             due["knock"] = say("tip", "knock", card=card, button=turn.knock_label(view, card))
         else:
             due["discard"] = say("tip", "discard")
-    elif table.phase is Phase.OFFER:
-        due["goal"] = say("tip", "offer")
     elif view.refusal(TAKE) is None:
         due["goal"] = say("tip", "goal")
         due["deadwood"] = say("tip", "deadwood", n=turn.knock_limit(view))

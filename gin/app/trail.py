@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gin.app.addresses import Surroundings, is_deal, named_in, place_at, places_of_deal
+from gin.app.backlog import Backlog
 from gin.app.device import Device
 from gin.app.places import Dialog, Place
 from gin.app.profile import Profile
@@ -16,10 +17,14 @@ from gin.games.kinds import GAMES
 from gin.saves.documents import Slot
 from gin.saves.names import NAMES, game_in
 
+_ONLY_ONCE = ("daily", "lessons", "puzzles")  # The one beneath would go stale.
+_WITH_FIELDS = ("analyse", "challenge")
+
 
 class Trail:
     def __init__(self, profile: Profile, device: Device, game: GameName) -> None:
         self._profile, self._device = profile, device
+        self.backlog = Backlog(profile)
         self._begin_at(game)
 
     @property
@@ -45,7 +50,11 @@ class Trail:
         self._places.append(place)
 
     def open(self, address: str) -> bool:
-        place = place_at(address, Surroundings(self._profile, self._device, self.table))
+        name = address.partition("?")[0]
+        names = [place.address.partition("?")[0] for place in self._places]
+        if name in _ONLY_ONCE and name in names:
+            del self._places[names.index(name) :]
+        place = place_at(address, self._surroundings)
         if place:
             self.push(place)
         return place is not None
@@ -92,13 +101,20 @@ class Trail:
             if table.play.game.over:
                 table.start()
         elif name:
-            self.back_to(RecordedTable if name == "statistics" else TablePlace)
-            self.open(f"{name}?{fragment[len(name) :]}" if name == "analyse" else name)
+            self.back_to(RecordedTable if name in ("statistics", "challenge") else TablePlace)
+            fields = fragment[len(name) :].partition("|")[
+                0
+            ]  # Only an address holds moves after it.
+            self.open(f"{name}?{fields}" if name in _WITH_FIELDS else name)
         elif is_deal(fragment):
             self.back_to(RecordedTable)
-            self._places += places_of_deal(fragment, self._profile, self._device)
+            self._places += places_of_deal(fragment, self._surroundings)
         elif not fragment:
             self.back_to(Solo)
+
+    @property
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self._profile, self._device, self.table, self.backlog)
 
     def _begin_at(self, game: GameName) -> None:
         profile = self._profile

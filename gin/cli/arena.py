@@ -18,7 +18,7 @@ def is_bot(text: str) -> bool:
     return text.lower().startswith(BOT_PREFIX)
 
 
-def _player_name(text: str, known: Sequence[str]) -> str:
+def player_name(text: str, known: Sequence[str]) -> str:
     if is_bot(text):
         return BOT_PREFIX + text[len(BOT_PREFIX) :]
     if keyword(text) not in known:
@@ -28,7 +28,7 @@ def _player_name(text: str, known: Sequence[str]) -> str:
 
 def hold_match(players: Sequence[str], rules: Options, args: Namespace) -> None:
     discipline = DISCIPLINES[rules.game]
-    names = tuple(_player_name(text, discipline.names) for text in players)
+    names = tuple(player_name(text, discipline.names) for text in players)
     if args.compiled:
         require("train", "numba")
     if args.weights:

@@ -46,7 +46,7 @@ def _first_visit(site: Site) -> Iterator[str]:
         yield from report(url, server.sent)
 
 
-def report(parts: list[str], compiled: bool) -> Iterator[str]:
+def report(parts: list[str], compiled: bool, also: list[str]) -> Iterator[str]:
     if "solver" in parts:
         from gin.lab import bench_solver
 
@@ -72,6 +72,10 @@ def report(parts: list[str], compiled: bool) -> Iterator[str]:
         from gin.lab import bench_coach
 
         yield from bench_coach.report(compiled)
+    if "rating" in parts:
+        from gin.lab import bench_rating
+
+        yield from bench_rating.report(compiled, also)
 
 
 def chinchon_report(parts: list[str], compiled: bool) -> Iterator[str]:

@@ -128,11 +128,12 @@ def add_bench(
     summary: str,
     parts: Sequence[str],
     usual: str,
-) -> None:
+) -> ArgumentParser:
     parser = commands.add("bench", run, summary)
     about = f"any of {', '.join(parts)}; by default {usual}"
     parser.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=about)
     add_compiled(parser)
+    return parser
 
 
 def check_bench(parts: Sequence[str], known: Sequence[str], compiled: bool) -> None:

@@ -1,15 +1,19 @@
 """Gin rummy's commands."""
 
 from argparse import Namespace
+from collections import Counter
 from functools import partial
+from pathlib import Path
 
 from gin.ai.levels import LEVELS
-from gin.cli.arguments import keyword, whole_number
+from gin.cli.arguments import keyword, path, whole_number
 from gin.cli.commands import (
     Commands,
     add_arena_flags,
     add_bench,
+    add_compiled,
     add_rules,
+    add_seed,
     add_training,
     check_bench,
     chosen_rules,
@@ -23,7 +27,17 @@ from gin.engine.rules import RULE_SETS
 from gin.errors import CommandError
 
 TRAINING_HANDS = 560_000  # What the shipped weights had.
-_BENCHMARKS = ("solver", "page", "thinking", "review", "memory", "forecasts", "errors", "coach")
+_BENCHMARKS = (
+    "solver",
+    "page",
+    "thinking",
+    "review",
+    "memory",
+    "forecasts",
+    "errors",
+    "coach",
+    "rating",
+)
 
 
 def _score(args: Namespace) -> None:
@@ -78,10 +92,24 @@ def _train(args: Namespace) -> None:
 def _bench(args: Namespace) -> None:
     parts = args.parts or list(_BENCHMARKS[:3])
     check_bench(parts, _BENCHMARKS, args.compiled)
+    from gin.cli.arena import player_name
     from gin.cli.bench import report
+    from gin.lab.players import NAMES
 
-    for line in report(parts, args.compiled):
+    for line in report(parts, args.compiled, [player_name(name, NAMES) for name in args.also]):
         print(line, flush=True)
+
+
+def _mine(args: Namespace) -> None:
+    if args.compiled:
+        require("train", "numba")
+    from gin.lab.mining import mine
+
+    args.out.touch()  # A path that cannot be written is refused before the work.
+    for puzzles in mine(args.count, args.seed, args.compiled):
+        args.out.write_text("".join(f"{puzzle.line}\n" for puzzle in puzzles), newline="\n")
+        ideas = Counter(puzzle.idea for puzzle in puzzles).most_common()
+        print(f"{len(puzzles)} puzzles:", ", ".join(f"{i} {n}" for i, n in ideas), flush=True)
 
 
 def add_commands(commands: Commands) -> None:
@@ -117,5 +145,14 @@ def add_commands(commands: Commands) -> None:
 
     training = add_training(commands, _train, TRAINING_HANDS, "training")
     training.add_argument("--against", type=keyword, metavar="PLAYER", help="learn only to beat it")
-    summary = "measure speed, memory, forecasts and the coach"
-    add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")
+    summary = "measure speed, memory, forecasts, the coach and the rating"
+    bench = add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")
+    bench.add_argument(
+        "--also", action="append", default=[], metavar="PLAYER", help="to check the rating on"
+    )
+
+    mining = commands.add("mine", _mine, "find puzzles in play, and confirm their answers")
+    mining.add_argument("--out", type=path, default=Path("puzzles.txt"), metavar="FILE")
+    mining.add_argument("--count", type=whole_number(1, 5000), default=500, help="at least")
+    add_seed(mining)
+    add_compiled(mining)

@@ -12,7 +12,7 @@ from gin.games.kinds import GameKind, kind_named, kind_of
 from gin.games.seats import Person, Player, player_of, seat_record
 from gin.games.states import AnyGame
 from gin.saves import documents
-from gin.saves.documents import GameRecord, HandRecord
+from gin.saves.documents import GameRecord, HandRecord, Help
 from gin.saves.faults import Cause, SaveError
 
 
@@ -21,6 +21,7 @@ class Match(NamedTuple):
     players: tuple[Player, ...]  # By seat.
     game: AnyGame
     assisted: bool = False
+    helped: tuple[Help, ...] = ()
 
     @property
     def kind(self) -> GameKind:
@@ -45,6 +46,18 @@ class Match(NamedTuple):
         people, hands = self.people, self.game.hands
         moved = any(event.seat in people for hand in hands for event in hand.table.events)
         return (moved or self.assisted) and not self.is_decided
+
+    def with_help(self) -> "Match":
+        """From the next move on. A hint or an undo shows something of the rest of its hand."""
+        new = Help(len(self.game.earlier), len(self.game.hand.moves))
+        first = min(each for each in (*self.helped, new) if each.hand == new.hand)
+        others = (each for each in self.helped if each.hand != new.hand)
+        return self._replace(assisted=True, helped=(*others, first))
+
+    def is_unaided(self, hand: int, move: int) -> bool:
+        if not self.helped:
+            return not self.assisted
+        return not any(each.hand == hand and each.move <= move for each in self.helped)
 
 
 def new_deck(rules: Options, random_bytes: Callable[[int], bytes]) -> Deck:
@@ -77,6 +90,7 @@ def record_of(match: Match) -> GameRecord:
         first_dealer=hands[0].table.dealer,
         hands=tuple(HandRecord(h.deck.seed, tuple(map(kind.format_move, h.moves))) for h in hands),
         assisted=match.assisted,
+        helped=match.helped,
     )
 
 
@@ -106,7 +120,7 @@ def _replay_until_fault(record: GameRecord) -> tuple[Match | None, SaveError | N
     except SaveError as error:
         fault = error
     players = tuple(map(player_of, record.seats))
-    return Match(record.id, players, game, record.assisted) if game else None, fault
+    return Match(record.id, players, game, record.assisted, record.helped) if game else None, fault
 
 
 def replay(record: GameRecord) -> Match:

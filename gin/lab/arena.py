@@ -6,7 +6,7 @@ Such a set of games is called a pair, though with three or four players it has t
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil, sqrt
@@ -89,9 +89,7 @@ def _play(contest: Contest, players: list[AnyPlayer], records: list[Record], see
             if hand.over or hand.table.turn != mover:
                 records[mover].turn_seconds.append(thinking[mover])
                 thinking[mover] = 0.0
-        for seat, player in enumerate(players):
-            if isinstance(player, BotProcess):
-                player.observe(hand.view(seat))
+        _tell_bots(players, game)
         if hand.over:
             for record, out in zip(records, hand.table.sheet.out, strict=True):
                 record.counts["sat out" if out else "hands"] += 1
@@ -105,18 +103,40 @@ def _play(contest: Contest, players: list[AnyPlayer], records: list[Record], see
     return records[game.sheet.winner]
 
 
-def play_pairs(contest: Contest, pairs: range) -> list[Record]:
-    records, rules = [Record() for _ in contest.names], contest.rules
+@contextmanager
+def _seated(contest: Contest) -> Iterator[list[AnyPlayer]]:
     with ExitStack() as stack:
         players: list[AnyPlayer] = []
         for name in contest.names:
             if name.startswith(BOT_PREFIX):
-                bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout, kind_of(rules))
+                kind = kind_of(contest.rules)
+                bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout, kind)
                 stack.callback(bot.close)
                 players.append(bot)
             else:
-                named_player = DISCIPLINES[rules.game].named_player
+                named_player = DISCIPLINES[contest.rules.game].named_player
                 players.append(named_player(name, contest.compiled, contest.weights))
+        yield players
+
+
+def _tell_bots(players: Sequence[AnyPlayer], game: AnyGame) -> None:
+    for seat, player in enumerate(players):
+        if isinstance(player, BotProcess):
+            player.observe(game.hand.view(seat))
+
+
+def play_games(contest: Contest, count: int) -> Iterator[AnyGame]:
+    """Each as it ends, with the players always in the same seats."""
+    with _seated(contest) as players:
+        for number in range(count):
+            for game in game_states(players, contest.rules, f"{contest.seed}:{number}"):
+                _tell_bots(players, game)
+            yield game
+
+
+def play_pairs(contest: Contest, pairs: range) -> list[Record]:
+    records = [Record() for _ in contest.names]
+    with _seated(contest) as players:
         for pair in pairs:
             seed = f"{contest.seed}:{pair}"
             winners = [

@@ -11,16 +11,11 @@ from typing import TypeAlias
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from gin.ai.levels import LEVELS
-from gin.ai.simple import simple
-from gin.app.rule_sets import page_rule_sets
-from gin.app.statistics import count
-from gin.engine.rules import RULE_SETS
-from gin.games.match import Match, record_of
-from gin.games.seats import Computer, Person
-from gin.lab.arena import game_states, percentile
+from gin.lab.arena import percentile
 from gin.lab.chromium import launch, open_profile
+from gin.lab.veteran import veteran
 from gin.saves.codec import encode
-from gin.saves.documents import RECENT_GAMES, Settings, Statistics
+from gin.saves.documents import Settings
 from gin.saves.storage import PREFIX
 
 NewProfile: TypeAlias = Callable[[], BrowserContext]
@@ -113,24 +108,6 @@ def download_size(site: Mapping[str, bytes]) -> str:
     return f"The site is {packed / 1e6:.2f} MB gzipped"
 
 
-def _veteran() -> dict[str, str]:
-    """What is stored after many games, at every level and under every rule set."""
-    rule_sets = list(page_rule_sets("gin"))
-    games = [
-        list(game_states([simple, simple], RULE_SETS[rule_sets[n % 6]], str(n)))[-1]
-        for n in range(RECENT_GAMES)
-    ]
-    statistics = Statistics()
-    matches = [
-        Match(f"{n:016x}", (Person(), Computer(LEVELS[n // 7 % 4])), games[n % len(games)])
-        for n in range(_GAMES)
-    ]
-    for match in matches:
-        statistics = count(statistics, match, 1_800_000_000)
-    records = {f"record:{m.id}": encode(record_of(m)) for m in matches[-RECENT_GAMES:]}
-    return records | dict.fromkeys(["statistics", "copy:statistics"], encode(statistics))
-
-
 def _visit(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.goto(url)
@@ -156,7 +133,7 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
     pages = {
         "empty page on stock PyScript": (_returning(new_profile, stock_url, {}), stock_url),
         "no games played": (_returning(new_profile, url, {}), url),
-        f"{_GAMES:,} games played": (_returning(new_profile, url, _veteran()), url),
+        f"{_GAMES:,} games, ten years": (_returning(new_profile, url, veteran(_GAMES)), url),
     }
     starts: dict[str, list[float]] = {label: [] for label in pages}
     moves: dict[str, list[float]] = {label: [] for label in pages}

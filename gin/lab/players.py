@@ -12,16 +12,15 @@ from gin.ai.heuristic import heuristic
 from gin.ai.levels import LEVELS, STYLES
 from gin.ai.player import Player, conclude
 from gin.ai.simple import simple
-from gin.engine.cards import rank_of
-from gin.engine.moves import TAKE, Move
+from gin.engine.moves import Move
 from gin.engine.rules import STANDARD
 from gin.engine.sheet import Column, Sheet
 from gin.engine.view import View
+from gin.lab.faults import FAULTS, faulty
 
 _FIXED: dict[str, Player] = {"simple": simple, "heuristic": heuristic}
 _FIXED |= {str(level): style for level, style in STYLES.items()}
 NAMES = (*LEVELS, "simple", "heuristic", "expert-standard", "shipped", "king-taker")
-_KING = 12
 
 
 @cache
@@ -52,17 +51,12 @@ def _assuming_standard(evaluator: Evaluator, view: View, chance: Random) -> Move
     return next(move for move in moves if view.refusal(move) is None)
 
 
-def _taking_kings(evaluator: Evaluator, view: View, chance: Random) -> Move:
-    """Expert with a planted hole, for checking that a search for holes finds one."""
-    if view.refusal(TAKE) is None and rank_of(view.table.pile[-1]) == _KING:
-        return TAKE
-    return _expert(evaluator, view, chance)
-
-
 def named_player(name: str, compiled: bool = False, weights: Path | None = None) -> Player:
     """Other `weights` are for `expert` and `expert-standard`, to be matched against the rest."""
     if name in _FIXED:
         return _FIXED[name]
-    play = {"expert-standard": _assuming_standard, "king-taker": _taking_kings}.get(name, _expert)
+    if name in FAULTS:
+        return partial(faulty, FAULTS[name], evaluator_for(compiled, WEIGHTS_FILE))
+    play = _assuming_standard if name == "expert-standard" else _expert
     tried = weights if name.startswith("expert") else None
     return partial(play, evaluator_for(compiled, tried or WEIGHTS_FILE))

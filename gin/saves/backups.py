@@ -1,15 +1,39 @@
 """The export file: everything that is kept, in one document."""
 
 import json
-from dataclasses import replace
+from dataclasses import field, replace
 
+from gin.frozen import frozen
 from gin.saves.codec import LONGEST_LIST, decode, encode
-from gin.saves.documents import RECENT_GAMES, Backup
+from gin.saves.documents import (
+    RECENT_GAMES,
+    Game,
+    GameRecord,
+    RawText,
+    Settings,
+    Slot,
+    Statistics,
+    Tallies,
+)
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES
+from gin.saves.study import Daily, Study
 
 LARGEST_FILE = 10_000_000  # Bytes. A full export is under a fifth of that.
 _MOST_RECORDS = RECENT_GAMES * len(NAMES)
+
+
+@frozen
+class Backup:
+    settings: Settings
+    statistics: dict[Game, Statistics]
+    games: dict[Slot, GameRecord]
+    records: tuple[GameRecord, ...]
+    set_aside: dict[RawText, RawText]
+    tallies: dict[Game, Tallies] = field(default_factory=dict)
+    exported: int | None = None  # Seconds since 1970.
+    study: Study = field(default_factory=Study)
+    daily: Daily = field(default_factory=Daily)
 
 
 def write_backup(backup: Backup) -> str:

@@ -90,6 +90,8 @@ def _read(kind: Any, value: Any, path: str) -> Any:
         valid = type(value) is kind
     elif is_dataclass(kind):
         return _read_object(kind, value, path)
+    elif hasattr(kind, "_fields"):
+        return _read_row(kind, value, path)
     else:
         return _read_generic(get_origin(kind), get_args(kind), value, path)
     if not valid:
@@ -122,6 +124,13 @@ def _read_generic(origin: Any, args: tuple[Any, ...], value: Any, path: str) -> 
                 continue
         return _read(last, value, path)
     raise SaveError("value", path=path)
+
+
+def _read_row(kind: Any, value: Any, path: str) -> Any:
+    if type(value) is not list or len(value) != len(kind._fields):
+        raise SaveError("value", path=path)
+    cells = enumerate(zip(kind.__annotations__.values(), value, strict=True))
+    return kind._make(_read(cell, item, f"{path}[{n}]") for n, (cell, item) in cells)
 
 
 def _read_object(kind: Any, value: Any, path: str) -> Any:

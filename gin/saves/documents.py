@@ -1,11 +1,11 @@
-"""The stored format. Each class is written as a JSON object with the same field names.
+"""The stored format. A class is written as a JSON object with its fields; a tuple, as a list.
 
 Nothing here is a type of the engine or of the app, so that neither can change the format by
 accident. A field with a default may be absent, which is how one is added without a new version.
 """
 
 from dataclasses import field
-from typing import Annotated, Literal, NewType, TypeAlias
+from typing import Annotated, Literal, NamedTuple, NewType, TypeAlias
 
 from gin.frozen import frozen
 
@@ -19,7 +19,7 @@ Name = NewType("Name", str)  # Any short text.
 Signed: TypeAlias = Annotated[int, "signed"]  # Other numbers are never negative.
 
 # For a field whose default is a blank start: if it is absent, something has been lost.
-_NEEDED = {"needed": True}
+NEEDED = {"needed": True}
 
 Game: TypeAlias = Literal["gin", "chinchon"]
 # Each holds one game in progress: of one person against the computer, or between people.
@@ -70,11 +70,12 @@ class Settings:
     tips: bool = True
     shortcuts: bool = True
     told: tuple[str, ...] = ()  # The tips and notices that are given only once.
+    name: Name = field(default=Name(""))  # That a challenge is sent under.
 
 
 @frozen
 class SeatRecord:
-    level: Level | None = field(default=None, metadata=_NEEDED)  # None is a person.
+    level: Level | None = field(default=None, metadata=NEEDED)  # None is a person.
     name: Name = field(default=Name(""))
 
 
@@ -82,6 +83,13 @@ class SeatRecord:
 class HandRecord:
     seed: str
     moves: tuple[str, ...]
+
+
+class Help(NamedTuple):
+    """The first move of a hand that was made after a hint or an undo. Both count from 0."""
+
+    hand: int
+    move: int
 
 
 @frozen
@@ -93,6 +101,7 @@ class GameRecord:
     first_dealer: int
     hands: tuple[HandRecord, ...]
     assisted: bool  # By an undo or a hint.
+    helped: tuple[Help, ...] = ()  # An assisted game with none may have had help anywhere.
 
 
 @frozen
@@ -176,27 +185,16 @@ class Statistics:
     they are by "LEVEL/RULES/SEATS" too.
     """
 
-    totals: dict[str, Totals] = field(default_factory=dict, metadata=_NEEDED)
-    recent: tuple[GameSummary, ...] = field(default=(), metadata=_NEEDED)  # Oldest first.
-    counted: Counted = field(default=Counted(), metadata=_NEEDED)
-    my_cards: CardsReceived = field(default=CardsReceived(), metadata=_NEEDED)
-    their_cards: CardsReceived = field(default=CardsReceived(), metadata=_NEEDED)
+    totals: dict[str, Totals] = field(default_factory=dict, metadata=NEEDED)
+    recent: tuple[GameSummary, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
+    counted: Counted = field(default=Counted(), metadata=NEEDED)
+    my_cards: CardsReceived = field(default=CardsReceived(), metadata=NEEDED)
+    their_cards: CardsReceived = field(default=CardsReceived(), metadata=NEEDED)
 
 
 @frozen
 class Tallies:
     """For each group of people who have played together, the games that each name has won."""
 
-    groups: tuple[dict[RawText, int], ...] = field(default=(), metadata=_NEEDED)
+    groups: tuple[dict[RawText, int], ...] = field(default=(), metadata=NEEDED)
     counted: str = ""  # The last game that was added, so that none counts twice.
-
-
-@frozen
-class Backup:
-    settings: Settings
-    statistics: dict[Game, Statistics]
-    games: dict[Slot, GameRecord]
-    records: tuple[GameRecord, ...]
-    set_aside: dict[RawText, RawText]
-    tallies: dict[Game, Tallies] = field(default_factory=dict)
-    exported: int | None = None  # Seconds since 1970.

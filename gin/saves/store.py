@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from gin.saves.codec import Document, decode, encode, is_current
-from gin.saves.documents import Backup, Game, GameRecord, RawText
+from gin.saves.documents import Game, GameRecord, RawText
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES, SLOT_NAMES
 from gin.saves.storage import PREFIX, StaleError, StorageError, TabStorage
+
+if TYPE_CHECKING:
+    from gin.saves.backups import Backup
 
 _COPY, _ASIDE, _IMPORT = "copy:", "unreadable:", "import"
 # Browsers count two bytes a character. Only very long games fill this before the list is full.
@@ -18,7 +21,7 @@ _RECORD_CHARACTERS = 750_000  # For each game.
 
 class Damage(NamedTuple):
     recovered: bool
-    document: str  # game, statistics, settings or tallies
+    document: str  # Its name, without the game or the slot.
 
 
 def _twice(name: str, document: object | None) -> dict[str, str | None]:
@@ -132,7 +135,7 @@ class Store:
                 aside |= set_aside_entry(name, text)
         return records, aside
 
-    def restore(self, backup: Backup) -> None:
+    def restore(self, backup: "Backup") -> None:
         """Replaces everything. One write holds it all first, so a closed tab can finish later."""
         if self.storage.staleness:
             raise StaleError
@@ -147,6 +150,8 @@ class Store:
         self._apply(backup, whole)
 
     def _finish_import(self, text: str) -> None:
+        from gin.saves.backups import Backup
+
         try:
             self._apply(decode(Backup, text), text)
         except SaveError as error:
@@ -154,8 +159,9 @@ class Store:
             self._set_aside(_IMPORT, text)
             self._repairs[_IMPORT] = None
 
-    def _changes_for(self, backup: Backup) -> dict[str, str | None]:
+    def _changes_for(self, backup: "Backup") -> dict[str, str | None]:
         changes = _twice("settings", backup.settings)
+        changes |= _twice("study", backup.study) | _twice("daily", backup.daily)
         for slot, name in SLOT_NAMES.items():
             changes |= _twice(name, backup.games.get(slot))
         for game, names in NAMES.items():
@@ -165,7 +171,7 @@ class Store:
         changes |= {record_name(record): encode(record) for record in backup.records}
         return changes | {_ASIDE + name: text for name, text in backup.set_aside.items()}
 
-    def _apply(self, backup: Backup, whole: str) -> None:
+    def _apply(self, backup: "Backup", whole: str) -> None:
         self.storage.write_now(_IMPORT, whole.rstrip())
         removals_first = sorted(self._changes_for(backup).items(), key=lambda item: bool(item[1]))
         self.storage.write(dict(removals_first))
@@ -174,3 +180,15 @@ class Store:
     def _set_aside(self, name: str, text: str) -> None:
         # Writes keep their order: nothing overwrites the original until this one has succeeded.
         self._repairs |= {_ASIDE + key: kept for key, kept in set_aside_entry(name, text).items()}
+
+
+class Kept(Generic[Document]):
+    """One document. Whoever is given this can write nothing else."""
+
+    def __init__(self, store: Store, name: str, value: Document) -> None:
+        self._store, self._name, self.value = store, name, value
+
+    def change(self, value: Document) -> None:
+        if value != self.value:
+            self.value = value
+            self._store.save(self._name, value)

@@ -11,7 +11,7 @@ from gin.app.blocks import Block
 from gin.text.catalogue import Catalogue
 from gin.web import fields, figures
 from gin.web.cards import card_map, phrase
-from gin.web.dom import Element, el, icon
+from gin.web.dom import Element, el, icon, set_attributes
 
 _TONES = {"plain": "p", "empty": "p.note.empty", "luck": "p.note.luck", "h2": "h2", "h3": "h3"}
 _GROUPS = {
@@ -99,7 +99,10 @@ class _Drawn:
 
     def _update(self, block: Block, words: Catalogue) -> None:
         match block:
-            case blocks.Group() | blocks.Listing():
+            case blocks.Group():
+                set_attributes(self.node, data_result=block.result)
+                self._inner.show(block.blocks, words)
+            case blocks.Listing():
                 self._inner.show(block.blocks, words)
             case blocks.Fold():
                 self.node.firstElementChild.textContent = words.text(block.summary)

@@ -29,6 +29,7 @@ _ACTIONS: dict[str, Intent] = {
     "knock": intents.Knock(),
     "undo": intents.Undo(),
     "next-hand": intents.NextHand(),
+    "onward": intents.GoOn(),
     "skip": intents.SkipToResult(),
     "new-game": intents.NewGame(),
     "close-tip": intents.CloseTip(),

@@ -1,4 +1,4 @@
-"""The browser, as the app's device: files, the clipboard, persistence and offline play."""
+"""The browser, as the app's device: files, sharing, persistence and offline play."""
 
 import asyncio
 import os
@@ -74,6 +74,14 @@ class Browser:
             copying = None
         self._guard.spawn(self._report_copy(copying))
 
+    def share(self, text: str, link: str) -> None:
+        both = f"{text}\n{link}".strip()
+        if hasattr(js.navigator, "share"):
+            parts = {"text": text, "url": link} if link else {"text": text}
+            self._guard.spawn(self._await_share(js.navigator.share(to_object(parts)), both))
+        else:
+            self.copy(both)
+
     def ask_to_persist(self) -> None:
         self._guard.spawn(self._learn_persistence(ask=True))
 
@@ -103,6 +111,13 @@ class Browser:
                 await copying
                 copied = True
         self._send(LinkCopied(copied))
+
+    async def _await_share(self, sharing: Any, text: str) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":  # Which is the player closing the sheet.
+                self.copy(text)
 
     async def _learn_persistence(self, ask: bool) -> None:
         """Persistent storage is not cleared when the browser runs short of room."""

@@ -14,6 +14,7 @@ _BUTTONS = {
     "item": "button.item",
     "arrow": "button.button.arrow",
     "small-arrow": "button.icon.arrow",
+    "day": "button.day",
 }
 
 
@@ -26,8 +27,11 @@ def button(block: Button, words: Catalogue) -> Element:
 def update_button(node: Element, block: Button, words: Catalogue) -> None:
     emblem = [icon(block.icon)] if block.icon else []
     node.replaceChildren(*emblem, *([block.glyph] if block.glyph else phrase(block.label, words)))
+    if block.about:
+        node.append(" ", el("small", words.text(block.about)))
     set_attributes(
         node,
+        data_mark=block.mark,
         disabled=not block.enabled,
         aria_label=words.text(block.label) if block.glyph else None,
         aria_pressed=None if block.pressed is None else str(block.pressed).lower(),

@@ -20,6 +20,7 @@ _GRIDS = {
     "many-seats": "table.sheet.many",
     "chance": "table.sheet.chance",
     "compare": "table.sheet",
+    "duel": "table.sheet.duel",
 }
 
 
@@ -102,7 +103,7 @@ def row_of_cards(block: blocks.Picture, words: Catalogue) -> Element:
 def chart(block: blocks.Chart, words: Catalogue) -> Element:
     ticks = {value: words.text(label) for value, label in block.ticks.items()}
     caption = el("figcaption.note", words.text(block.caption))
-    return el("figure", line_chart(block.lines, ticks, block.cursor), caption)
+    return el("figure", line_chart(block.lines, ticks, block.cursor, block.band), caption)
 
 
 def because(block: blocks.Because, words: Catalogue) -> Element:

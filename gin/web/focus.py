@@ -12,6 +12,7 @@ _NEXT_THING = {
     "over": "[data-action=report]",
     "handover": "[data-action=reveal]",
 }
+_ONWARD = "#hint .primary:enabled"
 
 
 def is_usable(element: Any) -> bool:
@@ -20,7 +21,9 @@ def is_usable(element: Any) -> bool:
 
 def _next_thing(screen: Screen) -> str:
     if screen.table.result and screen.table.practice:
-        return "#actions [data-action=leave]"
+        return f"#actions [data-action={'onward' if screen.table.practice.onward else 'leave'}]"
+    if screen.table.coach and not screen.table.controls.allowed and document.querySelector(_ONWARD):
+        return _ONWARD
     if screen.table.phase in _NEXT_THING:
         return _NEXT_THING[screen.table.phase]
     # A player who is out, or who is waiting for the device, has no cards.

@@ -127,10 +127,12 @@ def _draw_record(record: Wording | None, words: Catalogue) -> None:
 
 
 def _draw_practice(practice: PracticeBar | None, words: Catalogue) -> None:
-    set_attributes(find("body"), data_practice=practice.mode if practice else None)
+    mode, onward = (practice.mode, practice.onward) if practice else (None, None)
+    set_attributes(find("body"), data_practice=mode, data_onward=onward is not None)
+    find("[data-action=onward]").textContent = words.text(onward or "")
     if practice:
-        mode, origin = practice
-        find("#practice").textContent = words.text(say("practice.label", mode))
+        origin = practice.origin
+        find("#practice").textContent = words.text(practice.label)
         find("#bar [data-action=leave]").textContent = words.text(say("practice.back", origin))
         find("#actions [data-action=leave]").textContent = words.text(say("practice.leave", origin))
 

@@ -17,17 +17,21 @@ from tests.scenes import NOW, MemoryStorage, good_move
 class RecordingDevice:
     def __init__(self, seed, **state):
         self.state = DeviceState(**{"address": "https://example.org/gin/"} | state)
+        self.time = NOW
         self.random_bytes = Random(seed).randbytes
-        self.files, self.copied, self.asked = {}, [], []
+        self.files, self.copied, self.shared, self.asked = {}, [], [], []
 
     def now(self):
-        return NOW
+        return self.time
 
     def save_file(self, name, text):
         self.files[name] = text
 
     def copy(self, text):
         self.copied.append(text)
+
+    def share(self, text, link):
+        self.shared.append((text, link))
 
     def choose_file(self):
         self.asked.append("file")
@@ -133,8 +137,8 @@ class Visit:
         assert intent is not None, f"nothing on the screen answers to {name} {value}"
         return self.send(intent)
 
-    def think(self):
-        while jobs := self.app.jobs():
+    def think(self, idle=False):
+        while jobs := [job for job in self.app.jobs() if idle or not job.idle]:
             conclude(jobs[0].work())
         return self
 
@@ -156,6 +160,7 @@ class Visit:
 
     def reloaded(self):
         again = Visit(self.storage, self._seed + 1000, self.screen.language)
+        again.device.time = self.device.time
         return again.send(Return(self.addresses))
 
     def exported(self):

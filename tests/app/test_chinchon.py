@@ -8,11 +8,12 @@ from gin.app.blocks import Grid, walk
 from gin.app.intents import (
     AskHint,
     Back,
-    DialogName,
+    CloseTip,
     Follow,
     Knock,
     NewGame,
     Open,
+    PlaceName,
     PlayMove,
     Select,
     SkipToResult,
@@ -170,7 +171,7 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    for name in set(get_args(DialogName)) - {"new-game", "menu", "analyse"}:
+    for name in set(get_args(PlaceName)) - {"new-game", "menu", "analyse"}:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():
@@ -196,3 +197,25 @@ def test_help_follows_the_options(visit):
     assert "wild" not in help_for()
     assert "The ace of coins is wild" in help_for(ace_wild=True)
     assert "Golpeado" in help_for(layoffs="none")
+
+
+def tip(player):
+    return player.says(player.table.status.tip)
+
+
+def test_closing_one_tip_leaves_the_others_to_come(visit):
+    player = visit(game="chinchon").until("draw")
+    assert tip(player).startswith("Collect runs and sets")
+    assert tip(player.send(CloseTip())) == ""
+    assert tip(player.step().reloaded()).startswith("Choose a card you don’t need")
+
+
+def test_tips_wait_for_their_moment_and_then_end(visit):
+    player, tips = visit(game="chinchon"), []
+    while player.profile.settings.tips:
+        tips += [tip(player)] * bool(tip(player))
+        player.step()
+    assert len(tips) == len(set(tips)) == 4
+    assert any(said.startswith("You can end the hand") for said in tips)
+    player.until("draw").send(Open("settings")).press("tips").send(Back())
+    assert tip(player).startswith("Collect runs and sets")

@@ -7,8 +7,6 @@ import pytest
 from gin.app.blocks import Grid, walk
 from gin.app.gin.results import standing
 from gin.app.intents import (
-    Back,
-    CloseTip,
     Discard,
     Knock,
     MoveCard,
@@ -30,7 +28,6 @@ from tests.helpers import play, position
 from tests.scenes import (
     DISCARDING,
     DRAWING,
-    OFFERED,
     MemoryStorage,
     find_game,
     has_layouts,
@@ -178,34 +175,6 @@ def test_the_list_of_moves_keeps_up_with_the_computer(visit):
     player = visit(saved(FRESH)).step().step().send(Open("log"))
     assert "Casual discarded" not in player.dialog_text
     assert "Casual discarded" in player.think().dialog_text
-
-
-def tip(player):
-    return player.says(player.table.status.tip)
-
-
-def test_closing_one_tip_leaves_the_others_to_come(visit):
-    player = visit(saved(FRESH, tips=True))
-    assert tip(player).startswith("Collect runs and sets")
-    assert tip(player.send(CloseTip())) == ""
-    assert tip(player.step().reloaded()).startswith("Choose a card you don’t need")
-
-
-def test_the_first_tip_fits_the_opening_offer(visit):
-    assert tip(visit(saved(find_game(OFFERED, "oklahoma"), tips=True))).endswith("or pass.")
-
-
-def test_tips_wait_for_their_moment_and_then_end(visit):
-    showdown = find_game(lambda game: game.hand.over and not game.over)
-    player = visit(saved(showdown)).send(Open("settings")).press("tips").send(Back())
-    tips = []
-    while player.profile.settings.tips:
-        tips += [tip(player)] * bool(tip(player))
-        player.step()
-    assert len(tips) == len(set(tips)) == 4
-    assert any(said.startswith("You can end the hand") for said in tips)
-    player.until("draw").send(Open("settings")).press("tips").send(Back())
-    assert tip(player).startswith("Collect runs and sets")
 
 
 def test_a_setting_is_changed_and_kept(visit):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 
 from gin.ai.levels import LEVELS
 from gin.app.gin.help import how_to_play
-from gin.app.intents import Back, DialogName, Open, PlayMove, Select, SetLanguage
+from gin.app.intents import Back, Open, PlaceName, PlayMove, Select, SetLanguage
 from gin.chinchon.engine.cards import parse_card as parse_spanish_card
 from gin.cli.site.build import ROOT
 from gin.cli.site.languages import said_in
@@ -179,7 +179,7 @@ def test_everything_that_a_game_can_say_reads_in_every_language(rules):
         assert_reads(player.send(Select(each(hand.held[0])[0])).table.status)
         player.step()
     assert_reads(player.screen, player.app.announcements(player.screen))
-    for name in get_args(DialogName):
+    for name in get_args(PlaceName):
         assert_reads(player.send(Open(name)).screen.dialog)
         player.send(Back())
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from gin.ai.player import Thought
+from gin.app.backups import check_backup
 from gin.app.blocks import Block, Button, Cell, Grid, Group, Text
 from gin.app.intents import Back, DialogIntent, Export, Intent
 from gin.app.ledger import replay_in
 from gin.app.places import Dialog, Job, Next
-from gin.app.profile import check_backup
 from gin.app.screen import DialogScreen
 from gin.app.statistics import totals_for
 from gin.frozen import frozen
-from gin.saves.backups import read_backup
-from gin.saves.documents import Backup, Slot
+from gin.saves.backups import Backup, read_backup
+from gin.saves.documents import Slot
 from gin.saves.faults import SaveError
 from gin.saves.names import SLOT_NAMES
 from gin.saves.storage import StorageError
@@ -59,6 +59,11 @@ def _comparison(*both: Backup) -> Grid:
     ]
     if any(tallied):
         rows.append([say("import.tallied"), *map(str, tallied)])
+    studied = {
+        "puzzles": [len(backup.study.puzzles) for backup in both],
+        "days": [sum(map(len, backup.daily.months.values())) for backup in both],
+    }
+    rows += [[say("import.count", name), *map(str, n)] for name, n in studied.items() if any(n)]
     for slot in SLOT_NAMES:
         if any(slot in backup.games for backup in both):
             rows.append([say("import.game", slot), *(_score(backup, slot) for backup in both)])

@@ -1,7 +1,7 @@
 """The way to every place that is not the table."""
 
-from gin.app.blocks import Button, Group
-from gin.app.intents import Back, DialogName, GoToGame, Open
+from gin.app.blocks import Block, Button, Group
+from gin.app.intents import Back, GoToGame, Open, PlaceName
 from gin.app.places import Dialog
 from gin.app.screen import DialogScreen
 from gin.engine.options import GameName
@@ -10,13 +10,14 @@ from gin.saves.names import NAMES
 from gin.text.keys import Key
 from gin.text.messages import say
 
-_PLACES: dict[DialogName, Key] = {
+_PLACES: dict[PlaceName, Key] = {
     "statistics": "button.statistics",
     "analyse": "analyse.title",
     "help": "button.help",
     "deal": "deal.title",
     "settings": "button.settings",
 }
+_STUDY: tuple[PlaceName, ...] = ("daily", "puzzles", "lessons", "rating")
 _OFF_THE_RECORD = ("analyse", "help", "deal")
 _LACKING = {("chinchon", "analyse")}
 
@@ -26,8 +27,8 @@ class Menu(Dialog):
 
     name = "menu"
 
-    def __init__(self, game: GameName, recorded: bool) -> None:
-        self._game, self._recorded = game, recorded
+    def __init__(self, game: GameName, recorded: bool, at_daily: bool) -> None:
+        self._game, self._recorded, self._at_daily = game, recorded, at_daily
 
     def screen(self) -> DialogScreen:
         games = [
@@ -42,4 +43,12 @@ class Menu(Dialog):
             for name, label in _PLACES.items()
             if (self._recorded or name in _OFF_THE_RECORD) and (self._game, name) not in _LACKING
         ]
-        return DialogScreen(self.name, say("button.menu"), [Group("plain", [*games, *places])])
+        body = [*self._study(), Group("plain", [*games, *places])]
+        return DialogScreen(self.name, say("button.menu"), body)
+
+    def _study(self) -> list[Block]:
+        def tile(name: PlaceName) -> Button:
+            target: PlaceName = "day" if name == "daily" and self._at_daily else name
+            return Button(target, say("menu.place", target), Back(Open(target)), "item", icon=name)
+
+        return [Group("quartet", [*map(tile, _STUDY)])] * (self._game == "gin")

@@ -23,7 +23,8 @@ from gin.text.messages import Wording, say
 class ReportDialog(Dialog):
     name = "report"
 
-    def __init__(self, table: RecordedTable) -> None:
+    def __init__(self, table: RecordedTable, rating: Callable[[], list[Block]]) -> None:
+        self._rating = rating
         self._match, self._ledger, self._tally = table.play.match, table.ledger, table.tally
         self._reviews = {seat: Review(self._match, seat) for seat in self._match.people}
         self._review = self._reviews[self._match.people[0]]
@@ -49,6 +50,7 @@ class ReportDialog(Dialog):
             # In groups, so that a section that fills in does not displace the ones after it.
             Group("stack", self._costliest(cast), id="costliest"),
             Group("stack", self._luck(cast), id="luck"),
+            Group("stack", self._rating(), id="rating"),
             Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
         ]
         rematch = Button("rematch", say("button.rematch"), Back(NewGame()), "primary")

@@ -9,7 +9,7 @@ from gin.app.device import Device
 from gin.app.dialogs import review_sections as sections
 from gin.app.dialogs.deal import proof
 from gin.app.dialogs.review_sections import ChooseSeat, GoTo, ShowAnswer, TryAgain
-from gin.app.intents import DialogIntent, Intent, LinkCopied
+from gin.app.intents import DialogIntent, Intent, LinkCopied, Open
 from gin.app.links import fragment, read_position
 from gin.app.places import Dialog, Job, Next
 from gin.app.review import Review
@@ -42,6 +42,11 @@ class PlayAgain(DialogIntent):
 @frozen
 class Share(DialogIntent):
     with_moves: bool
+
+
+@frozen
+class Challenge(DialogIntent):
+    pass
 
 
 class ReviewDialog(Dialog):
@@ -86,6 +91,11 @@ class ReviewDialog(Dialog):
                 return self._practice(mode, fragment(review.hand, seat, with_moves=False))
             case Share(with_moves):
                 self._link.offer(fragment(review.hand, review.seat, with_moves, self._level))
+            case Challenge():
+                helped = not self._match.is_unaided(review.number, len(review.hand.moves))
+                more = {"helped": "1"} if helped else {}
+                link = fragment(review.hand, review.seat, True, self._level, **more)
+                return Open("invite", link)
             case LinkCopied(success):
                 self._link.note_copy(success)
         return None
@@ -143,6 +153,8 @@ class ReviewDialog(Dialog):
         buttons = [Button(mode, say("review.again", mode), PlayAgain(mode)) for mode in _AGAIN]
         for name in ("link-deal", "link-hand") if self._link.is_possible else ():
             buttons.append(Button(name, say("review.share", name), Share(name == "link-hand")))
+        if self._link.is_possible and self._match.kind.name == "gin":
+            buttons.append(Button("challenge", say("review.challenge"), Challenge()))
         return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:

@@ -17,6 +17,7 @@ from gin.text.messages import say
 LOOKS = {"text_size": TextSize, "theme": Theme, "felt": Felt, "card_back": CardBack}
 LOOK_SWITCHES = ("left_handed", "four_colours", "large_indices")
 SWITCHES = ("memory_aid", "sounds", "tips", "shortcuts")
+_LACKING = {("gin", "tips")}
 
 
 def _look(name: str, settings: Settings) -> Choice:
@@ -50,7 +51,11 @@ class SettingsDialog(Dialog):
         ]
         fields = [
             Choice("speed", say("setting", "speed"), speeds, settings.speed),
-            *(_switch(name, settings) for name in SWITCHES),
+            *(
+                _switch(name, settings)
+                for name in SWITCHES
+                if (settings.game, name) not in _LACKING
+            ),
         ]
         persistent = say("data.persistent", "granted" if state.persistent else "refused")
         body: list[Block] = [

@@ -1,5 +1,7 @@
 """The statistics: their filters, the way to a past game's review, and erasing them."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gin.ai.player import Thought
@@ -8,9 +10,12 @@ from gin.app.dialogs import statistics_figures as figures
 from gin.app.intents import DialogIntent, Intent, Open
 from gin.app.ledger import Ledger
 from gin.app.places import Dialog, Job, Next
+from gin.app.profile import Profile
 from gin.app.rule_sets import page_rule_sets, rules_name
 from gin.app.screen import DialogScreen
 from gin.app.statistics import ALL, Selection, totals_for
+from gin.app.study.kept import study_of
+from gin.engine.options import GameName
 from gin.frozen import frozen
 from gin.games.kinds import kind_named
 from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
@@ -40,10 +45,18 @@ class Erase(DialogIntent):
     pass
 
 
+def erase_statistics(profile: Profile, game: GameName) -> None:
+    profile.ledger(game).reset_statistics()
+    if game == "gin":
+        study = study_of(profile)
+        study.change(replace(study.value, games=()))
+
+
 class StatisticsDialog(Dialog):
     name = fragment = "statistics"
 
-    def __init__(self, ledger: Ledger, details: str) -> None:
+    def __init__(self, ledger: Ledger, details: str, erase: Callable[[], None]) -> None:
+        self._erase = erase
         self._ledger, kind = ledger, kind_named(ledger.game)
         self._labels: dict[str, dict[str, Message]] = {
             "level": {name: say("level", name) for name in kind.levels},
@@ -75,7 +88,7 @@ class StatisticsDialog(Dialog):
                 self._asking = asking
             case Erase():
                 self._asking, self._ungraded = False, []
-                self._ledger.reset_statistics()
+                self._erase()
         return None
 
     def jobs(self) -> list[Job]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from gin.ai.player import Thought
 from gin.app import ordering
-from gin.app.blocks import Block
+from gin.app.blocks import Block, Light
 from gin.app.cast import Cast
 from gin.app.intents import (
     AskHint,
@@ -24,7 +24,7 @@ from gin.app.play import Play
 from gin.app.rows import Spot
 from gin.app.screen import PracticeBar
 from gin.engine.cards import Card
-from gin.engine.moves import Move
+from gin.engine.moves import Action, Move
 from gin.engine.sheet import Seat
 from gin.saves.documents import Order
 from gin.text.messages import Message
@@ -38,6 +38,8 @@ _TIME_TO_SEE = 0.5  # Seconds for each move that is watched, even with no animat
 class TablePlace(Place):
     offers_help = True  # Hint and Undo.
     practice: PracticeBar | None = None
+    is_stacked = False  # Its deck has no seed, so there is nothing to check, review or share.
+    shows_memory = False  # Whatever the setting.
     skipping = False  # To the result of a game that only computers are still in.
 
     def __init__(self, play: Play) -> None:
@@ -115,6 +117,18 @@ class TablePlace(Place):
     def counsel(self) -> "Counsel | None":
         return self._counsel if self._counsel and self._counsel.game is self.play.game else None
 
+    @property
+    def lights(self) -> dict[Card, Light]:
+        return self.counsel.lights if self.counsel else {}
+
+    @property
+    def lit_pile(self) -> Action | None:
+        return self.counsel.best.action if self.counsel and self.counsel.best else None
+
+    def remarks(self) -> Sequence[Block]:
+        """Beneath the title and the arithmetic of a result, in place of its own notes."""
+        return ()
+
     def coach(self) -> Sequence[Block]:
         """It gives way to a refusal, which needs the same room."""
         shown = self.counsel and not (self.play.refused or self.play.giving_up)
@@ -131,13 +145,13 @@ class TablePlace(Place):
             case Select(card):
                 play.select(card)
             case PlayMove(move):
-                play.attempt(move)
+                self._attempt(move)
             case Discard(focused):
                 self._select_if_none(focused)
-                play.attempt(play.discard_move)
+                self._attempt(play.discard_move)
             case Knock(focused):
                 self._select_if_none(focused)
-                play.attempt(play.knock_move)
+                self._attempt(play.knock_move)
             case AskHint() if self.coach():
                 self._counsel = None
             case AskHint() if self.offers_help and self.awaits_move:
@@ -160,6 +174,14 @@ class TablePlace(Place):
         match = self.play.match
         key = self, match.hand_id, len(match.game.hand.moves)
         return [Job(key, self._move_computer, paced=True, wait=_TIME_TO_SEE * self.is_watched)]
+
+    def _attempt(self, move: Move) -> None:
+        if self.play.accepts(move):
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        """A person's legal move, which a table may hold back to judge it."""
+        self.play.make(move)
 
     def _move_computer(self) -> Thought[None]:
         return self.play.move_computer()

@@ -19,7 +19,7 @@ from gin.app.screen import (
     Status,
     TableScreen,
 )
-from gin.app.status import last_turn, news, pile_label, prompt
+from gin.app.status import last_turn, news, objection, pile_label, prompt
 from gin.app.tables.base import TablePlace
 from gin.engine.moves import DRAW, PASS, TAKE, Move
 from gin.engine.sheet import Seat
@@ -100,7 +100,7 @@ def _side(table: TablePlace, cast: Cast, seat: Seat, allowed: frozenset[Control]
         deadwood=arrange(cards, rules).deadwood,
         deadwood_after=arrange(cards ^ 1 << (selected or 0), rules).deadwood if throws else None,
         selected=selected,
-        lights=tuple(table.counsel.lights.items()) if table.counsel else (),
+        lights=tuple(table.lights.items()),
         drawn=hand.drawn if hand.table.turn == seat else None,
     )
 
@@ -120,19 +120,10 @@ def _prompt(table: TablePlace, cast: Cast) -> Message | None:
 
 
 def _status(table: TablePlace, cast: Cast) -> Status:
-    play = table.play
-    latest = news(play.game.hand.table, play.game.hand.drawn, cast)
-    if table.skipping:
-        latest = None
-    elif play.refused:
-        latest = parts_of(play.game.rules.game).turn.refusal_message(
-            play.refused, play.view, play.selected
-        )
-    elif ending := play.giving_up:
-        latest = say("news.gives-up", ending.kind, n=ending.score)
+    hand, objected = table.play.game.hand, objection(table.play)
+    latest = None if table.skipping else objected or news(hand.table, hand.drawn, cast)
     tip = None if table.counsel else table.tip
-    refused = bool(play.refused or play.giving_up)
-    return Status(latest, refused, _prompt(table, cast), tip, table.tips_to_come)
+    return Status(latest, objected is not None, _prompt(table, cast), tip, table.tips_to_come)
 
 
 def _others(table: TablePlace) -> list[Seat]:
@@ -162,7 +153,9 @@ def _result(table: TablePlace, cast: Cast) -> list[Block]:
         return []
     panel = results.hand_panel(game.hand, cast, brief=len(cast.players) > 2)
     last = say("result.last-discard", card=game.hand.table.upcard)
-    if game.hand.table.upcard is not None:
+    if remarks := table.remarks():
+        panel = replace(panel, blocks=[panel.blocks[0], panel.blocks[-1], *remarks])
+    elif game.hand.table.upcard is not None:
         panel = replace(panel, blocks=[*panel.blocks, Text(last, "note", id="last-discard")])
     return [panel, results.game_panel(game.sheet, cast, table.tally)] if game.over else [panel]
 
@@ -173,9 +166,8 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
     view = hand.view(table.seat)
     knock_label = turn.knock_label(view, table.play.selected, table.awaits_move)
     feat = parts_of(game.rules.game).results.feat(hand)
-    advised = table.counsel.best if table.counsel else None
     rematch = game.over and not table.practice
-    remembers = memory_aid and not hand.over and cast.viewer is not None
+    remembers = (memory_aid or table.shows_memory) and not hand.over and cast.viewer is not None
     return TableScreen(
         dialect=dialect_of(game.rules),
         phase=_phase(table, cast),
@@ -183,9 +175,7 @@ def describe(table: TablePlace, memory_aid: bool) -> TableScreen:
         record=table.record,
         practice=table.practice,
         scores=_scores(table, cast),
-        piles=Piles(
-            public.stock, public.pile[-2:], pile_label(public), advised.action if advised else None
-        ),
+        piles=Piles(public.stock, public.pile[-2:], pile_label(public), table.lit_pile),
         mine=_side(table, cast, table.seat, allowed),
         others=tuple(_side(table, cast, seat, allowed) for seat in _others(table)),
         status=_status(table, cast),

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gin.ai.levels import Level
 from gin.ai.player import Thought
-from gin.app.intents import Back, GoOn, Intent
+from gin.app.intents import Back, CloseTip, GoOn, Intent
 from gin.app.links import READER, fragment
 from gin.app.places import Next
 from gin.app.play import Play
@@ -15,6 +15,7 @@ from gin.games.match import Match
 from gin.games.seats import Computer, Person, Player
 from gin.games.states import AnyGame
 from gin.saves.documents import Order, Sort
+from gin.text.messages import Message, say
 
 Mode: TypeAlias = Literal["replay", "swap", "watch", "retry", "link"]
 
@@ -29,23 +30,12 @@ class Script(NamedTuple):
     real_moves: tuple[str, ...] = ()  # Repeated by the computer, while the player repeats theirs.
 
 
-class Practice(TablePlace):
-    near_player: Player = Person()
+class Unrecorded(TablePlace):
+    introduction: Message | None = None  # Shown until the player moves.
 
-    def __init__(self, script: Script, game: AnyGame) -> None:
-        mode, self._script, self._order = script.mode, script, Order(script.sort)
-        players = self.near_player, *[Computer(script.level)] * (len(game.hand.held) - 1)
-        super().__init__(Play(Match(f"{mode}:0:{game.hand.deck.seed}", players, game)))
-        self.practice = PracticeBar(mode, "game" if mode == "link" else "review")
-        start = game.hand.positions()[script.given]
-        shared = fragment(start, READER, bool(script.given), script.level)
-        self.fragment = shared if mode == "link" else "replay"
-
-    @property
-    def address(self) -> str:
-        mode, level, _, given, real_moves = self._script
-        link = fragment(self.play.game.hand, READER, with_moves=True)
-        return f"practice?{mode}:{level}:{self._order.sort}:{given}:{'|'.join([link, *real_moves])}"
+    def __init__(self, play: Play, sort: Sort) -> None:
+        super().__init__(play)
+        self._order = Order(sort)
 
     @property
     def seat(self) -> Seat:
@@ -57,6 +47,36 @@ class Practice(TablePlace):
 
     def keep_order(self, order: Order) -> None:
         self._order = order
+
+    @property
+    def tip(self) -> Message | None:
+        return None if self.play.match.has_begun or self.play.game.hand.over else self.introduction
+
+    def handle(self, intent: Intent) -> Next:
+        if isinstance(intent, CloseTip):
+            self.introduction = None
+        return super().handle(intent)
+
+
+class Practice(Unrecorded):
+    near_player: Player = Person()
+
+    def __init__(self, script: Script, game: AnyGame) -> None:
+        mode, self._script = script.mode, script
+        players = self.near_player, *[Computer(script.level)] * (len(game.hand.held) - 1)
+        super().__init__(Play(Match(f"{mode}:0:{game.hand.deck.seed}", players, game)), script.sort)
+        self.practice = PracticeBar(
+            mode, "game" if mode == "link" else "review", say("practice.label", mode)
+        )
+        start = game.hand.positions()[script.given]
+        shared = fragment(start, READER, bool(script.given), script.level)
+        self.fragment = shared if mode == "link" else "replay"
+
+    @property
+    def address(self) -> str:
+        mode, level, _, given, real_moves = self._script
+        link = fragment(self.play.game.hand, READER, with_moves=True)
+        return f"practice?{mode}:{level}:{self._order.sort}:{given}:{'|'.join([link, *real_moves])}"
 
     @property
     def undo_point(self) -> int | None:

@@ -1,21 +1,14 @@
 """A position from a review, tried again."""
 
-from gin.app.intents import Intent, PlayHint
-from gin.app.places import Next
 from gin.app.tables.practice import Practice
+from gin.engine.moves import Move
 
 
 class Retry(Practice):
-    """The first move is held back and judged, with the position still on the table."""
-
-    def handle(self, intent: Intent) -> Next:
-        before, judged = self.play.match, self.counsel.tried if self.counsel else None
-        following = super().handle(intent)
-        moves, given = self.play.game.hand.moves, self._script.given
-        tries = len(before.game.hand.moves) == given < len(moves) and not isinstance(
-            intent, PlayHint
-        )
-        if tries and moves[-1] != judged:  # The same move twice is meant.
-            self.play.change(before)
-            self._consult(moves[-1])
-        return following
+    def _make(self, move: Move) -> None:
+        """The first move is judged with its position on the table. Made twice, it is meant."""
+        is_first = len(self.play.game.hand.moves) == self._script.given
+        if is_first and move != (self.counsel and self.counsel.tried):
+            self._consult(move)
+        else:
+            self.play.make(move)

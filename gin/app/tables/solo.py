@@ -27,7 +27,8 @@ class Solo(RecordedTable):
 
     @property
     def tips_to_come(self) -> bool:
-        return self._profile.settings.tips and not self.onlooking
+        """Gin has lessons in their place."""
+        return self._profile.settings.tips and self.slot != "gin" and not self.onlooking
 
     @property
     def tip(self) -> Message | None:

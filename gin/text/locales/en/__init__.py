@@ -2,7 +2,6 @@
 
 from gin.text.locale import Locale, PackWords
 
-
 LOCALE = Locale(
     name="English",
     is_singular=lambda n: n == 1,

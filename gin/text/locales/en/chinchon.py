@@ -233,6 +233,7 @@ TEXT: Templates = {
         "chinchones": "Chinchones",
         "reentries": "Re-entries",
     },
+    "stats.reset-ask": "Erase all your statistics and recent games? This cannot be undone. The game in progress is kept.",
     "errors.kind": {
         "knocks": "Closing",
     },

@@ -169,6 +169,7 @@ TEXT: Templates = {
         "refused": "The browser did not copy the link. Select it above, and copy it.",
     },
     "review.local": "This address works only on this computer.",
+    "review.challenge": "Challenge a friend",
     "retry.best": "That is the best move.",
     "retry.equal": "That is as good as the best move: {best}.",
     "retry.good": "A good move. The best: {best}.",

@@ -138,7 +138,7 @@ TEXT: Templates = {
     "stats.no-record": "The moves of that game could not be read.",
     "stats.kept": "Totals are kept for ever. The chart, the list and the full records cover your last {n} games.",
     "stats.reset": "Reset statistics",
-    "stats.reset-ask": "Erase all your statistics and recent games? This cannot be undone. The game in progress is kept.",
+    "stats.reset-ask": "Erase your statistics, your rating and your recent games? This cannot be undone. The game in progress is kept.",
     "stats.reset-yes": "Erase",
     "errors.title": "Error rate",
     "errors.kind": {"draws": "Draws", "discards": "Discards", "knocks": "Knocks"},
@@ -190,6 +190,10 @@ TEXT: Templates = {
         "long": "Its entry “{path}” has more than {n} items.",
         "seed": "In a game in progress, the seed of hand {hand} is damaged.",
         "move": "In a game in progress, move {n} of hand {hand} is not possible.",
+    },
+    "import.count": {
+        "puzzles": "Puzzles tried",
+        "days": "Daily deals",
     },
     "setting": {
         "speed": "Animations",

@@ -89,6 +89,13 @@ TEXT: Templates = {
         "gin": "Play gin rummy",
         "chinchon": "Play Chinchón",
     },
+    "menu.place": {
+        "daily": "Daily deal",
+        "day": "Calendar",
+        "puzzles": "Puzzles",
+        "lessons": "Lessons",
+        "rating": "Your rating",
+    },
     # What has happened
     "news.dealt": {
         "you": "You dealt, so {other} starts.",
@@ -159,7 +166,6 @@ TEXT: Templates = {
     },
     "tip": {
         "goal": "Collect runs and sets of three or more. Start by taking a card from either pile.",
-        "offer": "Collect runs and sets of three or more. Take the face-up card, or pass.",
         "discard": "Choose a card you don’t need, then Discard. Or drag it to the pile.",
         "deadwood": "Any meld you make is underlined. The rest is deadwood: get it down to {n}.",
         "knock": "You can end the hand: select {card:the}, then press {button}.",
@@ -284,12 +290,16 @@ TEXT: Templates = {
         "statistics": "Your statistics could not be read. They have been set aside, and start again from zero.",
         "settings": "Your settings could not be read. They have been set aside, and the defaults restored.",
         "tallies": "The tallies between two people could not be read. They have been set aside.",
+        "study": "Your rating, puzzles and lessons could not be read. They have been set aside, and start again.",
+        "daily": "Your daily deals could not be read. They have been set aside.",
     },
     "problem.recovered": {
         "game": "A saved game was damaged. It resumes from the last good position.",
         "statistics": "Your statistics were damaged, and have been restored from a copy.",
         "settings": "Your settings were damaged, and have been restored from a copy.",
         "tallies": "The tallies between two people were damaged, and have been restored from a copy.",
+        "study": "Your rating, puzzles and lessons were damaged, and have been restored from a copy.",
+        "daily": "Your daily deals were damaged, and have been restored from a copy.",
     },
     "problem.newer": "Your save comes from a newer version of the game, and is left untouched. Reload to update; until then, play is not saved.",
     "problem.unsaved": "This browser’s storage is full or blocked. You can play on, but only an export will keep your game.",
@@ -348,6 +358,15 @@ TEXT: Templates = {
         "retry": "Try again: not counted",
         "link": "Shared deal: not counted",
     },
-    "practice.back": {"game": "‹ My game", "review": "‹ Review"},
-    "practice.leave": {"game": "Back to my game", "review": "Back to the review"},
+    "practice.back": {
+        "game": "‹ My game",
+        "review": "‹ Review",
+        "any": "‹ Back",
+    },
+    "practice.leave": {
+        "game": "Back to my game",
+        "review": "Back to the review",
+        "any": "Back",
+    },
+    "offer.lessons": "New to gin rummy?",
 }

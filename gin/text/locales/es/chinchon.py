@@ -233,6 +233,7 @@ TEXT: Templates = {
         "chinchones": "Chinchones",
         "reentries": "Reenganches",
     },
+    "stats.reset-ask": "¿Borrar todas tus estadísticas y tus últimas partidas? No se puede deshacer. La partida en curso se conserva.",
     "errors.kind": {
         "knocks": "Al cerrar",
     },

@@ -172,6 +172,7 @@ TEXT: Templates = {
         "refused": "El navegador no copió el enlace. Selecciónalo arriba y cópialo.",
     },
     "review.local": "Esta dirección solo funciona en este equipo.",
+    "review.challenge": "Retar a alguien",
     "retry.best": "Es la mejor jugada.",
     "retry.equal": "Vale tanto como la mejor jugada: «{best}».",
     "retry.good": "Bien. Lo mejor: «{best}».",

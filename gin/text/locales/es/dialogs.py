@@ -138,7 +138,7 @@ TEXT: Templates = {
     "stats.no-record": "No se pudieron leer las jugadas de esa partida.",
     "stats.kept": "Los totales abarcan todas tus partidas; el gráfico, la lista y las jugadas, solo las últimas {n}.",
     "stats.reset": "Borrar las estadísticas",
-    "stats.reset-ask": "¿Borrar todas tus estadísticas y tus últimas partidas? No se puede deshacer. La partida en curso se conserva.",
+    "stats.reset-ask": "¿Borrar tus estadísticas, tu nivel y tus últimas partidas? No se puede deshacer. La partida en curso se conserva.",
     "stats.reset-yes": "Borrar",
     "errors.title": "Tasa de error",
     "errors.kind": {"draws": "Al robar", "discards": "Al descartar", "knocks": "Al cerrar"},
@@ -190,6 +190,10 @@ TEXT: Templates = {
         "long": "Su entrada «{path}» tiene más de {n} elementos.",
         "seed": "En una partida en curso, la clave del reparto de la mano {hand} está dañada.",
         "move": "En una partida en curso, la jugada {n} de la mano {hand} es imposible.",
+    },
+    "import.count": {
+        "puzzles": "Problemas intentados",
+        "days": "Repartos del día",
     },
     "setting": {
         "speed": "Animaciones",

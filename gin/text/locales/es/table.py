@@ -89,6 +89,13 @@ TEXT: Templates = {
         "gin": "Jugar al gin rummy",
         "chinchon": "Jugar al chinchón",
     },
+    "menu.place": {
+        "daily": "Reparto del día",
+        "day": "Calendario",
+        "puzzles": "Problemas",
+        "lessons": "Lecciones",
+        "rating": "Tu nivel",
+    },
     # What has happened
     "news.dealt": {
         "you": "Repartiste tú: empieza {other}.",
@@ -156,7 +163,6 @@ TEXT: Templates = {
     },
     "tip": {
         "goal": "Forma escaleras y tríos. Empieza tomando una carta de uno de los dos montones.",
-        "offer": "Forma escaleras y tríos. Toma la carta que está boca arriba, o pasa.",
         "discard": "Elige una carta que no te sirva y toca Descartar, o arrástrala a los descartes.",
         "deadwood": "Lo que ligues quedará subrayado. Las cartas sueltas deben sumar {n} o menos.",
         "knock": "Puedes terminar la mano: elige {card:the} y toca {button}.",
@@ -284,12 +290,16 @@ TEXT: Templates = {
         "statistics": "No se pudieron leer tus estadísticas. Quedan apartadas, y empiezan de cero.",
         "settings": "No se pudieron leer tus ajustes. Quedan apartados, y vuelven los de origen.",
         "tallies": "No se pudo leer el recuento de partidas entre dos personas. Queda apartado.",
+        "study": "No se pudieron leer tu nivel, tus problemas y tus lecciones. Quedan apartados, y empiezan de cero.",
+        "daily": "No se pudieron leer tus repartos del día. Quedan apartados.",
     },
     "problem.recovered": {
         "game": "Una partida guardada estaba dañada. Sigue desde la última posición válida.",
         "statistics": "Tus estadísticas estaban dañadas y se recuperaron de una copia.",
         "settings": "Tus ajustes estaban dañados y se recuperaron de una copia.",
         "tallies": "El recuento de partidas entre dos personas estaba dañado y se recuperó de una copia.",
+        "study": "Tu nivel, tus problemas y tus lecciones estaban dañados y se recuperaron de una copia.",
+        "daily": "Tus repartos del día estaban dañados y se recuperaron de una copia.",
     },
     "problem.newer": "Tus datos vienen de una versión más nueva del juego y quedan intactos. Recarga la página para actualizar; hasta entonces no se guarda nada.",
     "problem.unsaved": "El almacenamiento de este navegador está lleno o bloqueado. Puedes seguir jugando, pero la partida solo se conserva si la exportas.",
@@ -351,6 +361,15 @@ TEXT: Templates = {
         "retry": "Otro intento: no cuenta",
         "link": "Reparto compartido: no cuenta",
     },
-    "practice.back": {"game": "‹ Mi partida", "review": "‹ Análisis"},
-    "practice.leave": {"game": "Volver a mi partida", "review": "Volver al análisis"},
+    "practice.back": {
+        "game": "‹ Mi partida",
+        "review": "‹ Análisis",
+        "any": "‹ Volver",
+    },
+    "practice.leave": {
+        "game": "Volver a mi partida",
+        "review": "Volver al análisis",
+        "any": "Volver",
+    },
+    "offer.lessons": "¿Nunca jugaste al gin?",
 }

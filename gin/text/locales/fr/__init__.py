@@ -4,7 +4,6 @@ import re
 
 from gin.text.locale import Locale, PackWords
 
-
 LOCALE = Locale(
     name="Français",
     is_singular=lambda n: n < 2,

@@ -233,6 +233,7 @@ TEXT: Templates = {
         "chinchones": "Chinchóns",
         "reentries": "Rachats",
     },
+    "stats.reset-ask": "Effacer toutes vos statistiques et vos parties récentes ? C’est définitif. La partie en cours est conservée.",
     "errors.kind": {
         "knocks": "Fermetures",
     },

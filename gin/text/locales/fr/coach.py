@@ -169,6 +169,7 @@ TEXT: Templates = {
         "refused": "Le navigateur n’a pas copié le lien. Sélectionnez-le ci-dessus pour le copier.",
     },
     "review.local": "Cette adresse ne fonctionne que sur cet ordinateur.",
+    "review.challenge": "Défier un ami",
     "retry.best": "C’est le meilleur coup.",
     "retry.equal": "Ce coup vaut le meilleur : « {best} ».",
     "retry.good": "Bon coup. Le meilleur : « {best} ».",

@@ -138,7 +138,7 @@ TEXT: Templates = {
     "stats.no-record": "Les coups de cette partie sont illisibles.",
     "stats.kept": "Les totaux portent sur toutes vos parties. Le graphique, la liste et le détail des coups s’en tiennent aux {n} dernières.",
     "stats.reset": "Effacer les statistiques",
-    "stats.reset-ask": "Effacer toutes vos statistiques et vos parties récentes ? C’est définitif. La partie en cours est conservée.",
+    "stats.reset-ask": "Effacer vos statistiques, votre cote et vos parties récentes ? C’est définitif. La partie en cours est conservée.",
     "stats.reset-yes": "Effacer",
     "errors.title": "Taux d’erreur",
     "errors.kind": {"draws": "Pioches", "discards": "Défausses", "knocks": "Frappes"},
@@ -190,6 +190,10 @@ TEXT: Templates = {
         "long": "Son entrée « {path} » a plus de {n} éléments.",
         "seed": "Dans une partie en cours, la clé de la donne de la manche {hand} est abîmée.",
         "move": "Dans une partie en cours, le coup {n} de la manche {hand} est impossible.",
+    },
+    "import.count": {
+        "puzzles": "Problèmes tentés",
+        "days": "Donnes du jour",
     },
     "setting": {
         "speed": "Animations",

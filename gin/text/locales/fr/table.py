@@ -89,6 +89,13 @@ TEXT: Templates = {
         "gin": "Jouer au gin rami",
         "chinchon": "Jouer au chinchón",
     },
+    "menu.place": {
+        "daily": "Donne du jour",
+        "day": "Calendrier",
+        "puzzles": "Problèmes",
+        "lessons": "Leçons",
+        "rating": "Votre cote",
+    },
     # What has happened
     "news.dealt": {
         "you": "Vous avez donné : {other} commence.",
@@ -162,7 +169,6 @@ TEXT: Templates = {
     },
     "tip": {
         "goal": "Formez des séquences et des brelans. Prenez d’abord une carte sur un des tas.",
-        "offer": "Formez des séquences et des brelans. Prenez la carte visible, ou passez.",
         "discard": "Choisissez une carte inutile, puis Défausser, ou glissez-la sur la défausse.",
         "deadwood": "Vos combinaisons seront soulignées. Ramenez le reste à {n} {n:point|points}.",
         "knock": "Vous pouvez finir la manche : choisissez {card:the}, puis {button}.",
@@ -290,12 +296,16 @@ TEXT: Templates = {
         "statistics": "Vos statistiques sont illisibles. Elles ont été mises de côté et repartent de zéro.",
         "settings": "Vos réglages sont illisibles. Ils ont été mis de côté et les réglages d’origine rétablis.",
         "tallies": "Le décompte des parties à deux est illisible. Il a été mis de côté.",
+        "study": "Votre cote, vos problèmes et vos leçons sont illisibles. Ils ont été mis de côté et repartent de zéro.",
+        "daily": "Vos donnes du jour sont illisibles. Elles ont été mises de côté.",
     },
     "problem.recovered": {
         "game": "Une partie enregistrée était abîmée. Elle reprend à la dernière position valable.",
         "statistics": "Vos statistiques étaient abîmées. Elles ont été rétablies à partir d’une copie.",
         "settings": "Vos réglages étaient abîmés. Ils ont été rétablis à partir d’une copie.",
         "tallies": "Le décompte des parties à deux était abîmé. Il a été rétabli à partir d’une copie.",
+        "study": "Votre cote, vos problèmes et vos leçons étaient abîmés. Ils ont été rétablis à partir d’une copie.",
+        "daily": "Vos donnes du jour étaient abîmées. Elles ont été rétablies à partir d’une copie.",
     },
     "problem.newer": "Votre sauvegarde vient d’une version plus récente du jeu et reste intacte. Rechargez la page pour mettre à jour ; d’ici là, rien n’est enregistré.",
     "problem.unsaved": "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais seul un export gardera votre partie.",
@@ -357,6 +367,15 @@ TEXT: Templates = {
         "retry": "Nouvel essai, hors partie",
         "link": "Donne partagée, hors partie",
     },
-    "practice.back": {"game": "‹ Ma partie", "review": "‹ Analyse"},
-    "practice.leave": {"game": "Retour à ma partie", "review": "Retour à l’analyse"},
+    "practice.back": {
+        "game": "‹ Ma partie",
+        "review": "‹ Analyse",
+        "any": "‹ Retour",
+    },
+    "practice.leave": {
+        "game": "Retour à ma partie",
+        "review": "Retour à l’analyse",
+        "any": "Retour",
+    },
+    "offer.lessons": "Vous débutez au gin ?",
 }

@@ -1,0 +1,57 @@
+"""All of a profile in one document, and the check of one that comes from a file."""
+
+from dataclasses import replace
+
+from gin.ai.player import Thought
+from gin.app.ledger import check_statistics, replay_in
+from gin.app.profile import Profile, check_settings
+from gin.app.study.kept import check_daily, check_study, daily_of, study_of
+from gin.games.kinds import GAMES
+from gin.games.match import record_of
+from gin.saves.backups import Backup
+from gin.saves.codec import encode
+from gin.saves.faults import SaveError
+from gin.saves.names import NAMES
+from gin.saves.store import record_name, set_aside_entry
+
+
+def backup_of(profile: Profile) -> Backup:
+    """A tab that is paused can still make one."""
+    ledgers = {game: profile.read_ledger(game) for game in GAMES}
+    study, daily = study_of(profile).value, daily_of(profile).value
+    statistics = {game: ledger.statistics for game, ledger in ledgers.items()}
+    tallies = {game: ledger.tallies for game, ledger in ledgers.items()}
+    games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
+    past = ((game, summary.id) for game in GAMES for summary in statistics[game].recent)
+    records, aside = profile.store.archive(past)
+    return Backup(
+        profile.settings,
+        statistics,
+        games,
+        tuple(records),
+        aside,
+        tallies,
+        profile.now(),
+        study,
+        daily,
+    )
+
+
+def check_backup(backup: Backup) -> Thought[Backup]:
+    """Holds a file to what storage is held to. A past game that fails is set aside, alone."""
+    check_settings(backup.settings)
+    check_study(backup.study)
+    check_daily(backup.daily)
+    for statistics in backup.statistics.values():
+        check_statistics(statistics)
+    for slot, record in backup.games.items():
+        replay_in(slot, record)
+    records, aside = [], dict(backup.set_aside)
+    for record in backup.records:
+        yield
+        try:
+            replay_in(NAMES[record.game].solo, record)
+            records.append(record)
+        except SaveError:
+            aside |= set_aside_entry(record_name(record), encode(record))
+    return replace(backup, records=tuple(records), set_aside=aside)

@@ -1,0 +1,1 @@
+"""Getting better at gin: the rating and its leaks, puzzles, lessons, the daily deal, challenges."""

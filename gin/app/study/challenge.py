@@ -1,0 +1,157 @@
+"""A finished hand sent to a friend, who plays the same cards against the same level."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gin.ai.levels import Level
+from gin.app.blocks import Block, Button, Entry, Group, Text
+from gin.app.device import Device
+from gin.app.intents import DialogIntent, GoOn, Intent, LinkCopied, Open
+from gin.app.links import READER, LinkError, fields_of, fragment, level_in, read_position
+from gin.app.places import Dialog, Job, Next
+from gin.app.screen import DialogScreen, PracticeBar
+from gin.app.sharing import SharedLink
+from gin.app.study.comparison import Comparison
+from gin.app.tables.practice import Practice, Script
+from gin.engine.game import Game
+from gin.engine.hand import Hand
+from gin.engine.moves import parse_move
+from gin.frozen import frozen
+from gin.games.seats import person_named
+from gin.saves.documents import Sort
+from gin.text.messages import Dialect, TypedName, Wording, say
+
+
+class Challenge(NamedTuple):
+    game: Game  # As its sender finished the hand.
+    level: Level
+    name: str = ""
+    helped: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> "Challenge":
+        game, fields = read_position(text), fields_of(text)[1]
+        if not isinstance(game, Game):
+            raise LinkError("game")
+        if not game.hand.over:
+            raise LinkError("unfinished")
+        name = "".join(filter(str.isprintable, person_named(fields.get("name", "")).name))
+        return cls(game, level_in(text), name, fields.get("helped") == "1")
+
+    @property
+    def sender(self) -> Wording:
+        return TypedName(self.name) or say("challenge.friend")
+
+    @property
+    def fields(self) -> str:
+        more = {"name": self.name, "helped": "1" * self.helped}
+        given = {field: value for field, value in more.items() if value}
+        return fragment(self.game.hand, READER, True, self.level, **given)
+
+
+class ChallengeTable(Practice):
+    offers_help = False
+
+    def __init__(self, challenge: Challenge, sort: Sort, moves: list[str]) -> None:
+        """With the `moves` made here so far. Raises ValueError if they are not possible."""
+        self.challenge, game = challenge, challenge.game.rewound(0)
+        for move in moves:
+            game = game.apply(parse_move(move))
+        theirs = tuple(map(str, challenge.game.hand.moves))
+        super().__init__(Script("link", challenge.level, sort, 0, theirs), game)
+        self.fragment = f"challenge&{challenge.fields}"
+        label = say(
+            "challenge.label",
+            "named" if challenge.name else "unnamed",
+            name=TypedName(challenge.name),
+        )
+        self.practice = PracticeBar("challenge", "game", label, say("compare.button"))
+        self.introduction = say("challenge.intro", name=challenge.sender)
+
+    @property
+    def address(self) -> str:
+        return "|".join(
+            [f"challenge?&{self.challenge.fields}", *map(str, self.play.game.hand.moves)]
+        )
+
+    def handle(self, intent: Intent) -> Next:
+        if isinstance(intent, GoOn) and self.play.game.hand.over:
+            return Open("comparison")
+        return super().handle(intent)
+
+
+class ComparisonDialog(Dialog):
+    name = "comparison"
+
+    def __init__(self, challenge: Challenge, mine: Hand, can_answer: bool) -> None:
+        self._challenge, self._comparison = challenge, Comparison(mine, challenge.game.hand)
+        self._answer = fragment(mine, READER, True, challenge.level) if can_answer else None
+
+    def jobs(self) -> list[Job]:
+        return [] if self._comparison.is_graded else [Job(self, self._comparison.grade)]
+
+    def screen(self) -> DialogScreen:
+        challenge, (mine, theirs) = self._challenge, self._comparison.points
+        other = challenge.sender
+        case = "won" if mine > theirs else "lost" if mine < theirs else "level"
+        body = [
+            Text(say("challenge.outcome", case, n=abs(mine - theirs), name=other), "h3"),
+            self._comparison.results(other),
+            *[Text(say("challenge.helped", name=other), "note")] * challenge.helped,
+            *self._comparison.parting(other),
+        ]
+        footer = [Button("review", say("button.review"), Open("review"))]
+        if self._answer:
+            answer = Open("invite", self._answer)
+            footer.append(Button("answer-back", say("challenge.answer"), answer, "primary"))
+        return DialogScreen(self.name, say("challenge.title"), body, footer)
+
+
+@frozen
+class TypeName(DialogIntent):
+    text: str = ""
+
+
+@frozen
+class Send(DialogIntent):
+    pass
+
+
+class InviteDialog(Dialog):
+    name = "invite"
+
+    def __init__(
+        self, challenge: Challenge, typed: str, keep_name: Callable[[str], None], device: Device
+    ) -> None:
+        self._challenge, self._typed, self._keep_name = challenge, typed, keep_name
+        self._link = SharedLink(device)
+
+    @property
+    def address(self) -> str:
+        return f"invite?{self._challenge.fields}"
+
+    def handle(self, intent: Intent) -> Next:
+        match intent:
+            case TypeName(text):
+                self._typed = text
+                self._link.withdraw()
+            case Send():
+                self._keep_name(name := person_named(self._typed).name)
+                fields = self._challenge._replace(name=name).fields
+                return self._link.share(say("challenge.text"), f"challenge&{fields}")
+            case LinkCopied(success):
+                self._link.note_copy(success)
+        return None
+
+    def screen(self) -> DialogScreen:
+        about = say("challenge.about", name=say("seat.name", self._challenge.level))
+        optional = say("challenge.optional")
+        body: list[Block] = [
+            Text(about),
+            Entry("name", say("challenge.name"), self._typed, TypeName(), placeholder=optional),
+            Group("stack", self._link.blocks()),
+        ]
+        send = Button("share", say("compare.share"), Send(), "primary")
+        return DialogScreen(
+            self.name, say("review.challenge"), body, [send], Send(), dialect=Dialect()
+        )

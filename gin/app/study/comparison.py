@@ -1,0 +1,88 @@
+"""Two plays of one deal, side by side: their results, their errors, and where they parted."""
+
+from gin.ai.player import Thought
+from gin.app.advice import move_message
+from gin.app.blocks import Block, Cell, Figure, Figures, Grid, Progress, Text
+from gin.app.gin.results import points_for
+from gin.app.links import READER
+from gin.app.study.board import board
+from gin.coach.findings import Decision
+from gin.coach.grading import choices, grade
+from gin.engine.hand import Hand
+from gin.text.messages import Number, Wording, say
+
+
+def signed(points: int) -> Wording:
+    return Number(points, "+d" if points else "")
+
+
+def results_grid(other: Wording, rows: dict[str, tuple[Wording, Wording]]) -> Block:
+    head = [Cell(), Cell(say("seat.column", "you")), Cell(other)]
+    body = [[Cell(say("compare.row", name)), *map(Cell, both)] for name, both in rows.items()]
+    return Grid("duel", [head], body)
+
+
+def _ending(hand: Hand) -> Wording:
+    kind = hand.showdown.kind if hand.showdown else "void"
+    return say("compare.ending", kind if points_for(hand, READER) >= 0 else f"lost-{kind}")
+
+
+class Comparison:
+    def __init__(self, mine: Hand, theirs: Hand) -> None:
+        self._hands = mine, theirs
+        self._grades: list[dict[int, Decision]] = []  # Of each hand, by move.
+
+    @property
+    def is_graded(self) -> bool:
+        return len(self._grades) == len(self._hands)
+
+    @property
+    def points(self) -> list[int]:
+        return [points_for(hand, READER) for hand in self._hands]
+
+    @property
+    def errors(self) -> list[int]:
+        return [sum(d.grade != "good" for d in graded.values()) for graded in self._grades]
+
+    def grade(self) -> Thought[None]:
+        for hand in self._hands[len(self._grades) :]:
+            graded = {}
+            for step, view, move in choices(hand, READER):
+                graded[step] = yield from grade(view, move)
+            self._grades.append(graded)
+
+    def results(self, other: Wording) -> Block:
+        (mine, theirs), waiting = self._hands, ("…", "…")
+        errors = (Number(self.errors[0]), Number(self.errors[1])) if self.is_graded else waiting
+        return results_grid(
+            other,
+            {
+                "points": (signed(self.points[0]), signed(self.points[1])),
+                "ending": (_ending(mine), _ending(theirs)),
+                "errors": errors,
+            },
+        )
+
+    def parting(self, other: Wording) -> list[Block]:
+        title = Text(say("compare.parted"), "h3")
+        if not self.is_graded:
+            return [title, Progress(say("review.working"), None)]
+        mine, theirs = self._grades
+        steps = [n for n in mine if n in theirs and mine[n].played != theirs[n].played]
+        if not steps:
+            return [Text(say("compare.same"), "note")]
+        view = self._hands[0].positions()[steps[0]].view(READER)
+        own, rival = mine[steps[0]], theirs[steps[0]]
+        moves = [
+            Figure(say("seat.column", "you"), move_message(own.played, view)),
+            Figure(other, move_message(rival.played, view)),
+        ]
+        gap = round(abs(own.cost - rival.cost))
+        case = "close" if gap < 2 else "mine" if own.cost < rival.cost else "theirs"
+        named = (decision.played.card for decision in (own, rival))
+        return [
+            title,
+            board(view, {card: "named" for card in named if card is not None}),
+            Figures("list", moves),
+            Text(say("compare.verdict", case, n=gap), "note"),
+        ]

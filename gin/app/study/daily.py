@@ -1,0 +1,63 @@
+"""The deal of each date, and the player's results."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+
+from gin.app.links import READER
+from gin.engine.cards import NotationError
+from gin.engine.deck import shuffle
+from gin.engine.game import Game
+from gin.engine.moves import IllegalMoveError, parse_move
+from gin.engine.rules import STANDARD
+from gin.saves.study import Daily, DayResult
+
+_HANDS_KEPT = 7
+_A_DAY = timedelta(1)
+
+
+def deal_of(day: date) -> Game:
+    """The player moves first."""
+    seed = sha256(f"daily:{day.isoformat()}".encode()).hexdigest()
+    return Game.start(STANDARD, 1 - READER, shuffle(seed))
+
+
+def first_try(daily: Daily, day: date) -> Game:
+    """As far as it has got, or as far as its moves are sound."""
+    game = deal_of(day)
+    for move in daily.hands.get(day.isoformat(), ()):
+        try:
+            game = game.apply(parse_move(move))
+        except (NotationError, IllegalMoveError):
+            break
+    return game
+
+
+def with_moves(daily: Daily, day: date, moves: tuple[str, ...]) -> Daily:
+    others = [item for item in daily.hands.items() if item[0] != day.isoformat()]
+    return replace(daily, hands=dict([*others, (day.isoformat(), moves)][-_HANDS_KEPT:]))
+
+
+def _month(day: date) -> str:
+    return day.isoformat()[:7]
+
+
+def result_on(daily: Daily, day: date) -> DayResult | None:
+    return next((r for r in daily.months.get(_month(day), ()) if r.day == day.day), None)
+
+
+def with_result(daily: Daily, day: date, result: DayResult) -> Daily:
+    """A day's first result stands."""
+    if result_on(daily, day):
+        return daily
+    month = (*daily.months.get(_month(day), ()), result)
+    return replace(daily, months=daily.months | {_month(day): month})
+
+
+def streak(daily: Daily, today: date) -> int:
+    """Days in a row with a result. Today does not break it until it is over."""
+    last = today if result_on(daily, today) else today - _A_DAY
+    days = 0
+    while result_on(daily, last - days * _A_DAY):
+        days += 1
+    return days

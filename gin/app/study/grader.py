@@ -1,0 +1,84 @@
+"""Goes through the player's finished hands, each once, for the rating, leaks and puzzles."""
+
+from collections import Counter
+from dataclasses import replace
+from importlib import import_module
+
+from gin.ai.levels import load_expert
+from gin.ai.player import Thought
+from gin.app.ledger import Ledger
+from gin.app.links import fragment
+from gin.app.study.mistakes import with_mistakes
+from gin.app.study.standing import GAMES_KEPT, LEAK_GAMES
+from gin.coach.ideas import idea_in
+from gin.coach.rating import loss_of
+from gin.engine.game import Game
+from gin.games.match import Match
+from gin.games.seats import strongest_level
+from gin.saves.documents import RawText
+from gin.saves.store import Kept
+from gin.saves.study import Mistake, RatedGame, Study
+
+_FURTHEST_BACK = 10  # Games. Older ones would take minutes, and leave the rating as it is.
+
+
+def _next_game(ledger: Ledger, study: Study) -> tuple[Match, RatedGame, bool] | None:
+    """The oldest with work left: how far it has been rated, and whether it has ended."""
+    rated = {game.id: game for game in study.games}
+    for summary in ledger.statistics.recent[-_FURTHEST_BACK:]:
+        so_far = rated.get(summary.id, RatedGame(summary.id))
+        if not so_far.ended and (past := ledger.past_match(summary.id)):
+            return past, so_far, True
+    match = ledger.matches["gin"]
+    so_far = rated.get(match.id, RatedGame(match.id))
+    is_due = not so_far.ended and so_far.hands < len(match.game.sheet.hands)
+    return (match, so_far, False) if is_due else None
+
+
+def _rate_next_hand(match: Match, so_far: RatedGame) -> Thought[tuple[RatedGame, list[Mistake]]]:
+    yield from load_expert()
+    for module in ("ai.expert.player", "coach.discards", "coach.advice"):
+        import_module(f"gin.{module}")
+        yield
+    from gin.ai.expert.payoffs import payoffs_for
+
+    assert isinstance(match.game, Game)
+    coach, [me], hand = match.kind.coach(), match.people, match.game.hands[so_far.hands]
+    losses, leaks, mistakes = [], Counter(so_far.leaks), []
+    for step, view, move in coach.choices(hand, me):
+        if not match.is_unaided(so_far.hands, step):
+            break
+        decision = yield from coach.grade(view, move)
+        stake = payoffs_for(hand.table.sheet, hand.table.multiplier, me).points_per_worth
+        losses.append(loss_of(decision.cost, stake))
+        if decision.grade == "good":
+            continue
+        if idea := idea_in((yield from coach.advise(view, played=move)).reasons):
+            leaks[idea] += (cost := round(100 * decision.cost))
+            link = fragment(hand.positions()[step], me, True, strongest_level(match.players))
+            mistakes.append(Mistake(RawText(link), str(decision.played), idea, cost))
+    return replace(
+        so_far,
+        hands=so_far.hands + 1,
+        decisions=so_far.decisions + len(losses),
+        loss=so_far.loss + round(100 * sum(losses)),
+        leaks=dict(leaks),
+    ), mistakes
+
+
+def _with_game(study: Study, game: RatedGame) -> Study:
+    games = [*({each.id: each for each in study.games} | {game.id: game}).values()][-GAMES_KEPT:]
+    leaking = [each for each in games if each.decisions][-LEAK_GAMES:]
+    return replace(study, games=tuple(g if g in leaking else replace(g, leaks={}) for g in games))
+
+
+def rate_hands(ledger: Ledger, study: Kept[Study]) -> Thought[None]:
+    """It saves after each hand, so it may be dropped at any pause."""
+    while due := _next_game(ledger, study.value):
+        (match, game, has_ended), before, mistakes = due, study.value.games, list[Mistake]()
+        if game.hands < len(match.game.sheet.hands):
+            game, mistakes = yield from _rate_next_hand(match, game)
+        game = replace(game, ended=has_ended and game.hands >= len(match.game.sheet.hands))
+        if study.value.games == before:  # Or the statistics have been erased meanwhile.
+            study.change(with_mistakes(_with_game(study.value, game), mistakes))
+        yield

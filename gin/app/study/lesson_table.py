@@ -1,0 +1,150 @@
+"""A lesson, on the real table. A move that is not the one being taught is held back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gin.ai.player import Thought
+from gin.app.advice import move_message
+from gin.app.blocks import Block, Button, Group, Light, Text
+from gin.app.counsel import panel
+from gin.app.intents import Back, GoOn, Intent
+from gin.app.links import READER
+from gin.app.places import Next
+from gin.app.play import Play
+from gin.app.screen import PracticeBar
+from gin.app.status import news, objection
+from gin.app.study.lessons import LESSONS
+from gin.app.study.scripts import Step, moves_in
+from gin.app.tables.practice import Unrecorded
+from gin.engine.cards import Card, each, lowest, parse_cards
+from gin.engine.melds import deadwood
+from gin.engine.moves import Action, Move
+from gin.games.match import Match
+from gin.games.seats import Computer, Person
+from gin.saves.store import Kept
+from gin.saves.study import Study
+from gin.text.messages import Message, say
+
+
+class LessonTable(Unrecorded):
+    offers_help = False
+    is_stacked = True
+
+    def __init__(self, study: Kept[Study], name: str, number: int = 0) -> None:
+        """It begins with the deal that the step of that number belongs to."""
+        self._study, self._name = study, name
+        self._steps = [(scene, step) for scene in LESSONS[name] for step in scene.steps]
+        self._number = [scene for scene, _ in self._steps].index(self._steps[number][0])
+        self._replies: list[Move] = []
+        self.shows_memory = name in ("outs", "safety", "timing")
+        super().__init__(self._deal(), "melds")
+        self._begin_step()
+
+    @property
+    def address(self) -> str:
+        return f"lesson?{self._name}:{self._number}"
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self._number][1]
+
+    @property
+    def awaits_move(self) -> bool:
+        return bool(self.step.answers) and super().awaits_move
+
+    @property
+    def lights(self) -> dict[Card, Light]:
+        named = (card for cards in self.step.shows.values() for card in each(parse_cards(cards)))
+        lit: dict[Card, Light] = {} if self._replies else dict.fromkeys(named, "named")
+        shown = self._shown_answer
+        return lit | {shown.card: "best"} if shown and shown.card is not None else lit
+
+    @property
+    def lit_pile(self) -> Action | None:
+        return self._shown_answer.action if self._shown_answer else None
+
+    def coach(self) -> Sequence[Block]:
+        play, hand = self.play, self.play.game.hand
+        if hand.over:
+            return ()
+        if self._replies:
+            return [Group("says", [Text(news(hand.table, hand.drawn, self.cast) or "")])]
+        said: list[Block] = [Text(self._sentence())]
+        if objected := objection(play) if not play.giving_up else None:
+            said.append(Text(objected, "warning"))
+        elif self._missed or play.giving_up:
+            answer = move_message(moves_in(self.step.answers)[0], play.view)
+            said.append(Text(say("lesson.instead", move=answer), "warning"))
+        if self.step.answers:
+            return [Group("says", said)]
+        return panel(said, [Button("next-step", self._onward, GoOn(), "primary")])
+
+    def remarks(self) -> Sequence[Block]:
+        return [Text(self._sentence(), id="lesson")]
+
+    def handle(self, intent: Intent) -> Next:
+        if self.step.answers or self._replies:
+            return super().handle(intent)
+        if not isinstance(intent, GoOn):
+            return None
+        if not self._is_last:
+            self._advance()
+            return None
+        done = tuple(dict.fromkeys([*self._study.value.lessons, self._name]))
+        self._study.change(replace(self._study.value, lessons=done))
+        return Back()
+
+    @property
+    def _is_last(self) -> bool:
+        return self._number + 1 == len(self._steps)
+
+    @property
+    def _onward(self) -> Message:
+        return say("lesson.onward", "finish" if self._is_last else "next")
+
+    @property
+    def _shown_answer(self) -> Move | None:
+        is_shown = self.awaits_move and (self._missed or not self.step.asks)
+        return moves_in(self.step.answers)[0] if is_shown else None
+
+    def _sentence(self) -> Message:
+        hand, facts = self.play.game.hand, dict[str, int]()
+        for name, text in self.step.shows.items():
+            facts[name] = parse_cards(text) if " " in text else lowest(parse_cards(text))
+        thrown = [move.card for move in moves_in(self.step.answers) if move.card is not None]
+        facts["n"] = deadwood(hand.held[READER] & ~sum(1 << card for card in thrown[:1]))
+        return say("lesson.step", f"{self._name}-{self._number + 1}", **facts)
+
+    def _deal(self) -> Play:
+        game = self._steps[self._number][0].game()
+        return Play(
+            Match(f"lesson:{self._name}:{self._number}", (Person(), Computer("casual")), game)
+        )
+
+    def _begin_step(self) -> None:
+        self._missed = False
+        title = say("lesson.title", self._name)
+        label = say("lesson.label", title=title, n=self._number + 1, total=len(self._steps))
+        self.practice = PracticeBar("lesson", "any", label, self._onward)
+
+    def _advance(self) -> None:
+        self._number += 1
+        if self._steps[self._number][0] is not self._steps[self._number - 1][0]:
+            self.play = self._deal()
+        self._begin_step()
+
+    def _make(self, move: Move) -> None:
+        if move._replace(melds=None) not in moves_in(self.step.answers):
+            self._missed = True
+            self.play.select(None)
+            return
+        self.play.make(move)
+        self._replies = moves_in(self.step.reply)
+        if not self._replies:
+            self._advance()
+
+    def _move_computer(self) -> Thought[None]:
+        yield
+        self.play.make(self._replies.pop(0))
+        if not self._replies:
+            self._advance()

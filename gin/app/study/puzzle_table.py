@@ -1,0 +1,129 @@
+"""One position, one decision, and then the reason."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import Literal
+
+from gin.ai.player import Thought
+from gin.app.blocks import Block, Button, Group, Text
+from gin.app.counsel import Counsel, panel
+from gin.app.intents import GoOn, Intent, MoveCard, Open, SortBy
+from gin.app.links import READER, level_in
+from gin.app.parts import parts_of
+from gin.app.places import Job, Next
+from gin.app.play import Play
+from gin.app.rule_sets import rules_name
+from gin.app.screen import PracticeBar
+from gin.app.status import news, objection
+from gin.app.study.mistakes import after_answer, in_order_due, puzzle_of
+from gin.app.study.puzzles import Puzzle, shipped
+from gin.app.tables.practice import Unrecorded
+from gin.engine.moves import Move
+from gin.engine.rules import STANDARD
+from gin.games.match import Match
+from gin.games.seats import Computer, Person
+from gin.saves.documents import Sort
+from gin.saves.store import Kept
+from gin.saves.study import Study
+from gin.text.messages import Series, Wording, say
+
+_EPOCH = date(1970, 1, 1)
+
+
+class PuzzleTable(Unrecorded):
+    fragment = "puzzles"
+    offers_help = False
+    shows_memory = True
+
+    def __init__(
+        self, study: Kept[Study], today: Callable[[], date], sort: Sort, idea: str, first: str
+    ) -> None:
+        """It may keep to one `idea`, and begin with the player's own mistake of that id."""
+        self._study, self._today, self._idea, self._set = study, today, idea, 0
+        own = map(puzzle_of, study.value.mistakes)
+        super().__init__(self._next([puzzle for puzzle in own if puzzle.id == first]), sort)
+
+    @property
+    def address(self) -> str:
+        return f"puzzles?{self._idea}:{self._puzzle.id if self.result == 'open' else ''}"
+
+    @property
+    def awaits_move(self) -> bool:
+        return self.counsel is None
+
+    def coach(self) -> Sequence[Block]:
+        blocks = self._verdict(self.counsel) if self.counsel else [Group("says", self._question())]
+        return [Group("plain", blocks, id="puzzle", result=self.result)]
+
+    def handle(self, intent: Intent) -> Next:
+        if isinstance(intent, GoOn) and self.result != "open":
+            self.play = self._next([])
+        elif self.awaits_move or isinstance(intent, MoveCard | SortBy):
+            return super().handle(intent)
+        return None
+
+    def jobs(self) -> list[Job]:
+        return [job._replace(work=partial(self._judge, job.work)) for job in super().jobs()]
+
+    @property
+    def _day(self) -> int:
+        return (self._today() - _EPOCH).days
+
+    def _next(self, asked: list[Puzzle]) -> Play:
+        """Once every puzzle has been tried, they come round again."""
+        due = in_order_due(self._study.value, self._day, self._idea)
+        again = [puzzle for puzzle in shipped() if self._idea in ("", puzzle.idea)] or shipped()
+        self._set += 1
+        queue = *asked, *due, again[(31 * self._day + self._set) % len(again)]
+        puzzle, game = next((puzzle, game) for puzzle in queue if (game := puzzle.game()))
+        self._puzzle, self._counsel = puzzle, None
+        self.result: Literal["open", "right", "wrong"] = "open"
+        is_new = puzzle.id not in self._study.value.puzzles
+        source = "own" if not puzzle.answers else "new" if is_new else "again"
+        self._label(say("puzzle.label", source, n=1 + len(self._study.value.puzzles)))
+        players = Person(), Computer(level_in(puzzle.position))
+        return Play(Match(f"puzzle:{self._set}:{puzzle.id}", players, game))
+
+    def _label(self, wording: Wording) -> None:
+        self.practice = PracticeBar("puzzle", "any", wording)
+
+    def _question(self) -> list[Block]:
+        play, cast = self.play, self.cast
+        if objected := objection(play):
+            sure = [Text(say("prompt.sure"))] * bool(play.giving_up)
+            return [Text(objected, "warning"), *sure]
+        table, known = play.game.hand.table, play.view.known
+        points, _ = parts_of("gin").results.standing(table.sheet)
+        facts: list[Wording] = [news(table, play.game.hand.drawn, cast) or ""]
+        facts += [say("memory.known", name=cast.name(1 - READER), cards=known)] * bool(known)
+        facts.append(say("puzzle.score", mine=points[READER], theirs=points[1 - READER]))
+        if table.rules != STANDARD:
+            facts.append(say("help.in-force", rules=rules_name(table.rules)))
+        return [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
+
+    def _verdict(self, counsel: Counsel) -> list[Block]:
+        ready = self.result != "open"
+        buttons = [
+            Button("next-puzzle", say("puzzle.next"), GoOn(), "primary", enabled=ready),
+            Button("more", say("hint.more"), Open("hint"), enabled=ready),
+        ]
+        return panel(counsel.said(), buttons)
+
+    def _make(self, move: Move) -> None:
+        self._consult(move._replace(melds=None))
+
+    def _judge(self, think: Callable[[], Thought[None]]) -> Thought[None]:
+        yield from think()
+        decision, puzzle = self.counsel and self.counsel.decision, self._puzzle
+        assert decision
+        right = (
+            str(decision.played) in puzzle.answers if puzzle.answers else decision.grade == "good"
+        )
+        self.result = "right" if right else "wrong"
+        self._study.change(after_answer(self._study.value, puzzle, right, self._day))
+        days = self._study.value.puzzles[puzzle.id].due - self._day
+        if days > 0:
+            self._label(say("puzzle.back", "tomorrow" if days == 1 else "later", n=days))
+        else:
+            self._label(say("puzzle.solved"))

@@ -1,0 +1,43 @@
+"""A puzzle, and those that are shipped. `gin-rummy mine` writes their file."""
+
+from functools import cache
+from hashlib import sha256
+from pkgutil import get_data
+from typing import NamedTuple
+
+from gin.app.links import READER, LinkError, level_in, read_position
+from gin.engine.game import Game
+
+
+class Puzzle(NamedTuple):
+    idea: str
+    position: str  # As the fragment of a link.
+    answers: tuple[str, ...] = ()  # One of the player's own has none: the coach judges it.
+    misses: int = 0  # How many of the levels usually get it wrong.
+
+    @property
+    def id(self) -> str:
+        return sha256(ascii(self.position).encode()).hexdigest()[:8]
+
+    @property
+    def line(self) -> str:
+        return "\t".join([self.idea, self.position, ",".join(self.answers), str(self.misses)])
+
+    def game(self) -> Game | None:
+        """None if a save that held it was damaged."""
+        try:
+            game, _ = read_position(self.position), level_in(self.position)
+        except LinkError:
+            return None
+        is_readers_turn = not game.hand.over and game.hand.table.turn == READER
+        return game if isinstance(game, Game) and is_readers_turn else None
+
+
+@cache
+def shipped() -> list[Puzzle]:
+    """The easiest first."""
+    rows = (
+        line.split("\t")
+        for line in (get_data(__name__, "puzzles.txt") or b"").decode().splitlines()
+    )
+    return [Puzzle(idea, link, tuple(right.split(",")), int(n)) for idea, link, right, n in rows]

@@ -1,0 +1,119 @@
+"""The player's rating among the levels, its curve, and where their points leak."""
+
+from gin.ai.levels import LEVELS
+from gin.app.advice import move_message
+from gin.app.backlog import Backlog
+from gin.app.blocks import Block, Button, Chart, Figure, Figures, Fold, Group, Progress, Text
+from gin.app.intents import Open
+from gin.app.links import READER
+from gin.app.places import Dialog
+from gin.app.profile import Profile
+from gin.app.screen import DialogScreen
+from gin.app.study import standing
+from gin.app.study.board import board
+from gin.app.study.kept import study_of
+from gin.app.study.mistakes import puzzle_of
+from gin.coach.rating import LEVEL_RATINGS, Rating, share_against
+from gin.saves.store import Kept
+from gin.saves.study import Mistake, Study
+from gin.text.messages import Dialect, Message, Number, Wording, say
+
+_ROOM = 25  # Above and below the chart's furthest line.
+
+
+def _place(rating: Rating) -> Message:
+    """Beside the nearest level, with the share of games that it would win against that one."""
+    level = min(LEVELS, key=lambda level: abs(LEVEL_RATINGS[level] - rating.value))
+    share = say("percent", n=100 * share_against(rating.value, LEVEL_RATINGS[level]))
+    return say("rating.share", name=say("seat.name", level), share=share)
+
+
+def _scale(rating: Rating | None) -> Block:
+    rows = [
+        (n, Figure(say("level", level), Number(n), level)) for level, n in LEVEL_RATINGS.items()
+    ]
+    if rating:
+        rows.append((rating.value, Figure(say("seat.column", "you"), Number(rating.value), "you")))
+    return Figures("list", [row for _, row in sorted(rows, key=lambda row: -row[0])])
+
+
+def _curve(ratings: list[Rating]) -> list[Block]:
+    if len(ratings) < 2:
+        return []
+    values = [*(rating.value for rating in ratings), *LEVEL_RATINGS.values()]
+    low, high = min(values) - _ROOM, max(values) + _ROOM
+    ticks: dict[float, Wording] = {n: say("level", level) for level, n in LEVEL_RATINGS.items()}
+    above = [(n, min(value + margin, high)) for n, (value, margin) in enumerate(ratings)]
+    below = [(n, max(value - margin, low)) for n, (value, margin) in enumerate(ratings)]
+    caption = say("rating.curve", n=len(ratings), first=ratings[0].value, last=ratings[-1].value)
+    line = [(number, rating.value) for number, rating in enumerate(ratings)]
+    return [Chart([line], ticks | {low: "", high: ""}, caption, band=[*above, *below[::-1]])]
+
+
+def _example(mistake: Mistake) -> list[Block]:
+    game = puzzle_of(mistake).game()
+    view = game and game.hand.view(READER)
+    played = [move for move in view.legal_moves() if str(move) == mistake.played] if view else []
+    if not (view and played):
+        return []
+    [move] = played
+    said = say("leak.example", move=move_message(move, view), n=round(mistake.cost / 100))
+    return [board(view, {} if move.card is None else {move.card: "played"}), Text(said, "note")]
+
+
+def _leak(leak: standing.Leak, example: list[Block]) -> Block:
+    first = puzzle_of(leak.example).id if leak.example else ""
+    practise = Open("puzzles", f"{leak.idea}:{first}")
+    cost = Text(say("leak.cost", n=round(leak.points, 1)), "best")
+    button = Button("practise", say("leak.practise"), practise, value=leak.idea)
+    title, advice = Text(say("idea.title", leak.idea), "h3"), Text(say("idea.advice", leak.idea))
+    return Group("leak", [title, advice, *example, Group("split", [cost, button])])
+
+
+class RatingDialog(Dialog):
+    name = "rating"
+
+    def __init__(self, study: Kept[Study], backlog: Backlog) -> None:
+        self._study, self._backlog = study, backlog
+
+    def screen(self) -> DialogScreen:
+        study = self._study.value
+        rating = standing.rating_after(study.games)
+        working = [Progress(say("review.working"), None)] * (not self._backlog.is_clear)
+        body = [
+            Group("rating", [*self._headline(rating), *working], role="status"),
+            Group("stack", _curve(standing.curve(study))),
+            _scale(rating),
+            Group("stack", self._leaks(), id="leaks"),
+            Fold("method", say("rating.how"), [Text(say("rating.method"), "note")]),
+        ]
+        return DialogScreen(self.name, say("menu.place", "rating"), body, dialect=Dialect())
+
+    def _headline(self, rating: Rating | None) -> list[Block]:
+        games = standing.behind_rating(self._study.value.games)
+        decisions = sum(game.decisions for game in games)
+        if rating is None:
+            return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
+        low, high = rating.value - rating.margin, rating.value + rating.margin
+        return [
+            Text(
+                say("rating.value", n=rating.value, margin=rating.margin), "h2", id="rating-value"
+            ),
+            Text(_place(rating)),
+            Text(say("rating.basis", low=low, high=high, n=decisions), "note"),
+        ]
+
+    def _leaks(self) -> list[Block]:
+        leaks, games = standing.leaks(self._study.value), standing.behind_leaks(self._study.value)
+        about = say("leak.about" if leaks else "leak.none", n=len(games))
+        blocks = [_leak(leak, _example(leak.example) if leak.example else []) for leak in leaks]
+        return [Text(say("leak.title"), "h3"), Text(about, "note"), *blocks] if games else []
+
+
+def rating_line(profile: Profile, backlog: Backlog) -> list[Block]:
+    """For the report on a game, once its last hand is rated."""
+    rating = standing.rating_after(study_of(profile).value.games)
+    if rating is None or not backlog.is_clear:
+        return []
+    said = Text(say("rating.line", n=rating.value, margin=rating.margin))
+    return [Group("split", [said, Button("rating", say("report.see"), Open("rating"), "quiet")])]

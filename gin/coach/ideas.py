@@ -1,0 +1,27 @@
+"""The few ideas of gin that the coach's many reasons come down to."""
+
+from collections.abc import Iterable
+
+from gin.coach.findings import Reason
+
+_CODES = {
+    "melds": "keep-melded outs-spare",
+    "outs": "keep-gin keep-knock two-way outs-none outs-dead outs-fewer outs-held pairs",
+    "deadwood": "shed-high shed-late nearer-knock stay-low",
+    "safety": "feeds-taken feeds-gin keep-layoff riskier safe safe-thrown safe-passed",
+    "take": "take-gin take-wins take-knock take-melds take-for-gin take-opens take-lowers "
+    "take-free last-take",
+    "draw": "no-meld breaks-meld pass melds-too-little small-gain draw-gin draw-lower take-tells "
+    "last-draw have-gin",
+    "knock": "sure-win gin big-gin knock-lower knock-layoffs knock-early knock-now knock-race "
+    "knock-dead last-knock",
+    "wait": "wait-gin wait-longer undercut-risk wait-undercut last-let-go loses-game",
+    "score": "score",
+}
+IDEAS = tuple(_CODES)
+IDEA_OF = {code: idea for idea, codes in _CODES.items() for code in codes.split()}
+
+
+def idea_in(reasons: Iterable[Reason]) -> str | None:
+    """Of the first reason that has one. The rest only give figures, or name cards."""
+    return next((IDEA_OF[reason.code] for reason in reasons if reason.code in IDEA_OF), None)

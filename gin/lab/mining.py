@@ -1,0 +1,154 @@
+"""Finds puzzles in play: positions with a clear answer that some level misses, and a reason."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from math import ceil, sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from gin.ai.expert.evaluator import Evaluator
+from gin.ai.expert.player import Analysis, Option
+from gin.ai.levels import STYLES
+from gin.ai.player import conclude
+from gin.app.links import READER, fragment
+from gin.app.study.puzzles import Puzzle
+from gin.coach.advice import priced
+from gin.coach.ideas import IDEAS, idea_in
+from gin.coach.reasons import explain
+from gin.engine.deck import SEED_BYTES, shuffle
+from gin.engine.game import Game
+from gin.engine.hand import Hand
+from gin.engine.moves import Move
+from gin.engine.rules import STANDARD
+from gin.engine.view import View
+from gin.lab.players import evaluator_for, named_player
+from gin.lab.playouts import imagined, played_out
+from gin.lab.workers import Workers
+
+# In points. A position with any move between the two has no clear answer.
+AS_GOOD, CLEARLY_WORSE = 2.0, 4.5
+
+_MOST_ANSWERS = 3
+_TRIES = 8  # Of each level, since they play partly by chance.
+_LOOKS = (24, 48, 96, 192, 384)  # After each of these many play-outs, the evidence is weighed.
+_SURE = 2.5  # Standard errors. Over all the looks, an equal move passes about once in fifty.
+_GAMES_A_ROUND = 100
+_TRIALS_A_ROUND = 12  # Of each idea.
+_MOST_OF_ONE_IDEA = 0.16
+
+
+class Found(NamedTuple):
+    puzzle: Puzzle
+    view: View
+    missed: float  # The share of all the levels' tries.
+
+
+def _positions(seed: str, compiled: bool) -> Iterator[Hand]:
+    """The reader's turns in one game. It is against Expert, whose habits the coach assumes."""
+    chance = Random(seed)
+    players = (
+        named_player(chance.choice(("club", "expert")), compiled),
+        named_player("expert", compiled),
+    )
+    game = Game.start(STANDARD, chance.randrange(2), shuffle(chance.randbytes(SEED_BYTES).hex()))
+    while not game.over:
+        hand, seat = game.hand, game.hand.table.turn
+        if hand.over:
+            game = game.deal(shuffle(chance.randbytes(SEED_BYTES).hex()))
+            continue
+        if seat == READER:
+            yield hand
+        game = game.apply(players[seat](hand.view(seat), chance))
+
+
+def _as_puzzle(hand: Hand, evaluator: Evaluator) -> Found | None:
+    view = hand.view(READER)
+    analysis, chance = Analysis(view, evaluator), Random(view.cards)
+    options = conclude(analysis.options())
+    costs = [cost for _, cost in priced(analysis, options)]
+    right = sum(cost < AS_GOOD for cost in costs)
+    if right > _MOST_ANSWERS or right == len(costs) or costs[right] < CLEARLY_WORSE:
+        return None
+    wrong = {option.move: option for option in options[right:]}
+    slips = {
+        level: [move for move in (style(view, chance) for _ in range(_TRIES)) if move in wrong]
+        for level, style in STYLES.items()
+    }
+    tempting = Counter(move for moves in slips.values() for move in moves)
+    if not tempting:
+        return None
+    reasons = conclude(explain(analysis, options[0], wrong[tempting.most_common(1)[0][0]]))
+    if (idea := idea_in(reasons[:1])) is None:
+        return None
+    misses = sum(2 * len(moves) >= _TRIES for moves in slips.values())
+    answers = tuple(str(option.move) for option in options[:right])
+    puzzle = Puzzle(idea, fragment(hand, READER, True, "expert"), answers, misses)
+    return Found(puzzle, view, tempting.total() / (_TRIES * len(STYLES)))
+
+
+def candidates(compiled: bool, seed: str) -> list[Found]:
+    """At most one from each hand, since its positions are much alike."""
+    hands = list(_positions(seed, compiled))
+    Random(seed).shuffle(hands)
+    found = {h.deck.seed: f for h in hands if (f := _as_puzzle(h, evaluator_for(compiled)))}
+    return list(found.values())
+
+
+def is_confirmed(compiled: bool, found: Found) -> bool:
+    """Whether play-outs, on the same hidden cards, show that the answer beats each wrong move."""
+    evaluator, chance = evaluator_for(compiled), Random(found.puzzle.position)
+    analysis = Analysis(found.view, evaluator)
+    options = conclude(analysis.options())
+    hands: list[Hand] = []
+    worths: dict[Move, list[float]] = {option.move: [] for option in options}
+
+    def results(option: Option, count: int) -> list[float]:
+        hands.extend(imagined(found.view, analysis, chance) for _ in range(len(hands), count))
+        known = worths[option.move]
+        wins = [played_out(h.apply(option.as_played), evaluator) for h in hands[len(known) : count]]
+        known += (analysis.position.payoffs.of_win(win).worth for win in wins)
+        return known[:count]
+
+    def is_beaten(other: Option) -> bool:
+        for count in _LOOKS:
+            both = zip(results(options[0], count), results(other, count), strict=True)
+            gains = [best - worse for best, worse in both]
+            mean, spread = fmean(gains), stdev(gains)
+            if mean > _SURE * spread / sqrt(count):
+                return True
+            if mean + spread / sqrt(count) < _SURE * spread / sqrt(_LOOKS[-1]):
+                break  # It is unlikely to get there.
+        return False
+
+    return all(is_beaten(o) for o in options if str(o.move) not in found.puzzle.answers)
+
+
+def mine(count: int, seed: int, compiled: bool) -> Iterator[list[Puzzle]]:
+    """At least so many. After each round it gives all so far, the easiest first."""
+    kept, number = list[Found](), 0
+    with Workers() as workers:
+        while len(kept) < count:
+            number, most = number + 1, ceil(count * _MOST_OF_ONE_IDEA)
+            room = Counter(dict.fromkeys(IDEAS, most)) - Counter(f.puzzle.idea for f in kept)
+            seeds = [f"mine:{seed}:{number}:{game}" for game in range(min(count, _GAMES_A_ROUND))]
+            found = [f for game in workers.map(partial(candidates, compiled), seeds) for f in game]
+            trials = [
+                f for idea in room for f in _spread(found, idea, min(room[idea], _TRIALS_A_ROUND))
+            ]
+            verdicts = workers.map(partial(is_confirmed, compiled), trials)
+            kept += [trial for trial, sound in zip(trials, verdicts, strict=True) if sound]
+            Random(seed).shuffle(kept)
+            yield [
+                f.puzzle for f in sorted(kept, key=lambda f: (f.puzzle.misses, round(3 * f.missed)))
+            ]
+
+
+def _spread(found: list[Found], idea: str, count: int) -> list[Found]:
+    """As many at each difficulty as there can be, since the easy ones are far the commonest."""
+    seen, ranked = Counter[int](), []
+    for one in (one for one in found if one.puzzle.idea == idea):
+        seen[one.puzzle.misses] += 1
+        ranked.append((seen[one.puzzle.misses], -one.puzzle.misses, one))
+    return [one for *_, one in sorted(ranked)[:count]]

@@ -1,0 +1,54 @@
+"""What is stored of the player's study of gin. As in `documents`, and loaded only when needed."""
+
+from dataclasses import field
+from typing import NamedTuple
+
+from gin.frozen import frozen
+from gin.saves.documents import NEEDED, RawText, Signed
+
+
+@frozen
+class RatedGame:
+    """The unassisted decisions in the hands that the coach has been through so far."""
+
+    id: str
+    hands: int = 0
+    ended: bool = False
+    decisions: int = 0
+    loss: int = 0  # In hundredths of a point, as every cost here is.
+    leaks: dict[str, int] = field(default_factory=dict)  # By idea.
+
+
+@frozen
+class Mistake:
+    position: RawText  # As the fragment of a link.
+    played: str
+    idea: str
+    cost: int
+
+
+class Schedule(NamedTuple):
+    due: int  # In days since 1970, or 0 for a puzzle that is not to come back.
+    solved: int  # How many times in a row.
+
+
+@frozen
+class Study:
+    games: tuple[RatedGame, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
+    mistakes: tuple[Mistake, ...] = field(default=(), metadata=NEEDED)
+    puzzles: dict[str, Schedule] = field(default_factory=dict, metadata=NEEDED)  # Those tried.
+    reached: int = 0  # How far into the shipped puzzles the next one is looked for.
+    lessons: tuple[str, ...] = ()  # Those finished.
+
+
+class DayResult(NamedTuple):
+    day: int  # Of the month.
+    points: Signed
+    expert: Signed  # Its points with the same cards.
+    errors: int
+
+
+@frozen
+class Daily:
+    months: dict[str, tuple[DayResult, ...]] = field(default_factory=dict, metadata=NEEDED)
+    hands: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The latest tries' moves.

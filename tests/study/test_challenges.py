@@ -1,0 +1,74 @@
+import pytest
+
+from gin.app.intents import AskHint, Follow, GoOn, Open, PlayMove
+from tests.app.driver import Visit
+from tests.app.test_text import assert_reads
+from tests.scenes import find_game, saved
+from tests.study.helpers import play_carelessly, real_game
+
+SECOND_HAND = find_game(lambda game: game.earlier and game.hand.table.turn == 0)
+
+
+def sent(player, name):
+    player.send(Open("review")).press("challenge").press("name", name).press("share")
+    return player.device.shared[-1][1].partition("#")[2]
+
+
+@pytest.fixture(scope="module")
+def sender():
+    player = Visit(saved(SECOND_HAND, level="club")).until("showdown", "over")
+    return player.game.hand, sent(player, "  Inés & <b>|Co ")
+
+
+def test_the_same_moves_meet_the_same_replies_and_give_the_same_result(visit, sender):
+    (hand, link), friend = sender, visit()
+    before = real_game(friend.storage)
+    friend.send(Follow(link + ")."))
+    assert (friend.table.others[0].level, friend.game.sheet.totals) == (
+        "club",
+        hand.table.sheet.totals,
+    )
+    while not friend.think().game.hand.over:
+        friend = friend.send(PlayMove(hand.moves[len(friend.game.hand.moves)])).reloaded()
+    text = friend.send(GoOn()).think().dialog_text
+    assert ("The same score" in text, "same moves" in text, friend.game.hand) == (True, True, hand)
+    assert friend.blocks_of("Grid")[0].head[0][2].main == "Inés & <b>|Co"
+    assert real_game(friend.storage) == before
+
+
+def test_other_moves_show_where_they_parted_and_can_be_sent_back(visit, sender):
+    friend = visit().send(Follow(sender[1]), AskHint())
+    assert friend.table.coach == ()
+    play_carelessly(friend).send(GoOn()).think()
+    mine, theirs = friend.game.hand, sender[0]
+    step = next(n for n, move in enumerate(mine.moves) if move != theirs.moves[n])
+    [picture] = friend.blocks_of("Picture")
+    assert sum(1 << spot.card for spot in picture.spots) == mine.positions()[step].held[0]
+    assert_reads(friend.screen, friend.press("answer-back").screen)
+    back = friend.press("share").device.shared[0][1].partition("#")[2]
+    assert "A friend’s challenge" in visit().send(Follow(back)).says(
+        visit().send(Follow(back)).table
+    )
+
+
+def test_the_name_is_remembered_and_help_is_owned_up_to(visit):
+    player = visit(saved(SECOND_HAND)).send(AskHint()).until("showdown", "over")
+    friend = visit().send(Follow(sent(player, "Ana"))).until("showdown", "over").send(GoOn())
+    assert "Ana had a hint" in friend.dialog_text
+    assert player.reloaded().blocks_of("Entry")[0].text == "Ana"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda link: link[:-9], "Its end is missing"),
+        (lambda link: "challenge", "Its end is missing"),
+        (lambda link: link.replace("deal=", "deal=0"), "seed"),
+        (lambda link: link.replace("moves=", "moves=pass,"), "move 1"),
+        (lambda link: link.partition("&moves")[0] + "&end=1", "stop before the end"),
+        (lambda link: link.replace("club", "master"), "opponent"),
+        (lambda link: link.replace("name=", "name=" + "x" * 30_000), "far longer"),
+    ],
+)
+def test_a_damaged_link_is_refused_with_its_cause(visit, sender, damage, cause):
+    assert cause in visit().send(Follow(damage(sender[1]))).dialog_text

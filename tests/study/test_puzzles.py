@@ -1,0 +1,133 @@
+import gzip
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from gin.ai.player import conclude
+from gin.app.intents import Back, Follow, GoOn, PlayMove, Select
+from gin.app.study.kept import study_of
+from gin.app.study.mistakes import MISTAKES_KEPT, puzzle_of, with_mistakes
+from gin.app.study.puzzles import shipped
+from gin.cli.site.build import ROOT
+from gin.coach.advice import advise
+from gin.coach.ideas import IDEAS
+from gin.engine.moves import PASS, parse_move
+from gin.lab import mining
+from gin.saves.study import Mistake, Study
+from tests.app.test_text import assert_reads
+from tests.study.helpers import DAY, play_carelessly, real_game, study
+
+
+def result(player):
+    return player.table.coach[0].result
+
+
+def answer(player, right):
+    options = conclude(advise(player.game.hand.view(0))).options
+    move = options[0 if right else -1].move
+    player.send(PlayMove(move))
+    if player.table.status.refused:  # It gives up gin, and must be repeated.
+        player.send(PlayMove(move))
+    return player.think()
+
+
+def test_there_are_five_hundred_across_every_idea_the_easiest_first():
+    puzzles = shipped()
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
+    assert {puzzle.idea for puzzle in puzzles} == set(IDEAS)
+    assert [puzzle.misses for puzzle in puzzles] == sorted(puzzle.misses for puzzle in puzzles)
+    assert set(Counter(puzzle.misses for puzzle in puzzles)) == {0, 1, 2, 3}
+
+
+def test_puzzles_and_lessons_stay_small():
+    files = [*ROOT.glob("gin/app/study/*.*"), *ROOT.glob("gin/text/locales/*/study.py")]
+    assert len(gzip.compress(b"".join(path.read_bytes() for path in files))) < 150_000
+
+
+def test_every_answer_is_legal_and_the_shipped_coach_agrees_with_it():
+    """It fails for new weights, which need `gin-rummy mine` again."""
+    for number, puzzle in enumerate(shipped()):
+        view = puzzle.game().hand.view(0)
+        assert set(map(parse_move, puzzle.answers)) < set(view.legal_moves())
+        if number % 10 == 0:
+            costs = {str(m._replace(melds=None)): n for m, n in conclude(advise(view)).options}
+            assert {m for m, n in costs.items() if n < mining.CLEARLY_WORSE} == set(puzzle.answers)
+
+
+def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move():
+    def found(puzzle):
+        return mining.Found(puzzle, puzzle.game().hand.view(0), 0)
+
+    late = sorted(shipped(), key=lambda puzzle: -len(puzzle.position))
+    single = next(p for p in late if p.answers in (("take",), ("draw",)))
+    assert mining.is_confirmed(False, found(single))
+    several = next(p for p in late if p.answers[1:] and p.idea == "outs")
+    assert not mining.is_confirmed(False, found(several._replace(answers=several.answers[:1])))
+
+
+def test_one_decision_is_judged_explained_and_final(visit):
+    player = visit()
+    before = real_game(player.storage)
+    position = player.send(Follow("puzzles")).game
+    assert (result(player), position) == ("open", shipped()[0].game())
+    assert player.send(PlayMove(PASS)).says(player.table.coach) == player.says(
+        player.table.status.news
+    )
+    assert_reads(player.send(Select(None)).screen)
+    assert (result(answer(player, right=False)), bool(player.blocks_of("Because"))) == (
+        "wrong",
+        True,
+    )
+    assert (result(answer(player, right=True)), player.game) == ("wrong", position)
+    assert_reads(player.screen, player.press("more").screen)
+    assert result(player.send(Back()).press("next-puzzle")) == "open"
+    assert player.game == player.reloaded().game != position
+    assert real_game(player.storage) == before
+
+
+def test_a_move_that_is_as_good_is_accepted(visit):
+    number, puzzle = next((n, p) for n, p in enumerate(shipped()) if p.answers[1:])
+    player = visit()
+    study_of(player.profile).change(Study(reached=number))
+    player.send(Follow("puzzles"), PlayMove(parse_move(puzzle.answers[1]))).think()
+    assert result(player) == "right"
+
+
+def days_until_it_returns(player, position):
+    for days in range(30):
+        if player.send(Follow("puzzles")).game == position:
+            return days
+        player.device.time += DAY
+    return None
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned(visit):
+    player = play_carelessly(visit()).think(idle=True)
+    worst = max(study(player).mistakes, key=lambda mistake: mistake.cost)
+    study_of(player.profile).change(replace(study(player), mistakes=(worst,)))
+    position, waits = puzzle_of(worst).game(), []
+    for right in (True, False, True, True, True):
+        waits.append(days_until_it_returns(player, position))
+        assert result(answer(player, right)) == ("right" if right else "wrong")
+    assert [*waits, days_until_it_returns(player, position)] == [0, 3, 1, 3, 10, None]
+
+
+@pytest.mark.parametrize(("right", "days"), [(True, None), (False, 1)])
+def test_a_shipped_puzzle_comes_back_only_if_it_was_missed(visit, right, days):
+    player = visit().send(Follow("puzzles"))
+    position = player.game
+    assert days_until_it_returns(answer(player, right).send(GoOn()), position) == days
+
+
+def test_few_mistakes_are_kept_but_every_idea_keeps_one():
+    many = [Mistake(f"position {n}", "draw", "outs", 700) for n in range(2 * MISTAKES_KEPT)]
+    rare = Mistake("the first", "take", "score", 300)
+    kept = with_mistakes(Study(), [rare, *many]).mistakes
+    assert (len(kept), kept[0], kept[-1]) == (MISTAKES_KEPT, rare, many[-1])
+
+
+def test_a_damaged_mistake_is_passed_over(visit):
+    player = visit()
+    study_of(player.profile).change(Study(mistakes=(Mistake("deal=\ud800", "draw", "outs", 900),)))
+    assert player.send(Follow("puzzles")).game == shipped()[0].game()

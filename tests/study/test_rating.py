@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+
+from gin.ai.levels import LEVELS
+from gin.ai.player import conclude
+from gin.app.intents import AskHint, Back, NewGame, Open, PlayMove, Undo
+from gin.app.study import standing
+from gin.coach.grading import choices
+from gin.coach.ideas import IDEA_OF, IDEAS
+from gin.coach.rating import LEVEL_RATINGS, SCALE, loss_of, rating_from, share_against
+from gin.engine.moves import DRAW
+from gin.games.match import record_of
+from gin.saves.study import RatedGame, Study
+from gin.text.locales import LANGUAGES, load_text
+from tests.app.test_text import assert_reads
+from tests.scenes import WON, MemoryStorage, find_game, saved, solo, store_on
+from tests.study.helpers import next_hand, play_carelessly, study
+
+FRESH = find_game(lambda game: game.hand.table.turn == 0)
+
+
+def decisions_in(hand):
+    return len(list(choices(hand, 0)))
+
+
+def test_each_hand_is_rated_once_whenever_the_tab_closes(visit):
+    player = visit(saved(FRESH)).until("showdown")
+    assert study(player).games == ()
+    player = player.think(idle=True).reloaded().think(idle=True)
+    assert [(g.hands, g.decisions) for g in study(player).games] == [
+        (1, decisions_in(player.game.hand))
+    ]
+    player = next_hand(player).until("showdown", "over").reloaded().think(idle=True)
+    assert study(player).games[0].decisions == sum(map(decisions_in, player.game.hands))
+
+
+def test_rating_gives_way_to_play_and_goes_on_where_it_stopped(visit):
+    player = visit(saved(FRESH)).until("showdown")
+    [job] = player.app.jobs()
+    whole = sum(1 for _ in player.reloaded().app.jobs()[0].work())
+    player = visit(saved(FRESH)).until("showdown")
+    work = player.app.jobs()[0].work()
+    for _ in range(whole // 2):
+        next(work)
+    work.close()
+    next_hand(player).until("waiting")
+    assert (job.idle, [job.idle for job in player.app.jobs()]) == (True, [False])
+    player.until("draw")
+    assert sum(1 for _ in player.app.jobs()[0].work()) < 0.7 * whole
+    assert study(player).games[0].hands == 1
+
+
+@pytest.mark.parametrize("help_", [[AskHint()], [PlayMove(DRAW), Undo()]])
+def test_only_the_decisions_before_any_help_count(visit, help_):
+    player = visit(saved(FRESH)).step().step().until("draw").send(*help_)
+    player = player.reloaded().until("showdown").think(idle=True)
+    assert study(player).games[0].decisions == 2
+    next_hand(player).until("showdown", "over").think(idle=True)
+    assert study(player).games[0].decisions == 2 + decisions_in(player.game.hand)
+
+
+def test_an_assisted_game_from_an_earlier_release_does_not_count(visit):
+    storage = saved(WON)
+    store_on(storage).save("game", record_of(solo(WON)._replace(assisted=True)))
+    [game] = study(visit(storage).think(idle=True)).games
+    assert (game.ended, game.decisions) == (True, 0)
+
+
+def test_a_game_that_ended_before_it_was_rated_is_rated_from_its_record(visit):
+    player = visit(saved(WON)).send(NewGame()).think(idle=True)
+    assert [g.decisions for g in study(player).games] == [sum(map(decisions_in, WON.hands))]
+
+
+def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
+    player = visit(saved(FRESH))
+    assert "40 more decisions" in player.send(Open("rating")).dialog_text
+    player.send(Back())
+    while not standing.rating_after(study(player).games):
+        next_hand(play_carelessly(player).think(idle=True))
+    assert standing.rating_after(study(player).games).value < LEVEL_RATINGS["beginner"]
+    leaks = standing.leaks(study(player.send(Open("rating"))))
+    assert 2 <= len(leaks) == len(player.blocks_of("Picture")) <= 3
+    assert [leak.points for leak in leaks] == sorted((leak.points for leak in leaks), reverse=True)
+    assert_reads(player.screen)
+    shown = {spot.card for spot in player.blocks_of("Picture")[0].spots}
+    player.press("practise", leaks[0].idea)
+    assert {spot.card for spot in player.table.mine.spots} == shown
+
+    again = visit().offer_file(player.exported()).press("replace")
+    assert study(again) == study(player)
+    again.send(Back(), Open("statistics")).press("reset").press("erase")
+    assert study(again).games == ()
+
+
+def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):
+    storage = saved(WON)
+    store_on(storage).save("study", Study((RatedGame("old", 9, True, 100, 2000),)))
+    player = visit(storage).send(Open("report"))
+    assert "rating" not in player.buttons
+    conclude(player.think().app.jobs()[0].work())
+    assert player.press("rating").places == ["report", "rating"]
+
+
+def test_the_rating_follows_the_latest_games_and_its_margin_narrows():
+    poor, good = RatedGame("a", decisions=100, loss=9000), RatedGame("b", decisions=100, loss=2000)
+    curve = standing.curve(Study((poor,) * 10 + (good,) * 10))
+    assert curve[0].margin > curve[9].margin
+    assert curve[0].value == curve[9].value < curve[14].value < curve[19].value
+    assert curve[19] == SCALE.rate(200, 1000)
+
+
+def test_the_scale_is_elos_with_the_levels_in_order():
+    assert sorted(LEVEL_RATINGS, key=LEVEL_RATINGS.get) == list(LEVELS)
+    assert share_against(1600, 1500) == pytest.approx(0.64, abs=0.001)
+    assert rating_from(share_against(1432, 1500), 1500) == pytest.approx(1432)
+    assert loss_of(12, stake=70) == loss_of(6, stake=35) > 0
+
+
+def test_every_cause_belongs_to_an_idea_that_has_words():
+    figures = ("forced", "near-", "behind-", "unclear", "numbers", "ends-", "last-void")
+    lists = ("melders", "knockers", "draw-melds")
+    causes = {
+        code for code in load_text("en", "coach")["reason"] if not code.startswith(figures + lists)
+    }
+    assert causes == set(IDEA_OF)
+    assert all(set(load_text(code, "study")["idea.advice"]) == set(IDEAS) for code in LANGUAGES)
+
+
+def test_damage_to_the_study_is_repaired_from_its_copy_and_told(visit):
+    kept, storage = Study(lessons=("melds",)), MemoryStorage()
+    store_on(storage).save("study", kept)
+    store_on(spoilt := MemoryStorage()).save("study", replace(kept, reached=-1))
+    storage["gin-rummy:study"] = spoilt["gin-rummy:study"]
+    player = visit(storage).send(Open("lessons"), Back())
+    assert (study(player), "restored from a copy" in player.notice_text) == (kept, True)

@@ -1,6 +1,7 @@
 """Real saves of each format version, and ways to damage them."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from gin.saves.documents import FORMAT_VERSION
 
 _FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+from gin.saves.backups import read_backup
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
 EXPORTS = {v: (_FIXTURES / f"export-v{v}.json").read_text(encoding="utf-8") for v in VERSIONS}
@@ -50,5 +53,5 @@ def set_aside(storage):
 
 
 def contents(export):
-    """An export without its date."""
-    return json.loads(export) | {"exported": None}
+    """An export without its date, and with the defaults of any fields added since."""
+    return replace(read_backup(export.encode()), exported=None)

@@ -64,7 +64,7 @@ def test_a_spanish_speakers_first_visit_offers_it_with_the_countrys_rules(visit,
     player = visit(language="es", country=country)
     assert player.press("play").game.rules == RULE_SETS[rules]
     assert player.screen.notice is None
-    assert visit(player.storage, language="es", game="gin").screen.notice is None
+    assert visit(player.storage, language="es", game="gin").buttons == ["lessons", "dismiss"]
     assert visit(language="fr").screen.notice is None
 
 
@@ -171,7 +171,7 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    for name in set(get_args(PlaceName)) - {"new-game", "menu", "analyse"}:
+    for name in set(get_args(PlaceName)) - {"new-game", "menu", "analyse", "lessons", "rating"}:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():

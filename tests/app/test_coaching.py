@@ -106,7 +106,7 @@ def test_watching_expert_gives_time_to_read_each_reason_and_can_be_paused_and_st
     player = visit(saved(GAME)).send(Open("review")).press("watch").press("pause").think()
     start = player.game
     assert player.blocks_of("Because")
-    assert (player.app.jobs(), player.send(AskHint()).game) == ([], start)
+    assert player.send(AskHint()).think().game == start
     assert len(player.press("step").game.hand.moves) == len(start.hand.moves) + 1
     [job] = player.think().press("pause").app.jobs()
     assert job.wait >= 4

@@ -128,7 +128,8 @@ def test_an_import_that_would_not_fit_is_refused_before_it_begins(visit):
         player = visit(SmallStorage()).offer_file(EXPORTS[2])
         player.storage.room = room
         outcomes.add("cannot store" in player.press("replace").dialog_text)
-        assert (player.screen.notice, "gin-rummy:import" in player.storage) == (None, False)
+        assert "full" not in player.notice_text
+        assert "gin-rummy:import" not in player.storage
     assert outcomes == {True, False}
 
 

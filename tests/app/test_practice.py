@@ -108,7 +108,8 @@ def test_an_anchor_that_is_not_ours_is_ignored(visit, anchor):
 
 
 @pytest.mark.parametrize(
-    "address", ["practice?x", "review?none", "review??a/b/c", "import", "daily"]
+    "address",
+    ["practice?x", "review?none", "review??a/b/c", "import", "daily?x", "day", "comparison"],
 )
 def test_history_that_no_longer_makes_sense_leads_to_the_table(visit, address):
     assert visit(saved(GAME)).send(Return(("", address, "help"))).places == []

@@ -245,7 +245,7 @@ def test_safari_is_told_after_a_hand_between_two_people_too(visit):
 def test_an_empty_home_screen_app_offers_an_import_once(visit):
     player = visit(safari="app")
     assert player.press("import").device.asked == ["file"]
-    assert visit(player.storage, safari="app").screen.notice is None
+    assert "import" not in visit(player.storage, safari="app").buttons
 
 
 @pytest.mark.parametrize("granted", [True, False])

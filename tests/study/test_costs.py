@@ -20,7 +20,7 @@ def test_a_start_loads_nothing_of_it():
     command = [sys.executable, "-c", _START]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "gin.text.locales.en.table" in loaded
-    assert [name for name in loaded if "study" in name or "pad" in name] == []
+    assert [name for name in loaded if ".study" in name or ".pad" in name] == []
 
 
 def test_a_veterans_saves_are_small_and_open_whole(visit):

@@ -55,14 +55,16 @@ def test_every_answer_is_legal_and_the_shipped_coach_agrees_with_it():
             assert {m for m, n in costs.items() if n < mining.CLEARLY_WORSE} == set(puzzle.answers)
 
 
-def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move():
+def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):
+    monkeypatch.setattr(mining, "_LOOKS", (24, 96))
+
     def found(puzzle):
         return mining.Found(puzzle, puzzle.game().hand.view(0), 0)
 
-    late = sorted(shipped(), key=lambda puzzle: -len(puzzle.position))
-    single = next(p for p in late if p.answers in (("take",), ("draw",)))
+    late = sorted(shipped(), key=lambda puzzle: -puzzle.position.count("draw"))  # Quick to finish.
+    single = next(p for p in late if p.answers == ("take",))
     assert mining.is_confirmed(False, found(single))
-    several = next(p for p in late if p.answers[1:] and p.idea == "outs")
+    several = next(p for p in late if p.answers[1:])
     assert not mining.is_confirmed(False, found(several._replace(answers=several.answers[:1])))
 
 

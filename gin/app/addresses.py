@@ -11,13 +11,13 @@ from gin.app.places import Place
 from gin.app.profile import Profile
 from gin.app.tables.base import TablePlace
 from gin.app.tables.recorded import RecordedTable
-from gin.engine.options import GameName
+from gin.engine.options import GameName, Options
 from gin.games.seats import strongest_level
 from gin.saves.names import NAMES
 
 # Punctuation, words or fields that a messaging app leaves after a link are not part of it.
 _NAMED = re.compile(
-    r"(analyse|challenge|daily|help|lessons|puzzles|statistics|review|two-players)(?![0-9a-z_-])",
+    r"(analyse|challenge|daily|help|lessons|pad|puzzles|statistics|review|two-players)(?![0-9a-z_-])",
     re.IGNORECASE,
 )
 _STUDY = (
@@ -56,6 +56,10 @@ def _level_for(game: GameName, profile: Profile) -> Level:
     level = strongest_level(profile.last_choices(NAMES[game].solo).players)
     assert level
     return level
+
+
+def _last_rules(profile: Profile, game: GameName) -> Options:
+    return profile.last_choices(NAMES[game].solo).rules
 
 
 def places_of_deal(fragment: str, around: Surroundings) -> list[Place]:
@@ -117,6 +121,11 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
 
         past_match = profile.ledger(game).past_match
         return review_at(details, table, past_match, _level_for(game, profile), device)
+    if name == "pad":
+        from gin.app.pad.book import pad_of
+        from gin.app.pad.dialog import PadDialog
+
+        return PadDialog(pad_of(profile), game, partial(_last_rules, profile), device.now)
     if name == "menu":
         from gin.app.dialogs.menu import Menu
 

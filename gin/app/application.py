@@ -122,8 +122,10 @@ class App:
                 profile.change_settings(replace(profile.settings, language=language))
             case intents.Export():
                 self._export()
+            case intents.Copy(wording):
+                self._device.copy(self._in_words(wording))
             case intents.Share(wording, link):
-                self._device.share(catalogue(self._language, Dialect()).text(wording), link)
+                self._device.share(self._in_words(wording), link)
             case intents.ChooseFile():
                 self._device.choose_file()
             case intents.ImportFile(data):
@@ -187,6 +189,11 @@ class App:
 
         name = strftime("gin-rummy-%Y-%m-%d.json", localtime(self._device.now()))
         self._device.save_file(name, write_backup(backup_of(self.profile)))
+
+    def _in_words(self, wording: Wording) -> str:
+        """As the dialog that asks for it would say it."""
+        dialog = self.screen().dialog
+        return catalogue(self._language, (dialog and dialog.dialect) or Dialect()).text(wording)
 
     def _notice(self) -> Notice | None:
         between_hands = self._trail.table.play.game.hand.over

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gin.ai.player import Thought
 from gin.app.ledger import check_statistics, replay_in
+from gin.app.pad.book import check_pad, pad_of
 from gin.app.profile import Profile, check_settings
 from gin.app.study.kept import check_daily, check_study, daily_of, study_of
 from gin.games.kinds import GAMES
@@ -18,7 +19,7 @@ from gin.saves.store import record_name, set_aside_entry
 def backup_of(profile: Profile) -> Backup:
     """A tab that is paused can still make one."""
     ledgers = {game: profile.read_ledger(game) for game in GAMES}
-    study, daily = study_of(profile).value, daily_of(profile).value
+    kept = study_of(profile).value, daily_of(profile).value, pad_of(profile).value
     statistics = {game: ledger.statistics for game, ledger in ledgers.items()}
     tallies = {game: ledger.tallies for game, ledger in ledgers.items()}
     games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
@@ -32,8 +33,7 @@ def backup_of(profile: Profile) -> Backup:
         aside,
         tallies,
         profile.now(),
-        study,
-        daily,
+        *kept,
     )
 
 
@@ -42,6 +42,7 @@ def check_backup(backup: Backup) -> Thought[Backup]:
     check_settings(backup.settings)
     check_study(backup.study)
     check_daily(backup.daily)
+    check_pad(backup.pad)
     for statistics in backup.statistics.values():
         check_statistics(statistics)
     for slot, record in backup.games.items():

@@ -38,6 +38,9 @@ Arrangement: TypeAlias = Literal[
     "quartet",
     "calendar",
     "leak",
+    "figures",
+    "keypad",
+    "enders",
     "rating",
 ]
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from gin.app.advice import in_order
 from gin.app.blocks import Block, Choice, Entry, Option, Picker, Text
 from gin.app.intents import DialogIntent, Intent, TypeCards
-from gin.engine.cards import FULL_DECK, Card, each, to_set
+from gin.engine.cards import FULL_DECK, Card, Cards, each, to_set
 from gin.engine.rules import HAND_SIZE
 from gin.frozen import frozen
 from gin.text.messages import Message, Wording, say
@@ -27,7 +27,8 @@ class Pick(DialogIntent):
 
 
 class CardForm:
-    def __init__(self, cards: Mapping[str, Iterable[Card]]) -> None:
+    def __init__(self, cards: Mapping[str, Iterable[Card]], pack: Cards = FULL_DECK) -> None:
+        self._pack = pack
         self.cards = {place: list(held) for place, held in cards.items()}
         self.place = next(iter(cards))
         self._typed = dict.fromkeys(cards, "")
@@ -52,11 +53,19 @@ class CardForm:
                 self._language = language
                 self._read()
 
-    def blocks(self, label: Wording, names: Mapping[str, Wording], about: Wording) -> list[Block]:
+    def picker(self, label: Wording, names: Mapping[str, Wording], about: Wording) -> list[Block]:
         places = [Option(f"place-{p}", names[p], ChoosePlace(p)) for p in self.cards]
         held = self.cards[self.place]
         elsewhere = to_set(card for cards in self.cards.values() for card in cards) & ~to_set(held)
         listed = say("analyse.count", n=len(held), cards=in_order(held)) if held else about
+        return [
+            Choice("place", label, places, f"place-{self.place}", "segments"),
+            Picker(self._pack, to_set(held), elsewhere, names[self.place], Pick()),
+            Text(listed, "note", id="picked"),
+        ]
+
+    def blocks(self, label: Wording, names: Mapping[str, Wording], about: Wording) -> list[Block]:
+        """With a field to type in, which reads the French pack."""
         typed = Entry(
             "cards",
             say("analyse.paste"),
@@ -65,12 +74,7 @@ class CardForm:
             placeholder=say("analyse.example"),
             longest=_LONGEST_TEXT,
         )
-        return [
-            Choice("place", label, places, f"place-{self.place}", "segments"),
-            Picker(FULL_DECK, to_set(held), elsewhere, names[self.place], Pick()),
-            Text(listed, "note", id="picked"),
-            typed,
-        ]
+        return [*self.picker(label, names, about), typed]
 
     def _read(self) -> None:
         """All that is typed is in one notation, which a card in any place may settle."""

@@ -27,6 +27,7 @@ PlaceName: TypeAlias = Literal[
     "log",
     "menu",
     "new-game",
+    "pad",
     "puzzles",
     "rating",
     "report",
@@ -189,6 +190,11 @@ class SetLanguage(Intent):
 @frozen
 class Export(Intent):
     pass
+
+
+@frozen
+class Copy(Intent):
+    wording: Wording
 
 
 @frozen

@@ -3,7 +3,7 @@
 A part is loaded when it is first needed. Each `Any` is one of that game's own states.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -16,9 +16,9 @@ from gin.engine.deck import Deck
 from gin.engine.moves import Move
 from gin.engine.options import GameName
 from gin.engine.sheet import Seat
-from gin.games.states import AnyGame
+from gin.games.states import AnyGame, AnyHand, AnySheet
 from gin.saves.documents import CardsReceived, Totals
-from gin.text.messages import Message
+from gin.text.messages import Message, Wording
 
 
 class Ending(NamedTuple):
@@ -29,6 +29,8 @@ class Ending(NamedTuple):
 
 
 if TYPE_CHECKING:
+    from gin.app.pad.entries import Entered
+    from gin.saves.pad import PadHand
 
     class Turn(Protocol):
         def ending(self, view: Any, discard: Card) -> Ending | None: ...
@@ -59,9 +61,9 @@ if TYPE_CHECKING:
     class Sheet(Protocol):
         def goal(self, rules: Any) -> Message: ...
         def sheet_blocks(
-            self, game: Any, cast: Cast, reviews: Sequence[Button | None]
+            self, sheet: Any, kinds: Sequence[str], cast: Cast, buttons: Sequence[Button | None]
         ) -> list[Block]:
-            """With a way to the review of each finished hand."""
+            """With how each hand ended, and where its row leads."""
 
     class Help(Protocol):
         def how_to_play(self, rules: Any) -> list[Block]: ...
@@ -78,16 +80,36 @@ if TYPE_CHECKING:
         def final_score(self, sheet: Any, me: Seat) -> tuple[int, int]: ...
         def points_tile(self, totals: Totals, hands: int) -> Figure: ...
 
+    class Pad(Protocol):
+        """What the score pad asks. A fault is raised as `ImpossibleError`."""
+
+        HAND_SIZE: int
+
+        def blank(self, rules: Any, seats: int) -> AnySheet: ...
+        def kinds(self, rules: Any) -> Mapping[str, Wording]:
+            """The endings to choose among. Only the first leaves its player any points."""
+
+        def asked(self, sheet: Any, entry: PadHand) -> list[Seat]:
+            """Whose points the entry needs, in order."""
+
+        def enter(self, sheet: Any, entry: PadHand, cast: Cast) -> Entered: ...
+        def showdown(
+            self, sheet: Any, entry: PadHand, held: Sequence[Cards], cast: Cast
+        ) -> tuple[AnyHand, PadHand]:
+            """The end of a hand with these cards, and the entry with their figures."""
+
     # So that the type checker holds each game to them.
     import gin.app.chinchon.figures
     import gin.app.chinchon.help
     import gin.app.chinchon.links
+    import gin.app.chinchon.pad
     import gin.app.chinchon.results
     import gin.app.chinchon.sheet
     import gin.app.chinchon.turn
     import gin.app.gin.figures
     import gin.app.gin.help
     import gin.app.gin.links
+    import gin.app.gin.pad
     import gin.app.gin.results
     import gin.app.gin.sheet
     import gin.app.gin.turn
@@ -97,6 +119,7 @@ if TYPE_CHECKING:
     _SHEETS: list[Sheet] = [gin.app.gin.sheet, gin.app.chinchon.sheet]
     _HELP: list[Help] = [gin.app.gin.help, gin.app.chinchon.help]
     _LINKS: list[Links] = [gin.app.gin.links, gin.app.chinchon.links]
+    _PADS: list[Pad] = [gin.app.gin.pad, gin.app.chinchon.pad]
     _FIGURES: list[Figures] = [gin.app.gin.figures, gin.app.chinchon.figures]
 
 
@@ -107,6 +130,7 @@ class Parts:
     help: "Help"
     links: "Links"
     figures: "Figures"
+    pad: "Pad"
 
     def __init__(self, game: GameName) -> None:
         self._game = game

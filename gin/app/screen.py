@@ -130,6 +130,7 @@ class DialogScreen(NamedTuple):
     spotlight: object = None  # When this changes, the position under review is brought into sight.
     dialect: Dialect | None = None  # Where it is not that of the table.
     page: str = ""  # When this changes, the dialog begins again from its top.
+    from_end: bool = False  # It opens at its end, where the latest is.
 
 
 class Notice(NamedTuple):

@@ -1,6 +1,7 @@
 """The running count of games between the same names, whatever their case or their seats."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gin.app.cast import Cast
 from gin.engine.sheet import Seat
@@ -30,15 +31,20 @@ def wins_of(tallies: Tallies, players: Sequence[Player]) -> list[int]:
     return [group.get(name, 0) for name in names]
 
 
-def tally(tallies: Tallies, match: Match) -> Tallies:
-    """Adds the match if a person has won it. Calling it again is harmless."""
-    winner, names = match.game.sheet.winner, _identities(match.players)
-    if winner not in names or tallies.counted == match.id:
-        return tallies
-    wins = dict(zip(names.values(), wins_of(tallies, match.players), strict=True))
+def with_win(tallies: Tallies, players: Sequence[Player], winner: Seat) -> Tallies:
+    names = _identities(players)
+    wins = dict(zip(names.values(), wins_of(tallies, players), strict=True))
     wins[names[winner]] += 1
     others = [group for group in tallies.groups if group.keys() != wins.keys()]
-    return Tallies((*others, wins)[-_GROUPS_KEPT:], match.id)
+    return replace(tallies, groups=(*others, wins)[-_GROUPS_KEPT:])
+
+
+def tally(tallies: Tallies, match: Match) -> Tallies:
+    """Adds the match if a person has won it. Calling it again is harmless."""
+    winner = match.game.sheet.winner
+    if winner is None or winner not in match.people or tallies.counted == match.id:
+        return tallies
+    return replace(with_win(tallies, match.players, winner), counted=match.id)
 
 
 def tally_message(wins: Sequence[int], cast: Cast) -> Message:

@@ -17,7 +17,7 @@ from gin.games.kinds import GAMES
 from gin.saves.documents import Slot
 from gin.saves.names import NAMES, game_in
 
-_ONLY_ONCE = ("daily", "lessons", "puzzles")  # The one beneath would go stale.
+_ONLY_ONCE = ("daily", "lessons", "pad", "puzzles")  # The one beneath would go stale.
 _WITH_FIELDS = ("analyse", "challenge")
 
 

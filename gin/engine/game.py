@@ -46,9 +46,6 @@ class Game(NamedTuple):
         if not self.hand.over:
             raise IllegalMoveError("deal", Refusal.HAND_NOT_OVER)
         table = self.hand.table
-        dealer = table.dealer
         endings = (*table.endings, table.ending(table.turn if self.hand.showdown else None))
-        if win := self.hand.win:
-            by_rule = {"alternate": 1 - dealer, "winner": win.seat, "loser": 1 - win.seat}
-            dealer = by_rule[self.rules.next_dealer]
+        dealer = self.sheet.next_dealer(table.dealer)
         return Game(self.sheet, self.hands, Hand.deal(self.sheet, endings, dealer, deck))

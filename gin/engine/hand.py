@@ -57,10 +57,7 @@ class Hand(NamedTuple):
     @property
     def win(self) -> Win | None:
         """None while the hand goes on, and for a void hand."""
-        if self.showdown is None:
-            return None
-        knocker = self.table.turn
-        return Win(knocker if self.showdown.knocker_wins else 1 - knocker, self.showdown.points)
+        return self.showdown.reckoning.win(self.table.turn) if self.showdown else None
 
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.held[seat])

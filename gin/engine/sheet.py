@@ -85,6 +85,13 @@ class Sheet(NamedTuple):
                 pending = None
         return Sheet(self.rules, tuple(columns), (*self.hands, win))
 
+    def next_dealer(self, dealer: Seat) -> Seat:
+        """After the last hand entered, which that seat dealt. A void one is dealt again."""
+        if (win := self.hands[-1]) is None:
+            return dealer
+        by_rule = {"alternate": 1 - dealer, "winner": win.seat, "loser": 1 - win.seat}
+        return by_rule[self.rules.next_dealer]
+
     @property
     def over(self) -> bool:
         return self.columns[-1].closer is not None  # A later game never closes before an earlier.

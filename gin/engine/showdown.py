@@ -5,8 +5,30 @@ from typing import Literal, NamedTuple, TypeAlias
 from gin.engine.cards import ACES, Cards
 from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, set_ranks, subsets
 from gin.engine.rules import HAND_SIZE, Rules
+from gin.engine.sheet import Seat, Win
 
 Kind: TypeAlias = Literal["knock", "gin", "big-gin", "undercut"]
+
+
+class Reckoning(NamedTuple):
+    """A showdown in figures alone."""
+
+    kind: Kind
+    knocker: int  # This and the next are deadwood, after the layoffs.
+    defender: int
+    bonus: int
+    multiplier: int
+
+    @property
+    def difference(self) -> int:
+        return abs(self.defender - self.knocker)
+
+    @property
+    def points(self) -> int:
+        return (self.difference + self.bonus) * self.multiplier
+
+    def win(self, knocker: Seat) -> Win:
+        return Win(1 - knocker if self.kind == "undercut" else knocker, self.points)
 
 
 class Showdown(NamedTuple):
@@ -18,16 +40,21 @@ class Showdown(NamedTuple):
     multiplier: int
 
     @property
+    def reckoning(self) -> Reckoning:
+        deadwoods = self.knocker.deadwood, self.defender.deadwood
+        return Reckoning(self.kind, *deadwoods, self.bonus, self.multiplier)
+
+    @property
     def knocker_wins(self) -> bool:
         return self.kind != "undercut"
 
     @property
     def difference(self) -> int:
-        return abs(self.defender.deadwood - self.knocker.deadwood)
+        return self.reckoning.difference
 
     @property
     def points(self) -> int:
-        return (self.difference + self.bonus) * self.multiplier
+        return self.reckoning.points
 
 
 def chained(runs: Cards, cards: Cards) -> Cards:

@@ -17,6 +17,7 @@ from gin.saves.documents import (
 )
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES
+from gin.saves.pad import Pad
 from gin.saves.study import Daily, Study
 
 LARGEST_FILE = 10_000_000  # Bytes. A full export is under a fifth of that.
@@ -34,6 +35,7 @@ class Backup:
     exported: int | None = None  # Seconds since 1970.
     study: Study = field(default_factory=Study)
     daily: Daily = field(default_factory=Daily)
+    pad: Pad = field(default_factory=Pad)
 
 
 def write_backup(backup: Backup) -> str:

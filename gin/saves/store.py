@@ -160,8 +160,9 @@ class Store:
             self._repairs[_IMPORT] = None
 
     def _changes_for(self, backup: "Backup") -> dict[str, str | None]:
-        changes = _twice("settings", backup.settings)
-        changes |= _twice("study", backup.study) | _twice("daily", backup.daily)
+        changes: dict[str, str | None] = {}
+        for name in ("settings", "study", "daily", "pad"):
+            changes |= _twice(name, getattr(backup, name))
         for slot, name in SLOT_NAMES.items():
             changes |= _twice(name, backup.games.get(slot))
         for game, names in NAMES.items():

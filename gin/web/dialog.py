@@ -53,6 +53,8 @@ class DialogView:
             body.scrollTop, returning = self._left.pop(depth, (0, None))
             if returning:
                 returning.restore()
+            if dialog.from_end:
+                body.scrollTop = body.scrollHeight
         elif was and was[1].spotlight != dialog.spotlight:
             for part in find_all("#dialog .step") + find_all("#dialog .board"):
                 part.scrollIntoView(to_object({"block": "nearest"}))

@@ -20,6 +20,7 @@ class Element(Protocol):
     disabled: bool
     open: bool
     scrollTop: float
+    scrollHeight: float
     checked: bool
     style: Any
     dataset: Any

@@ -6,12 +6,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from gin.saves.backups import read_backup
 from gin.saves.documents import FORMAT_VERSION
 
 _FIXTURES = Path(__file__).parent.parent / "fixtures"
-
-from gin.saves.backups import read_backup
-
 VERSIONS = range(1, FORMAT_VERSION + 1)
 EXPORTS = {v: (_FIXTURES / f"export-v{v}.json").read_text(encoding="utf-8") for v in VERSIONS}
 STORES = {v: json.loads((_FIXTURES / f"storage-v{v}.json").read_bytes()) for v in VERSIONS}

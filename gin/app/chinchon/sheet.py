@@ -1,12 +1,11 @@
 """Chinchón's score sheet: a column for each player, and a line of its own for a re-entry."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gin.app.blocks import Block, Button, Cell, Grid
 from gin.app.cast import Cast
 from gin.app.chinchon.results import is_in_danger
-from gin.chinchon.engine.game import Game
-from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.rules import Rules
 from gin.chinchon.engine.sheet import Sheet
 from gin.engine.sheet import Seat
@@ -17,18 +16,18 @@ def goal(rules: Rules) -> Message:
     return say("sheet.target", n=rules.out_over)
 
 
-def _lines(number: int, hand: Hand, seats: range, review: Button | None) -> Iterator[list[Cell]]:
-    before, after, shown = hand.table.sheet, hand.table.sheet.add(hand.result), hand.shown
+def _lines(before: Sheet, after: Sheet, heading: Cell) -> Iterator[list[Cell]]:
+    seats, result = range(len(after.totals)), after.hands[-1]
     back = [seat for seat in seats if after.reentries[seat] > before.reentries[seat]]
 
     def entry(seat: Seat) -> Cell:
-        if seat not in shown or (hand.showdown and hand.showdown.wins_game):
+        if result is None or before.out[seat] or result.chinchon is not None:
             return Cell("★" if seat == after.winner else "")
-        total, gone = before.totals[seat] + shown[seat].points, after.out[seat] or seat in back
-        return Cell(Number(total), Number(shown[seat].points, "+d"), mark="out" if gone else None)
+        points, gone = result.points[seat], after.out[seat] or seat in back
+        total = Number(before.totals[seat] + points)
+        return Cell(total, Number(points, "+d"), mark="out" if gone else None)
 
-    kind = say("sheet.kind", hand.showdown.kind if hand.showdown else "void")
-    yield [Cell(f"{number}.", kind, button=review), *map(entry, seats)]
+    yield [heading, *map(entry, seats)]
     if back:
         totals = (Cell(Number(after.totals[seat]) if seat in back else "") for seat in seats)
         yield [Cell(say("sheet.reentry")), *totals]
@@ -41,15 +40,14 @@ def _room(sheet: Sheet, seat: Seat) -> Cell:
     return Cell(Number(room), mark="danger" if is_in_danger(sheet, seat) else None)
 
 
-def sheet_blocks(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> list[Block]:
-    sheet, seats = game.sheet, cast.seats
+def sheet_blocks(
+    sheet: Sheet, kinds: Sequence[str], cast: Cast, buttons: Sequence[Button | None]
+) -> list[Block]:
+    seats, body = cast.seats, list[list[Cell]]()
     head = [Cell(say("sheet.hand")), *(Cell(cast.label(seat)) for seat in seats)]
-    finished = enumerate(game.hands[: len(sheet.hands)], 1)
-    body = [
-        line
-        for number, hand in finished
-        for line in _lines(number, hand, seats, reviews[number - 1])
-    ]
+    for index, (before, after) in enumerate(pairwise(sheet.history())):
+        heading = Cell(f"{index + 1}.", say("sheet.kind", kinds[index]), button=buttons[index])
+        body += _lines(before, after, heading)
     foot = [[Cell(say("sheet.room")), *(_room(sheet, seat) for seat in seats)]]
     if any(sheet.reentries):
         used = (Cell(Number(n) if n else "–") for n in sheet.reentries)

@@ -59,11 +59,12 @@ def _comparison(*both: Backup) -> Grid:
     ]
     if any(tallied):
         rows.append([say("import.tallied"), *map(str, tallied)])
-    studied = {
+    counts = {
+        "pad": [len(backup.pad.games) for backup in both],
         "puzzles": [len(backup.study.puzzles) for backup in both],
         "days": [sum(map(len, backup.daily.months.values())) for backup in both],
     }
-    rows += [[say("import.count", name), *map(str, n)] for name, n in studied.items() if any(n)]
+    rows += [[say("import.count", name), *map(str, n)] for name, n in counts.items() if any(n)]
     for slot in SLOT_NAMES:
         if any(slot in backup.games for backup in both):
             rows.append([say("import.game", slot), *(_score(backup, slot) for backup in both)])

@@ -7,18 +7,18 @@ from gin.app.screen import DialogScreen
 from gin.engine.options import GameName
 from gin.games.kinds import GAMES
 from gin.saves.names import NAMES
-from gin.text.keys import Key
-from gin.text.messages import say
+from gin.text.messages import Message, say
 
-_PLACES: dict[PlaceName, Key] = {
-    "statistics": "button.statistics",
-    "analyse": "analyse.title",
-    "help": "button.help",
-    "deal": "deal.title",
-    "settings": "button.settings",
+_PLACES: dict[PlaceName, Message] = {
+    "statistics": say("button.statistics"),
+    "analyse": say("analyse.title"),
+    "pad": say("menu.place", "pad"),
+    "help": say("button.help"),
+    "deal": say("deal.title"),
+    "settings": say("button.settings"),
 }
 _STUDY: tuple[PlaceName, ...] = ("daily", "puzzles", "lessons", "rating")
-_OFF_THE_RECORD = ("analyse", "help", "deal")
+_OFF_THE_RECORD = ("analyse", "pad", "help", "deal")
 _LACKING = {("chinchon", "analyse")}
 
 
@@ -37,9 +37,7 @@ class Menu(Dialog):
             if game != self._game and self._recorded
         ]
         places = [
-            Button(
-                name, say(label), Back(Open(name)), "item", icon="fair" if name == "deal" else name
-            )
+            Button(name, label, Back(Open(name)), "item", icon="fair" if name == "deal" else name)
             for name, label in _PLACES.items()
             if (self._recorded or name in _OFF_THE_RECORD) and (self._game, name) not in _LACKING
         ]

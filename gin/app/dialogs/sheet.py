@@ -27,7 +27,9 @@ class SheetDialog(Dialog):
         goal = [parts.sheet.goal(game.rules)] * (rule_group(game.rules) != "custom")
         about = rules_name(game.rules), *levels, *goal
         reviews = [self._review_button(number) for number in range(len(game.sheet.hands))]
-        body = [Text(Series(about, " · "), "note"), *parts.sheet.sheet_blocks(game, cast, reviews)]
+        kinds = [hand.showdown.kind if hand.showdown else "void" for hand in game.hands]
+        sheet = parts.sheet.sheet_blocks(game.sheet, kinds[: len(reviews)], cast, reviews)
+        body = [Text(Series(about, " · "), "note"), *sheet]
         if game.over:
             title, why = parts.results.verdict(game.sheet, cast)
             body += [Text(title, "h3"), Text(why)]

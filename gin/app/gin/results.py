@@ -12,7 +12,7 @@ from gin.engine.hand import Hand
 from gin.engine.melds import arrange
 from gin.engine.rules import LAST_STOCK_CARDS, MOST_TAKES_IN_A_ROW
 from gin.engine.sheet import Pair, Seat, Sheet
-from gin.engine.showdown import Kind, Showdown
+from gin.engine.showdown import Kind, Reckoning
 from gin.games.gin import SEATS, opponent_of
 from gin.text.messages import Message, say
 
@@ -42,15 +42,15 @@ class SheetLine(NamedTuple):
         return tuple(map(sum, zip(*self.columns, strict=True)))
 
 
-def _terms(showdown: Showdown, winner: Seat, cast: Cast) -> list[Term]:
+def _terms(showdown: Reckoning, winner: Seat, cast: Cast) -> list[Term]:
     def label(key: "Key", seat: Seat) -> Message:
         # Beside a name, "its" could be taken for either player's.
         role = cast.role(seat) if cast.you is not None else "named"
         return say(key, role, name=cast.name(seat))
 
-    low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
+    low, high = sorted((showdown.knocker, showdown.defender))
     terms = [Term("", high, label("term.deadwood", opponent_of(winner)))]
-    if showdown.knocker.loose:
+    if showdown.knocker:
         terms.append(Term("−", low, label("term.deadwood", winner)))
     if showdown.kind != "knock":
         terms.append(Term("+", showdown.bonus, say("term.bonus")))
@@ -72,6 +72,11 @@ def feat(hand: Hand) -> tuple[MomentKind, Seat] | None:
     return "undercut" if hand.showdown.kind == "undercut" else "gin", hand.win.seat
 
 
+def reckoned(reckoning: Reckoning, winner: Seat, cast: Cast) -> HandResult:
+    title = cast.say(_TITLES[reckoning.kind], winner, other=cast.name(opponent_of(winner)))
+    return HandResult(title, (), tuple(_terms(reckoning, winner, cast)))
+
+
 def hand_result(hand: Hand, cast: Cast) -> HandResult:
     showdown, win, knocker = hand.showdown, hand.win, hand.table.turn
     if showdown is None or win is None:
@@ -84,8 +89,7 @@ def hand_result(hand: Hand, cast: Cast) -> HandResult:
         if laid
     )
     notes += tuple(cast.say("result.game-won", win.seat, n=n) for n in _games_won_by(hand))
-    title = cast.say(_TITLES[showdown.kind], win.seat, other=cast.name(opponent_of(win.seat)))
-    return HandResult(title, notes, tuple(_terms(showdown, win.seat, cast)))
+    return reckoned(showdown.reckoning, win.seat, cast)._replace(notes=notes)
 
 
 def standing(sheet: Sheet) -> tuple[Pair, Message]:

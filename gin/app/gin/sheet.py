@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from gin.app.blocks import Block, Button, Cell, Grid, Text
 from gin.app.cast import Cast
 from gin.app.gin.results import points_cell, sheet_lines
-from gin.engine.game import Game
 from gin.engine.rules import Rules
-from gin.engine.sheet import Column, Seat
+from gin.engine.sheet import Column, Seat, Sheet
 from gin.games.gin import SEATS
 from gin.text.messages import Message, say
 
@@ -25,34 +24,36 @@ def _entry(column: Column, index: int, seat: Seat) -> Cell:
     return Cell(str(so_far), f"+{entry.points}")
 
 
-def _grid(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> Grid:
-    columns = game.sheet.columns
+def _grid(sheet: Sheet, kinds: Sequence[str], cast: Cast, buttons: Sequence[Button | None]) -> Grid:
+    columns = sheet.columns
     names = [
-        Cell(cast.label(seat, "narrow" if game.rules.hollywood else "column")) for seat in SEATS
+        Cell(cast.label(seat, "narrow" if sheet.rules.hollywood else "column")) for seat in SEATS
     ]
     head = [[Cell(say("sheet.hand")), *names * len(columns)]]
-    if game.rules.hollywood:
+    if sheet.rules.hollywood:
         games = (Cell(say("sheet.game", n=n + 1), span=len(SEATS)) for n in range(len(columns)))
         head.insert(0, [Cell(), *games])
     body = [
         [
             Cell(
                 f"{index + 1}.",
-                say("sheet.kind", hand.showdown.kind if hand.showdown else "void"),
-                button=reviews[index],
+                say("sheet.kind", kind),
+                button=buttons[index],
             ),
             *(_entry(column, index, seat) for column in columns for seat in SEATS),
         ]
-        for index, hand in enumerate(game.hands[: len(game.sheet.hands)])
+        for index, kind in enumerate(kinds)
     ]
     foot = [
         [Cell(line.label), *(points_cell(points) for pair in line.columns for points in pair)]
-        for line in sheet_lines(game.sheet)
+        for line in sheet_lines(sheet)
     ]
     empty = [[Cell(say("sheet.empty"), span=len(head[-1]))]]
-    return Grid("three-games" if game.rules.hollywood else "sheet", head, body or empty, foot)
+    return Grid("three-games" if sheet.rules.hollywood else "sheet", head, body or empty, foot)
 
 
-def sheet_blocks(game: Game, cast: Cast, reviews: Sequence[Button | None]) -> list[Block]:
-    total = Text(say("sheet.sum", scores=cast.figures(enumerate(game.sheet.totals))))
-    return [_grid(game, cast, reviews), *[total] * game.rules.hollywood]
+def sheet_blocks(
+    sheet: Sheet, kinds: Sequence[str], cast: Cast, buttons: Sequence[Button | None]
+) -> list[Block]:
+    total = Text(say("sheet.sum", scores=cast.figures(enumerate(sheet.totals))))
+    return [_grid(sheet, kinds, cast, buttons), *[total] * sheet.rules.hollywood]

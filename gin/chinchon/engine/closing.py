@@ -27,25 +27,36 @@ def kind_of(layout: Layout, rules: Rules) -> Kind:
     return "chinchon" if naturals_of(layout.cards, rules) == layout.cards else "wild-chinchon"
 
 
-def closing_score(layout: Layout, rules: Rules) -> int:
-    """A chinchón that wins the game scores nothing."""
-    kind = kind_of(layout, rules)
+def score_of(kind: Kind, points: int, wilds: int, rules: Rules) -> int:
+    """With so many loose `points`, or `wilds` in a run of seven. A win at once scores nothing."""
     if kind == "chinchon":
         return 0 if rules.chinchon == "win" else int(rules.chinchon)
     if kind == "wild-chinchon":
-        wilds = layout.cards ^ naturals_of(layout.cards, rules)
-        return rules.wild_chinchon_score(wilds.bit_count())
-    return layout.deadwood if kind == "close" else CLEAN_SCORE
+        return rules.wild_chinchon_score(wilds)
+    return points if kind == "close" else CLEAN_SCORE
+
+
+def wins_game(kind: Kind, rules: Rules) -> bool:
+    return kind == "chinchon" and rules.chinchon == "win"
+
+
+def closing_score(layout: Layout, rules: Rules) -> int:
+    wilds = layout.cards ^ naturals_of(layout.cards, rules) if not layout.loose else 0
+    return score_of(kind_of(layout, rules), layout.deadwood, wilds.bit_count(), rules)
+
+
+def points_refusal(points: int, rules: Rules, total: int) -> CloseRefusal | None:
+    if points > rules.close_limit:
+        return CloseRefusal.OVER_LIMIT
+    goes_out = points and total + points > rules.out_over
+    return CloseRefusal.WOULD_GO_OUT if goes_out and not rules.closing_out else None
 
 
 def close_refusal(layout: Layout, rules: Rules, total: int = 0) -> CloseRefusal | None:
     """Why a player on that total may not close with this layout, once the first lap is over."""
     if rules.loose_cards == "one" and layout.loose.bit_count() > 1:
         return CloseRefusal.TOO_MANY_LOOSE
-    if layout.deadwood > rules.close_limit:
-        return CloseRefusal.OVER_LIMIT
-    goes_out = layout.loose and total + layout.deadwood > rules.out_over
-    return CloseRefusal.WOULD_GO_OUT if goes_out and not rules.closing_out else None
+    return points_refusal(layout.deadwood, rules, total)
 
 
 def nearest_to_closing(cards: Cards, rules: Rules) -> Layout:

@@ -41,12 +41,10 @@ class Game(NamedTuple):
         return Game(self.hand.table.sheet, self.earlier, self.hand.positions()[moves])
 
     def deal(self, deck: Deck) -> "Game":
-        """Begins the next hand. After a void one, the same player deals."""
+        """Begins the next hand."""
         if self.over or not self.hand.over:
             raise IllegalMoveError(
                 "deal", Refusal.GAME_OVER if self.over else Refusal.HAND_NOT_OVER
             )
-        dealer = self.hand.table.dealer
-        if self.hand.showdown:
-            dealer = self.sheet.after(dealer)
+        dealer = self.sheet.next_dealer(self.hand.table.dealer)
         return Game(self.sheet, self.hands, Hand.deal(self.sheet, dealer, deck))

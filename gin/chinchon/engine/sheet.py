@@ -37,6 +37,10 @@ class Sheet(NamedTuple):
     def after(self, seat: Seat) -> Seat:
         return self.in_turn_from(seat + 1)[0]
 
+    def next_dealer(self, dealer: Seat) -> Seat:
+        """After the last hand entered, which that seat dealt. A void one is dealt again."""
+        return self.after(dealer) if self.hands[-1] else dealer
+
     def has_reentry(self, seat: Seat) -> bool:
         allowed = self.rules.reentries
         return allowed == "unlimited" or self.reentries[seat] < allowed

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gin.chinchon.engine.closing import Kind, closing_score, kind_of
+from gin.chinchon.engine.closing import Kind, closing_score, kind_of, wins_game
 from gin.chinchon.engine.melds import Layout, fitting, is_meld, layouts
 from gin.chinchon.engine.rules import Rules
 from gin.engine.cards import Cards, each
@@ -61,7 +61,7 @@ def _best_answer(
 def score_showdown(rules: Rules, closer: Layout, others: Sequence[Cards]) -> Showdown:
     """`others` are in turn from the closer, whose layout must be one that may close."""
     kind = kind_of(closer, rules)
-    wins_game = kind == "chinchon" and rules.chinchon == "win"
+    ends_all = wins_game(kind, rules)
     hands = [Shown(closer, 0, closing_score(closer, rules), ())]
     groups = closer.melds  # Every meld shown so far, with its layoffs.
     for cards in others:
@@ -69,8 +69,8 @@ def score_showdown(rules: Rules, closer: Layout, others: Sequence[Cards]) -> Sho
         open_count *= kind == "close"
         grown, layout = _best_answer(groups[:open_count], cards, rules)
         groups = (*grown, *groups[open_count:], *layout.melds)
-        hands.append(Shown(layout, cards ^ layout.cards, 0 if wins_game else layout.deadwood, ()))
+        hands.append(Shown(layout, cards ^ layout.cards, 0 if ends_all else layout.deadwood, ()))
     final = iter(groups)
     received = (tuple(next(final) ^ meld for meld in hand.layout.melds) for hand in hands)
     shown = (hand._replace(received=cards) for hand, cards in zip(hands, received, strict=True))
-    return Showdown(kind, tuple(shown), wins_game)
+    return Showdown(kind, tuple(shown), ends_all)

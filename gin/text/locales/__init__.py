@@ -18,6 +18,7 @@ _SUBJECTS = {
     "dialogs": "chance choice data deal errors import keys layouts link look option setting "
     "settings setup speed stats",
     "help": "help",
+    "pad": "pad",
     "study": "challenge compare daily idea leak lesson puzzle rating",
 }
 _CHAPTER_OF = {word: chapter for chapter, words in _SUBJECTS.items() for word in words.split()}

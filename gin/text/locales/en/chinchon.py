@@ -406,4 +406,19 @@ TEXT: Templates = {
     "deal.reshuffled": "When the stock ran out, the discards were shuffled by the same seed.",
     "cost": "costs {n:.1f}",
     "retry.other": "{grade}: it costs {n:.1f} points. Best: {best}.",
+    "pad.who": "Who closed?",
+    "pad.ask": "Loose points, after any layoffs",
+    "pad.kind": {
+        "close": "Close",
+        "clean": "All melded",
+        "chinchon": "Chinchón",
+        "one-wild": "Chinchón with a wild",
+        "two-wilds": "With two wilds",
+    },
+    "pad.fault": {
+        "over-limit": "{Name} cannot close with {n}: the limit is {limit}.",
+        "too-many-loose": "{Name} has several loose cards, and may close with one at most.",
+        "would-go-out": "{Name} cannot close: {total} would be over the limit.",
+        "out": "{Name} is out, and cannot have closed.",
+    },
 }

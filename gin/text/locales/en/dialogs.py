@@ -194,6 +194,7 @@ TEXT: Templates = {
     "import.count": {
         "puzzles": "Puzzles tried",
         "days": "Daily deals",
+        "pad": "Games on the pad",
     },
     "setting": {
         "speed": "Animations",

@@ -95,6 +95,7 @@ TEXT: Templates = {
         "puzzles": "Puzzles",
         "lessons": "Lessons",
         "rating": "Your rating",
+        "pad": "Score pad",
     },
     # What has happened
     "news.dealt": {
@@ -292,6 +293,7 @@ TEXT: Templates = {
         "tallies": "The tallies between two people could not be read. They have been set aside.",
         "study": "Your rating, puzzles and lessons could not be read. They have been set aside, and start again.",
         "daily": "Your daily deals could not be read. They have been set aside.",
+        "pad": "The score pad could not be read. It has been set aside.",
     },
     "problem.recovered": {
         "game": "A saved game was damaged. It resumes from the last good position.",
@@ -300,6 +302,7 @@ TEXT: Templates = {
         "tallies": "The tallies between two people were damaged, and have been restored from a copy.",
         "study": "Your rating, puzzles and lessons were damaged, and have been restored from a copy.",
         "daily": "Your daily deals were damaged, and have been restored from a copy.",
+        "pad": "The score pad was damaged, and has been restored from a copy.",
     },
     "problem.newer": "Your save comes from a newer version of the game, and is left untouched. Reload to update; until then, play is not saved.",
     "problem.unsaved": "This browser’s storage is full or blocked. You can play on, but only an export will keep your game.",

@@ -406,4 +406,19 @@ TEXT: Templates = {
     "deal.reshuffled": "Al acabarse el mazo, las cartas tiradas se barajaron con la misma clave.",
     "cost": "cuesta {n:.1f}",
     "retry.other": "{grade}: cuesta {n:.1f} puntos. Lo mejor: «{best}».",
+    "pad.who": "¿Quién cerró?",
+    "pad.ask": "Puntos sueltos, después de colgar",
+    "pad.kind": {
+        "close": "Normal",
+        "clean": "Todo ligado",
+        "chinchon": "Chinchón",
+        "one-wild": "Chinchón con comodín",
+        "two-wilds": "Con dos comodines",
+    },
+    "pad.fault": {
+        "over-limit": "{Name} no puede cerrar con {n}: el límite es {limit}.",
+        "too-many-loose": "{Name} tiene varias cartas sueltas, y solo puede cerrar con una.",
+        "would-go-out": "{Name} no puede cerrar: con {total} se pasaría del límite.",
+        "out": "{Name} ya está fuera, y no pudo cerrar.",
+    },
 }

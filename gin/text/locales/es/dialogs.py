@@ -194,6 +194,7 @@ TEXT: Templates = {
     "import.count": {
         "puzzles": "Problemas intentados",
         "days": "Repartos del día",
+        "pad": "Partidas del anotador",
     },
     "setting": {
         "speed": "Animaciones",

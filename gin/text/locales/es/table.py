@@ -95,6 +95,7 @@ TEXT: Templates = {
         "puzzles": "Problemas",
         "lessons": "Lecciones",
         "rating": "Tu nivel",
+        "pad": "Anotador",
     },
     # What has happened
     "news.dealt": {
@@ -292,6 +293,7 @@ TEXT: Templates = {
         "tallies": "No se pudo leer el recuento de partidas entre dos personas. Queda apartado.",
         "study": "No se pudieron leer tu nivel, tus problemas y tus lecciones. Quedan apartados, y empiezan de cero.",
         "daily": "No se pudieron leer tus repartos del día. Quedan apartados.",
+        "pad": "No se pudo leer el anotador. Queda apartado.",
     },
     "problem.recovered": {
         "game": "Una partida guardada estaba dañada. Sigue desde la última posición válida.",
@@ -300,6 +302,7 @@ TEXT: Templates = {
         "tallies": "El recuento de partidas entre dos personas estaba dañado y se recuperó de una copia.",
         "study": "Tu nivel, tus problemas y tus lecciones estaban dañados y se recuperaron de una copia.",
         "daily": "Tus repartos del día estaban dañados y se recuperaron de una copia.",
+        "pad": "El anotador estaba dañado y se recuperó de una copia.",
     },
     "problem.newer": "Tus datos vienen de una versión más nueva del juego y quedan intactos. Recarga la página para actualizar; hasta entonces no se guarda nada.",
     "problem.unsaved": "El almacenamiento de este navegador está lleno o bloqueado. Puedes seguir jugando, pero la partida solo se conserva si la exportas.",

@@ -406,4 +406,19 @@ TEXT: Templates = {
     "deal.reshuffled": "Une fois la pioche épuisée, les cartes jetées ont été battues avec la même clé.",
     "cost": "coûte {n:.1f}",
     "retry.other": "{grade} : cela coûte {n:.1f} {n:point|points}. Meilleur coup : « {best} ».",
+    "pad.who": "Qui a fermé ?",
+    "pad.ask": "Points restants, une fois les cartes posées",
+    "pad.kind": {
+        "close": "Simple",
+        "clean": "Tout combiné",
+        "chinchon": "Chinchón",
+        "one-wild": "Chinchón avec joker",
+        "two-wilds": "Avec deux jokers",
+    },
+    "pad.fault": {
+        "over-limit": "{Name} ne peut pas fermer avec {n} : la limite est {limit}.",
+        "too-many-loose": "{Name} a plusieurs cartes hors combinaison, et ne peut fermer qu’avec une seule.",
+        "would-go-out": "{Name} ne peut pas fermer : {total} dépasserait la limite.",
+        "out": "{Name} ne joue plus, et n’a pas pu fermer.",
+    },
 }

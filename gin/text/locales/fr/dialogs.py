@@ -194,6 +194,7 @@ TEXT: Templates = {
     "import.count": {
         "puzzles": "Problèmes tentés",
         "days": "Donnes du jour",
+        "pad": "Parties du carnet",
     },
     "setting": {
         "speed": "Animations",

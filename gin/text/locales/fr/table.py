@@ -95,6 +95,7 @@ TEXT: Templates = {
         "puzzles": "Problèmes",
         "lessons": "Leçons",
         "rating": "Votre cote",
+        "pad": "Carnet de marque",
     },
     # What has happened
     "news.dealt": {
@@ -298,6 +299,7 @@ TEXT: Templates = {
         "tallies": "Le décompte des parties à deux est illisible. Il a été mis de côté.",
         "study": "Votre cote, vos problèmes et vos leçons sont illisibles. Ils ont été mis de côté et repartent de zéro.",
         "daily": "Vos donnes du jour sont illisibles. Elles ont été mises de côté.",
+        "pad": "Le carnet de marque est illisible. Il a été mis de côté.",
     },
     "problem.recovered": {
         "game": "Une partie enregistrée était abîmée. Elle reprend à la dernière position valable.",
@@ -306,6 +308,7 @@ TEXT: Templates = {
         "tallies": "Le décompte des parties à deux était abîmé. Il a été rétabli à partir d’une copie.",
         "study": "Votre cote, vos problèmes et vos leçons étaient abîmés. Ils ont été rétablis à partir d’une copie.",
         "daily": "Vos donnes du jour étaient abîmées. Elles ont été rétablies à partir d’une copie.",
+        "pad": "Le carnet de marque était abîmé. Il a été rétabli à partir d’une copie.",
     },
     "problem.newer": "Votre sauvegarde vient d’une version plus récente du jeu et reste intacte. Rechargez la page pour mettre à jour ; d’ici là, rien n’est enregistré.",
     "problem.unsaved": "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais seul un export gardera votre partie.",

@@ -1,0 +1,77 @@
+"""A hand of gin on the score pad: from its figures, or from its cards."""
+
+from collections.abc import Mapping, Sequence
+
+from gin.app.blocks import Equation, Text
+from gin.app.cast import Cast
+from gin.app.gin.results import reckoned
+from gin.app.pad.entries import Entered, ImpossibleError, points_given
+from gin.engine.cards import FULL_DECK, Cards, parse_card
+from gin.engine.deck import Deck
+from gin.engine.hand import Hand
+from gin.engine.knocks import knock_layouts
+from gin.engine.melds import arrange
+from gin.engine.rules import HAND_SIZE as HAND_SIZE
+from gin.engine.rules import Rules
+from gin.engine.sheet import Seat, Sheet
+from gin.engine.showdown import Reckoning, score_showdown, verdict
+from gin.engine.table import Phase, Table
+from gin.games.gin import opponent_of
+from gin.saves.pad import PadHand
+from gin.text.messages import Wording, say
+
+_MOST_DEADWOOD = 98  # Two each of kings, queens, jacks, tens and nines, in suits that do not run.
+
+
+def blank(rules: Rules, seats: int) -> Sheet:
+    return Sheet.blank(rules)
+
+
+def kinds(rules: Rules) -> Mapping[str, Wording]:
+    offered = ("knock", "gin", "big-gin")[: 2 + rules.big_gin]
+    return {kind: say("button.knock", kind) for kind in offered}
+
+
+def asked(sheet: Sheet, entry: PadHand) -> list[Seat]:
+    if entry.ender is None:
+        return []
+    return [*[entry.ender] * (entry.kind == "knock"), opponent_of(entry.ender)]
+
+
+def _check_knock(points: int, limit: int, name: Wording) -> None:
+    if points > limit:
+        raise ImpossibleError(
+            "over-limit" if limit else "gin-only", name=name, n=points, limit=limit
+        )
+
+
+def enter(sheet: Sheet, entry: PadHand, cast: Cast) -> Entered:
+    rules, knocker = sheet.rules, entry.ender
+    if knocker is None:
+        return Entered(sheet.add(None), "void")
+    upcard = parse_card(entry.upcard)
+    own = points_given(entry, knocker, _MOST_DEADWOOD, cast) if entry.kind == "knock" else 0
+    _check_knock(own, rules.limit_for(upcard), cast.name(knocker))
+    other = points_given(entry, opponent_of(knocker), _MOST_DEADWOOD, cast)
+    kind, bonus = verdict(rules, own, other, entry.kind == "big-gin")
+    reckoning = Reckoning(kind, own, other, bonus, rules.multiplier_for(upcard))
+    win = reckoning.win(knocker)
+    title, _, terms = reckoned(reckoning, win.seat, cast)
+    return Entered(sheet.add(win), kind, [Text(title, "h3"), Equation(terms)])
+
+
+def showdown(
+    sheet: Sheet, entry: PadHand, held: Sequence[Cards], cast: Cast
+) -> tuple[Hand, PadHand]:
+    rules, knocker = sheet.rules, entry.ender
+    assert knocker is not None
+    upcard, cards, name = parse_card(entry.upcard), held[knocker], cast.name(knocker)
+    limit = 0 if cards.bit_count() > HAND_SIZE else rules.limit_for(upcard)
+    layout = (knock_layouts(cards, limit, FULL_DECK ^ cards) or [arrange(cards)])[0]
+    _check_knock(layout.deadwood, limit, name)
+    shown = score_showdown(rules, layout, held[opponent_of(knocker)], rules.multiplier_for(upcard))
+    table = Table.dealt(sheet, (), 0, upcard)._replace(turn=knocker, phase=Phase.OVER)
+    points = layout.deadwood, shown.defender.deadwood
+    kind = "knock" if layout.loose else shown.kind
+    hand = Hand(table, Deck("", ()), (held[0], held[1]), showdown=shown)
+    return hand, entry._replace(kind=kind, points=points[::-1] if knocker else points)

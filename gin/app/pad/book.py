@@ -1,0 +1,113 @@
+"""The pad's games: each worked out from its entries, and the tally between the same names."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from gin.app.cast import Cast
+from gin.app.pad.entries import ImpossibleError
+from gin.app.parts import parts_of
+from gin.app.profile import Profile
+from gin.app.tallies import are_distinct, wins_of, with_win
+from gin.engine.options import Options
+from gin.engine.sheet import Seat
+from gin.games.kinds import kind_named
+from gin.games.match import rules_of
+from gin.games.seats import Person
+from gin.games.states import AnySheet
+from gin.saves.documents import Tallies
+from gin.saves.faults import SaveError
+from gin.saves.pad import Pad, PadGame
+from gin.saves.store import Kept
+from gin.text.messages import Message
+
+GAMES_KEPT, MOST_HANDS = 50, 500
+
+
+class Scored(NamedTuple):
+    sheets: list[AnySheet]  # Before each hand that counts, and after the last of them.
+    kinds: list[str]  # Of those hands. Any later ones are kept, but not counted.
+    dealer: Seat  # Of the next.
+    fault: Message | None  # Why the first of the later ones is impossible, if it is.
+
+    @property
+    def sheet(self) -> AnySheet:
+        return self.sheets[-1]
+
+
+def rules_in(game: PadGame) -> Options:
+    return rules_of(game.game, game.rules)
+
+
+def cast_of(game: PadGame) -> Cast:
+    return Cast(tuple(map(Person, game.names)), None, None)
+
+
+def score(game: PadGame) -> Scored:
+    part, cast, dealer = parts_of(game.game).pad, cast_of(game), game.first_dealer
+    sheets, kinds = [part.blank(rules_in(game), len(game.names))], list[str]()
+    for entry in game.hands:
+        if sheets[-1].over:
+            break
+        try:
+            sheet, kind, _ = part.enter(sheets[-1], entry, cast)
+        except ImpossibleError as error:
+            return Scored(sheets, kinds, dealer, error.message)
+        sheets, kinds, dealer = [*sheets, sheet], [*kinds, kind], sheet.next_dealer(dealer)
+    return Scored(sheets, kinds, dealer, None)
+
+
+def _with_result(tallies: Tallies, game: PadGame) -> Tallies:
+    winner = score(game).sheet.winner
+    return tallies if winner is None else with_win(tallies, cast_of(game).players, winner)
+
+
+def wins_between(pad: Pad, game: PadGame) -> list[int]:
+    """Counted afresh from the games that are kept, so that a correction shows in it."""
+
+    def names(each: PadGame) -> set[str]:
+        return {name.casefold() for name in each.names}
+
+    tallies = pad.earlier.get(game.game, Tallies())
+    for other in pad.games:
+        if other.game == game.game and names(other) == names(game):
+            tallies = _with_result(tallies, other)
+    return wins_of(tallies, cast_of(game).players)
+
+
+def with_new_game(pad: Pad, game: PadGame) -> Pad:
+    games, earlier = [*(each for each in pad.games if each.hands), game], dict(pad.earlier)
+    for old in games[:-GAMES_KEPT]:
+        earlier[old.game] = _with_result(earlier.get(old.game, Tallies()), old)
+    return Pad(tuple(games[-GAMES_KEPT:]), earlier)
+
+
+def with_game(pad: Pad, index: int, game: PadGame) -> Pad:
+    games = list(pad.games)
+    games[index] = game
+    return replace(pad, games=tuple(games))
+
+
+def check_pad(pad: Pad) -> None:
+    for number, game in enumerate(pad.games):
+        seats, kinds = len(game.names), parts_of(game.game).pad.kinds(rules_in(game))
+        sound = {
+            "names": seats in kind_named(game.game).seat_counts
+            and are_distinct(cast_of(game).players),
+            "first_dealer": game.first_dealer < seats,
+            "hands": len(game.hands) <= MOST_HANDS
+            and all(
+                (hand.ender or 0) < seats == len(hand.points)
+                and hand.kind in kinds
+                and re.fullmatch("[A2-9T][hs]", hand.upcard)
+                for hand in game.hands
+            ),
+        }
+        if not all(sound.values()):
+            raise SaveError(
+                "value", path=f"pad.games[{number}].{min(sound, key=sound.__getitem__)}"
+            )
+
+
+def pad_of(profile: Profile) -> Kept[Pad]:
+    return profile.kept("pad", Pad, check_pad)

@@ -1,0 +1,113 @@
+"""The pad as it opens: on its latest game, or on the form for a new one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gin.app.blocks import Block, Button, Listing, PastGame, Text
+from gin.app.intents import DialogIntent, Intent
+from gin.app.pad import book
+from gin.app.pad.setup import PadSetup
+from gin.app.pad.sheet_dialog import Press, SheetDialog, button
+from gin.app.places import Dialog, Next
+from gin.app.screen import DialogScreen
+from gin.engine.options import GameName, Options
+from gin.frozen import frozen
+from gin.saves.pad import Pad, PadGame
+from gin.saves.store import Kept
+from gin.text.messages import Day, Number, Series, say
+
+
+@frozen
+class OpenGame(DialogIntent):
+    index: int
+
+
+class PadDialog(SheetDialog):
+    name = fragment = "pad"
+
+    def __init__(
+        self,
+        pad: Kept[Pad],
+        game: GameName,
+        rules: Callable[[GameName], Options],
+        now: Callable[[], int],
+    ) -> None:
+        """Until the pad has rules of its own for a game, it suggests those that `rules` gives."""
+        super().__init__(pad, -1)
+        self._table_rules, self._now = rules, now
+        self._setup = None if pad.value.games else PadSetup(game, ("", ""), self._last_rules)
+
+    def handle(self, intent: Intent) -> Next:
+        match intent:
+            case Press("new"):
+                self._setup = PadSetup(self.game.game, self.game.names, self._last_rules)
+            case Press("cancel"):
+                self._setup = None
+            case Press("begin") if self._setup and not self._setup.fault:
+                self._begin(self._setup.game(self._now()))
+            case _ if self._setup:
+                self._setup.handle(intent)
+            case Press("again"):
+                dealer = (self.game.first_dealer + 1) % len(self.game.names)
+                self._begin(replace(self.game, first_dealer=dealer, begun=self._now(), hands=()))
+            case Press("past"):
+                return PastGames(self._pad)
+            case _:
+                return super().handle(intent)
+        return None
+
+    def screen(self) -> DialogScreen:
+        if not (setup := self._setup):
+            return super().screen()
+        is_first = not self._pad.value.games
+        footer: list[Block] = [
+            Text(setup.fault or "", "warning", "alert"),
+            *[button("cancel")] * (not is_first),
+            replace(button("begin", primary=True), enabled=not setup.fault),
+        ]
+        body = [Text(say("pad.about", "first" if is_first else "next"), "note"), *setup.blocks()]
+        title = say("menu.place", "pad")
+        return DialogScreen(
+            self.name, title, body, footer, Press("begin"), dialect=setup.dialect, page="setup"
+        )
+
+    def _ways_on(self) -> list[Block]:
+        return [button("copy"), *[button("past")] * (len(self._pad.value.games) > 1), button("new")]
+
+    def _when_over(self) -> list[Block]:
+        return [button("again", primary=True)]
+
+    def _last_rules(self, name: GameName) -> Options:
+        played = [game for game in self._pad.value.games if game.game == name]
+        return book.rules_in(played[-1]) if played else self._table_rules(name)
+
+    def _begin(self, game: PadGame) -> None:
+        self._setup = self._uncorrected = self._copied = None
+        self._pad.change(book.with_new_game(self._pad.value, game))
+
+
+class PastGames(Dialog):
+    name = "pad-past"
+
+    def __init__(self, pad: Kept[Pad]) -> None:
+        self._pad = pad
+
+    def handle(self, intent: Intent) -> Next:
+        return SheetDialog(self._pad, intent.index) if isinstance(intent, OpenGame) else None
+
+    def screen(self) -> DialogScreen:
+        items = [self._item(index, game) for index, game in enumerate(self._pad.value.games[:-1])]
+        body = [Listing("recent", items[::-1]), Text(say("pad.kept", n=book.GAMES_KEPT), "note")]
+        return DialogScreen(self.name, say("pad.button", "past"), body)
+
+    @staticmethod
+    def _item(index: int, game: PadGame) -> Block:
+        sheet, cast = book.score(game).sheet, book.cast_of(game)
+        winner = sheet.winner
+        title = say("pad.unfinished") if winner is None else say("pad.won", name=cast.name(winner))
+        totals = Series(
+            tuple(Series((cast.name(s), Number(sheet.totals[s]))) for s in cast.seats), ", "
+        )
+        about = Series((totals, Day(game.begun), say("game", game.game)), " · ")
+        see = Button("open-game", say("report.see"), OpenGame(index), "quiet", value=str(index))
+        return PastGame("abandoned" if winner is None else "won", title, "", about, see)

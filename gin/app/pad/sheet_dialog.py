@@ -1,0 +1,175 @@
+"""One game on the pad: its sheet, whose every hand can be corrected, and the way to the next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from gin.app.blocks import Block, Button, Group, Text
+from gin.app.intents import Copy, DialogIntent, Intent, LinkCopied
+from gin.app.pad import book
+from gin.app.pad.as_text import as_text
+from gin.app.pad.book import Scored
+from gin.app.pad.hand_dialog import HandDialog
+from gin.app.parts import parts_of
+from gin.app.places import Dialog, Next
+from gin.app.rule_sets import dialect_of, rules_name
+from gin.app.screen import DialogScreen
+from gin.app.tallies import tally_message
+from gin.engine.sheet import Seat
+from gin.frozen import frozen
+from gin.saves.pad import Pad, PadGame, PadHand
+from gin.saves.store import Kept
+from gin.text.messages import Day, Series, say
+
+
+@frozen
+class AddHand(DialogIntent):
+    ender: Seat | None
+
+
+@frozen
+class EditHand(DialogIntent):
+    index: int
+
+
+@frozen
+class Press(DialogIntent):
+    button: str  # A case of `pad.button`.
+
+
+def button(name: str, primary: bool = False) -> Button:
+    return Button(name, say("pad.button", name), Press(name), "primary" if primary else "plain")
+
+
+class SheetDialog(Dialog):
+    name = "pad-game"
+
+    def __init__(self, pad: Kept[Pad], index: int) -> None:
+        self._pad, self._index = pad, index
+        self._copied: bool | None = None
+        self._uncorrected: PadGame | None = None
+
+    @property
+    def game(self) -> PadGame:
+        return self._pad.value.games[self._index]
+
+    def handle(self, intent: Intent) -> Next:
+        self._copied = intent.success if isinstance(intent, LinkCopied) else None
+        match intent:
+            case AddHand(ender):
+                kind = next(iter(parts_of(self.game.game).pad.kinds(book.rules_in(self.game))))
+                entry = PadHand(ender, kind, (None,) * len(self.game.names))
+                if ender is not None:
+                    return self._hand_dialog(len(self.game.hands), entry)
+                self._save(len(self.game.hands), entry)
+            case EditHand(index):
+                return self._hand_dialog(index, self.game.hands[index])
+            case Press("put-back") if self._uncorrected:
+                self._change(self._uncorrected)
+            case Press("copy"):
+                return Copy(as_text(self._sheet(book.score(self.game))))
+        return None
+
+    def screen(self) -> DialogScreen:
+        scored = book.score(self.game)
+        sheet, copied = self._sheet(scored), list[Block]()
+        if self._copied is not None:
+            copied.append(
+                Text(say("pad.copy", "done" if self._copied else "refused"), "note", "status")
+            )
+            copied += [Text(as_text(sheet), id="shared")] * (not self._copied)
+        body = [
+            Group("stack", sheet),
+            Group("stack", self._uncounted(scored), role="status"),
+            Group("stack", copied),
+            Group("wrap", [*[button("put-back")] * bool(self._uncorrected), *self._ways_on()]),
+        ]
+        dialect = dialect_of(scored.sheet.rules)
+        return DialogScreen(
+            self.name,
+            say("menu.place", "pad"),
+            body,
+            self._footer(scored),
+            dialect=dialect,
+            from_end=True,
+        )
+
+    def _ways_on(self) -> list[Block]:
+        return [button("copy")]
+
+    def _when_over(self) -> list[Block]:
+        return []
+
+    def _hand_dialog(self, index: int, entry: PadHand) -> Dialog:
+        """A hand that does not count is checked against the last sheet that could have taken it."""
+        open_sheets = [sheet for sheet in book.score(self.game).sheets if not sheet.over]
+        before, is_new = open_sheets[: index + 1][-1], index == len(self.game.hands)
+        save: Callable[[PadHand | None], None] = partial(self._save, index)
+        return HandDialog(before, entry, book.cast_of(self.game), index + 1, save, is_new)
+
+    def _save(self, index: int, entry: PadHand | None) -> None:
+        before = self.game
+        hands = *before.hands[:index], *([entry] if entry else ()), *before.hands[index + 1 :]
+        self._change(replace(before, hands=hands))
+        self._uncorrected = before if index < len(before.hands) and hands != before.hands else None
+
+    def _change(self, game: PadGame) -> None:
+        self._uncorrected = None
+        self._pad.change(book.with_game(self._pad.value, self._index, game))
+
+    def _edit_button(self, index: int) -> Button:
+        return Button(
+            "edit-hand", say("pad.correct", n=index + 1), EditHand(index), value=str(index)
+        )
+
+    def _sheet(self, scored: Scored) -> list[Block]:
+        game, cast, parts = self.game, book.cast_of(self.game), parts_of(self.game.game)
+        about = say("game", game.game), rules_name(scored.sheet.rules), Day(game.begun)
+        buttons = [self._edit_button(index) for index in range(len(scored.kinds))]
+        blocks = [
+            Text(Series(about, " · "), "note"),
+            *parts.sheet.sheet_blocks(scored.sheet, scored.kinds, cast, buttons),
+        ]
+        if scored.sheet.over:
+            title, why = parts.results.verdict(scored.sheet, cast)
+            blocks += [Text(title, "h3", icon="won"), Text(why)]
+        wins = book.wins_between(self._pad.value, game)
+        return blocks + [Text(tally_message(wins, cast), id="tally")] * any(wins)
+
+    def _uncounted(self, scored: Scored) -> list[Block]:
+        """All that was entered, and that a correction has since taken out of the score."""
+        hands, counted, cast = self.game.hands, len(scored.kinds), book.cast_of(self.game)
+        blocks: list[Block] = []
+        for seat in cast.seats:
+            entries = enumerate(zip(scored.sheets, hands[:counted], strict=False), 1)
+            ignored = [
+                n
+                for n, (before, hand) in entries
+                if before.out[seat] and hand.points[seat] is not None
+            ]
+            blocks += [
+                Text(say("pad.ignored", name=cast.name(seat), n=n), "warning") for n in ignored[:1]
+            ]
+        if counted < len(hands):
+            why = "impossible" if scored.fault else "ended"
+            number, left = counted + bool(scored.fault), len(hands) - counted
+            blocks.append(
+                Text(say("pad.uncounted", why, hand=number, fault=scored.fault, n=left), "warning")
+            )
+            blocks.append(Group("wrap", [*map(self._edit_button, range(counted, len(hands)))]))
+        return blocks
+
+    def _footer(self, scored: Scored) -> list[Block]:
+        cast, sheet = book.cast_of(self.game), scored.sheet
+        if sheet.over or scored.fault:
+            return self._when_over() * sheet.over
+        if len(self.game.hands) >= book.MOST_HANDS:
+            return [Text(say("pad.full", n=book.MOST_HANDS), "warning")]
+        enders = [
+            Button("ended", cast.label(seat), AddHand(seat), "primary", value=str(seat))
+            for seat in cast.seats
+            if not sheet.out[seat]
+        ]
+        asked = Series((say("pad.deals", name=cast.name(scored.dealer)), say("pad.who")))
+        void = Button("void", say("pad.nobody"), AddHand(None))
+        return [Text(asked, role="status", id="dealer"), Group("enders", [*enders, void])]

@@ -1,0 +1,32 @@
+"""What is stored of the score pad. As in `documents`, and loaded only when needed."""
+
+from dataclasses import field
+from typing import NamedTuple
+
+from gin.frozen import frozen
+from gin.saves.documents import NEEDED, Game, Name, Options, Tallies
+
+
+class PadHand(NamedTuple):
+    """What the players said of a hand. Its score is worked out from that each time."""
+
+    ender: int | None  # The seat that knocked or closed. None is a void hand.
+    kind: str
+    points: tuple[int | None, ...]  # Each seat's deadwood, after the layoffs.
+    upcard: str = "Th"  # For rules that read it. A court is a ten, and a suit is spades or hearts.
+
+
+@frozen
+class PadGame:
+    game: Game
+    rules: Options
+    names: tuple[Name, ...]
+    first_dealer: int
+    begun: int  # Seconds since 1970.
+    hands: tuple[PadHand, ...] = field(default=(), metadata=NEEDED)
+
+
+@frozen
+class Pad:
+    games: tuple[PadGame, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
+    earlier: dict[Game, Tallies] = field(default_factory=dict)  # Of the games no longer kept.

@@ -1,0 +1,3 @@
+from tests.app.conftest import visit
+
+__all__ = ["visit"]

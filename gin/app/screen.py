@@ -131,6 +131,7 @@ class DialogScreen(NamedTuple):
     dialect: Dialect | None = None  # Where it is not that of the table.
     page: str = ""  # When this changes, the dialog begins again from its top.
     from_end: bool = False  # It opens at its end, where the latest is.
+    wary: bool = False  # It would act on the second half of the double tap that brought it up.
 
 
 class Notice(NamedTuple):

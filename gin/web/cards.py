@@ -71,6 +71,8 @@ def phrase(wording: Wording | None, words: Catalogue) -> list[Child]:
         stop = _STOP.match(part) if isinstance(before, int) and type(part) is str else None
         if stop:  # A line could otherwise begin with it.
             pieces[-1:] = el("span.unbroken", pieces[-1], stop[0]), stop.string[stop.end() :]
+        elif isinstance(part, int) and type(before) is str and before.endswith("("):
+            pieces[-1:] = str(pieces[-1])[:-1], el("span.unbroken", "(", chip(part, words))
         elif part is not None:
             pieces.append(_piece(part, words))
     return pieces

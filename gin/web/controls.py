@@ -17,6 +17,7 @@ from gin.web.dragging import Dragging
 from gin.web.guard import Guard
 
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 400, 30
+_NO_MOVE = 0.0, 0.0, -1e9
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
 
 # The buttons that index.html holds, by their `data-action`. Any other is a block, with an intent.
@@ -61,7 +62,7 @@ class Controls:
     def __init__(self, host: Host, guard: Guard) -> None:
         self._host, self._guard = host, guard
         self._dragging = Dragging(guard, host.send, self._tap, self._card_of)
-        self._last_move = 0.0, 0.0, -1e9  # Where and when a tap last changed what lies under it.
+        self._last_move = _NO_MOVE  # Where and when the last tap changed what lies under it.
         guard.listen(document, "click", self._on_click)
         guard.listen(document, "input", self._on_input)
         guard.listen(document, "keydown", self._on_key)
@@ -81,13 +82,18 @@ class Controls:
             self._tap(event.target, event)
 
     def _tap(self, target: Any, event: Any) -> None:
-        before = self._host.screen.table
+        before, was_wary = self._host.screen.table, self._is_wary
         if intent := self._meaning(target):
             self._host.send(intent)
         after = self._host.screen.table
         refused = after.status.refused and intent == intents.Discard()
-        if after.position != before.position or refused or intent == intents.AskHint():
-            self._last_move = event.clientX, event.clientY, event.timeStamp
+        came_up = intent == intents.AskHint() or (self._is_wary and not was_wary)
+        changed = after.position != before.position or refused or came_up
+        self._last_move = (event.clientX, event.clientY, event.timeStamp) if changed else _NO_MOVE
+
+    @property
+    def _is_wary(self) -> bool:
+        return bool((dialog := self._host.screen.dialog) and dialog.wary)
 
     def _meaning(self, target: Any) -> Intent | None:
         screen = self._host.screen

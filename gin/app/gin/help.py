@@ -9,7 +9,7 @@ from gin.engine.rules import STANDARD, Rules
 from gin.text.keys import Key
 from gin.text.messages import Message, Series, say
 
-_QUESTIONS = ("ace", "stock", "knock", "friend", "saved", "peek", "coach")
+_QUESTIONS = ("ace", "stock", "knock", "friend", "saved", "peek", "coach", "train", "real")
 
 
 def _picture(cards: str, caption: Key) -> Picture:

@@ -92,6 +92,7 @@ class SheetDialog(Dialog):
             self._footer(scored),
             dialect=dialect,
             from_end=True,
+            wary=True,
         )
 
     def _ways_on(self) -> list[Block]:

@@ -65,6 +65,8 @@ TEXT: Templates = {
         "saved": "Is my game saved if I leave?",
         "peek": "Does the computer see my cards?",
         "coach": "How can I get better?",
+        "train": "Where can I learn and practise?",
+        "real": "Can it keep score for real cards?",
     },
     "help.answer": {
         "ace": "No. A-2-3 is a run; Q-K-A and K-A-2 are not.",
@@ -74,6 +76,8 @@ TEXT: Templates = {
         "saved": "Yes, after every move, with your statistics. They stay in this browser and are sent nowhere. Clearing your browsing data resets both.",
         "peek": "No. It knows its own cards and what has been face up, as a person in its seat would. Each deck is shuffled from your device’s secure randomness before the hand begins, whatever the level or the score.",
         "coach": "Against the computer, Hint gives the best move and the reason, and marks the game as assisted. After a hand, Review grades each of your decisions on what you could know then, and separates luck from skill.",
+        "train": "The menu has eight short lessons, puzzles that bring back your own mistakes, a daily deal, and a rating that shows where you lose points.",
+        "real": "Yes. The score pad, in the menu, works out each hand, the bonuses and who deals.",
     },
     "help.brief": {
         "turn": "On your turn, take a card from either pile, then discard one.",

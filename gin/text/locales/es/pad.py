@@ -22,7 +22,7 @@ TEXT: Templates = {
     "pad.nobody": "Nadie",
     "pad.how": "Cómo terminó la mano",
     "pad.hand": "Mano {n}",
-    "pad.ask": "Puntos sueltos, tras añadir cartas",
+    "pad.ask": "Puntos sueltos, sin las cartas añadidas",
     "pad.enter": {
         "next": "Siguiente",
         "save": "Anotar",

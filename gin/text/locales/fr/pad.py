@@ -22,7 +22,7 @@ TEXT: Templates = {
     "pad.nobody": "Personne",
     "pad.how": "La fin de la manche",
     "pad.hand": "Manche {n}",
-    "pad.ask": "Points morts, une fois les cartes posées",
+    "pad.ask": "Cartes mortes, sans celles qui sont posées",
     "pad.enter": {
         "next": "Suivant",
         "save": "Valider",
@@ -45,7 +45,7 @@ TEXT: Templates = {
         "missing": "Il manque les points pour {name}.",
         "too-many": "{Name} ne peut pas avoir {n} : aucune main ne dépasse {most}.",
         "over-limit": "{Name} ne peut pas frapper avec {n} : la limite est {limit}.",
-        "gin-only": "{Name} a {n} {n:point mort|points morts}, et seul le gin peut finir cette manche.",
+        "gin-only": "{Name} a {n} {n:point|points} de cartes mortes, et seul le gin peut finir cette manche.",
         "cards": "{Name} a {n} {n:carte|cartes}, et non {size}.",
     },
     "pad.uncounted": {

@@ -1,0 +1,77 @@
+"""Lessons, puzzles, the daily deal and challenges, by their public addresses."""
+
+from playwright.sync_api import expect
+
+from gin.app.links import fragment
+from gin.app.study.kept import daily_of, study_of
+from gin.app.study.lessons import LESSONS
+from gin.app.study.puzzles import shipped
+from gin.app.study.scripts import moves_in
+from gin.engine.moves import parse_move
+from gin.engine.rules import Rules
+from tests.browser.looks import audit, prepared
+from tests.scenes import DRAWING, can_end_game, find_game, knocks, profile_in, saved
+
+SHARE_SHEET = "navigator.share = async (data) => { globalThis.shared = data }"
+
+
+def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(new_tab):
+    tab = prepared(new_tab, None)
+    faults = audit(tab, "offer")
+    tab.press("lessons")
+    faults += audit(tab, "lessons")
+    tab.press("next-lesson")
+    faults += audit(tab, "lesson")
+    for step in LESSONS["melds"][0].steps:
+        if step.answers:
+            tab.click_move(moves_in(step.answers)[0])
+        else:
+            tab("[data-action=next-step]").press("Enter")
+    expect(tab("#lessons button").first).to_contain_text("Finished")
+
+    tab.open("#puzzles")
+    expect(tab("#puzzle")).to_have_attribute("data-result", "open")
+    tab.click_move(parse_move(shipped()[0].answers[0]))
+    expect(tab("#puzzle")).to_have_attribute("data-result", "right", timeout=30_000)
+    faults += audit(tab.wait_for_reason(), "puzzle")
+    study = study_of(profile_in(tab.storage)).value
+    assert (study.lessons, list(study.puzzles)) == (("melds",), [shipped()[0].id])
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_daily_deal_is_compared_and_shared_and_back_leads_to_the_game(new_tab):
+    game = find_game(DRAWING)
+    tab = prepared(new_tab, saved(game)).open("#daily")
+    tab.page.evaluate(f"() => {{ {SHARE_SHEET} }}")
+    expect(tab("[data-action=hint]")).to_be_hidden()
+    while tab.phase != "showdown":
+        if tab.phase == "draw":
+            tab("#stock").press("Enter")
+        else:
+            tab("#hand [data-drawn]").press("x")
+        tab.settle()
+    tab("[data-action=onward]:visible").press("Enter")
+    expect(tab("#dialog")).to_contain_text("Streak: 1 day", timeout=60_000)
+    faults = audit(tab, "day")
+    tab.press("share")
+    shared = tab.page.evaluate("shared")
+    assert "Expert" in shared["text"]
+    assert shared["url"] == f"{tab.url}#daily"
+    assert len(daily_of(profile_in(tab.storage)).value.months) == 1
+    for _ in range(2):
+        tab.page.go_back()
+    tab.wait_for_phase("draw")
+    assert tab.game == game
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_a_hand_is_rated_in_idle_time_and_a_challenger_s_name_stays_text(new_tab):
+    game = find_game(lambda g: can_end_game(g) and len(g.hand.moves) < 9, Rules(target=1))
+    tab = new_tab(saved(game)).open()
+    tab.click_move(knocks(game)[0])
+    tab.page.wait_for_function("() => localStorage['gin-rummy:study']")
+    assert study_of(profile_in(tab.storage)).value.games[0].decisions > 0
+
+    tab.open("#challenge&" + fragment(tab.game.hand, 0, True, "casual", name="<img src=x>"))
+    expect(tab("#practice-bar")).to_contain_text("<img src=x>’s challenge")
+    assert tab("img[src=x]").count() == 0

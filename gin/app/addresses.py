@@ -138,6 +138,7 @@ def _dialog_at(name: str, details: str, around: Surroundings) -> Place | None:
         from gin.app.dialogs.report import ReportDialog
         from gin.app.study.rating_dialog import rating_line
 
+        backlog.want()
         return ReportDialog(
             table, partial(rating_line, profile, backlog) if table.slot == "gin" else list
         )

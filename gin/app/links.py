@@ -20,7 +20,7 @@ from gin.games.states import AnyGame, AnyHand
 LONGEST_LINK = 20_000  # Characters. A long hand takes under a thousand.
 READER: Seat = 0
 
-_FIELDS = ("deal", "game", "seats", "dealer", "before", "level", "moves", "name", "helped")
+_FIELDS = ("deal", "game", "seats", "dealer", "before", "level", "moves", "name", "helped", "yours")
 _UNNAMED_GAME = GAMES[0]  # Links were all of gin before there was another game.
 
 

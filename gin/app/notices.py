@@ -23,7 +23,7 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
-_OFFERS = ("suggestion", "rival.promotion", "offer.lessons")
+_OFFERS = ("suggestion", "rival.promotion", "offer.lessons", "offer.first")
 _LESSONS = Button("lessons", say("menu.place", "lessons"), Open("lessons"))
 
 
@@ -76,25 +76,26 @@ class Notices:
     def current(self, profile: Profile, state: DeviceState, between_hands: bool) -> Notice | None:
         due = list(self._due(profile, state, between_hands))
         # A problem that goes away and comes back is told again.
-        lasting = [_UPDATE_READY, *(message for message, _ in due)]
+        lasting = [_UPDATE_READY, *(message for message, *_ in due)]
         self._dismissed = [message for message in self._dismissed if message in lasting]
-        for message, action in due:
+        for message, *actions in due:
             if message not in self._dismissed:
                 label = say("button.no-thanks" if message.key in _OFFERS else "button.ok")
-                glyph = "×" if action is _LESSONS else None  # It keeps to one line.
+                glyph = "×" if _LESSONS in actions else None  # It keeps to one line.
                 dismiss = Button("dismiss", label, DismissNotice(), "quiet", glyph=glyph)
-                return Notice(message, [action, dismiss] if action else [dismiss])
+                return Notice(message, [*filter(None, actions), dismiss])
         return None
 
     def dismiss(self, notice: Notice, profile: Profile) -> None:
         assert isinstance(notice.wording, Message)
-        if notice.wording.key == "offer.lessons":
+        if _LESSONS in notice.buttons:
             profile.mark_told("lessons")
+            self._undecided = False
         self._dismissed.append(notice.wording)
 
     def _due(
         self, profile: Profile, state: DeviceState, between_hands: bool
-    ) -> Iterator[tuple[Message, Button | None]]:
+    ) -> Iterator[tuple[Message, *tuple[Button | None, ...]]]:
         store = profile.store
         if store.storage.read_only:
             yield say("problem.newer"), EXPORT
@@ -106,11 +107,12 @@ class Notices:
         if self._about_safari:
             yield self._about_safari, EXPORT if state.safari == "tab" else IMPORT
         if game := self._suggested:
-            yield (
-                say("suggestion", game),
-                Button("play", say("game", game), GoToGame(NAMES[game].solo)),
-            )
-        if self._offers_lessons:
+            play = Button("play", say("game", game), GoToGame(NAMES[game].solo))
+            if self._offers_lessons:
+                yield say("offer.first"), _LESSONS, play
+            else:
+                yield say("suggestion", game), play
+        elif self._offers_lessons:
             yield say("offer.lessons"), _LESSONS
         if self._promotion:
             yield self._promotion[1:]

@@ -93,10 +93,10 @@ if TYPE_CHECKING:
             """Whose points the entry needs, in order."""
 
         def enter(self, sheet: Any, entry: PadHand, cast: Cast) -> Entered: ...
-        def showdown(
+        def showdowns(
             self, sheet: Any, entry: PadHand, held: Sequence[Cards], cast: Cast
-        ) -> tuple[AnyHand, PadHand]:
-            """The end of a hand with these cards, and the entry with their figures."""
+        ) -> Sequence[tuple[AnyHand, PadHand]]:
+            """Each way that a hand with these cards may end, and the entry with its figures."""
 
     # So that the type checker holds each game to them.
     import gin.app.chinchon.figures

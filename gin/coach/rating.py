@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gin.ai.levels import Level
 
 LEVEL_RATINGS: dict[Level, int] = {"beginner": 1260, "casual": 1390, "club": 1500, "expert": 1630}
+LOWEST = 800  # Far below any player that was measured, the line means nothing.
 
 _ELO_DECADE = 400  # The difference at which the odds are ten to one.
 _STANDARD_GIN = 35  # The points of a typical one.
@@ -29,7 +30,7 @@ class Scale(NamedTuple):
     misfit: float  # How far a player's true strength typically lies from the line.
 
     def rate(self, loss: float, decisions: int) -> Rating:
-        mean = loss / decisions
+        mean = min(loss / decisions, (self.flawless - LOWEST) / self.slope)
         noise = self.slope * sqrt(self.dispersion * max(mean, _LEAST_LOSS) / decisions)
         return Rating(
             round(self.flawless - self.slope * mean), round(1.96 * hypot(noise, self.misfit))

@@ -50,8 +50,11 @@ class Match(NamedTuple):
     def with_help(self) -> "Match":
         """From the next move on. A hint or an undo shows something of the rest of its hand."""
         new = Help(len(self.game.earlier), len(self.game.hand.moves))
-        first = min(each for each in (*self.helped, new) if each.hand == new.hand)
-        others = (each for each in self.helped if each.hand != new.hand)
+        known = self.helped
+        if self.assisted and not known:  # An earlier release did not note where.
+            known = tuple(Help(hand, 0) for hand in range(new.hand + 1))
+        first = min(each for each in (*known, new) if each.hand == new.hand)
+        others = (each for each in known if each.hand != new.hand)
         return self._replace(assisted=True, helped=(*others, first))
 
     def is_unaided(self, hand: int, move: int) -> bool:

@@ -19,7 +19,8 @@ Player: TypeAlias = Person | Computer
 
 
 def person_named(typed: str) -> Person:
-    return Person(" ".join(typed.split())[:LONGEST_NAME].strip())
+    whole = typed.encode(errors="ignore").decode()  # Without half of an emoji.
+    return Person(" ".join(whole.split())[:LONGEST_NAME].strip())
 
 
 def strongest_level(players: Sequence[Player]) -> Level | None:

@@ -48,7 +48,7 @@ def _throws_high(analysis: Analysis, options: list[Option], chance: Random) -> O
 def _slips(analysis: Analysis, options: list[Option], chance: Random) -> Option | None:
     if chance.random() >= 0.05:
         return None
-    legal = conclude(analysis.options())
+    legal = conclude(analysis.options())  # With the discards that Expert does not consider.
     return legal[int(chance.random() * len(legal))]
 
 

@@ -23,6 +23,7 @@ from gin.engine.hand import Hand
 from gin.engine.moves import Move
 from gin.engine.rules import STANDARD
 from gin.engine.view import View
+from gin.errors import CommandError
 from gin.lab.players import evaluator_for, named_player
 from gin.lab.playouts import imagined, played_out
 from gin.lab.workers import Workers
@@ -34,7 +35,7 @@ _MOST_ANSWERS = 3
 _TRIES = 8  # Of each level, since they play partly by chance.
 _LOOKS = (24, 48, 96, 192, 384)  # After each of these many play-outs, the evidence is weighed.
 _SURE = 2.5  # Standard errors. Over all the looks, an equal move passes about once in fifty.
-_GAMES_A_ROUND = 100
+_GAMES_A_ROUND, _MOST_ROUNDS = 100, 200
 _TRIALS_A_ROUND = 12  # Of each idea.
 _MOST_OF_ONE_IDEA = 0.16
 
@@ -97,7 +98,7 @@ def candidates(compiled: bool, seed: str) -> list[Found]:
 
 
 def is_confirmed(compiled: bool, found: Found) -> bool:
-    """Whether play-outs, on the same hidden cards, show that the answer beats each wrong move."""
+    """Whether play-outs, on the same hidden cards, show each answer beating each wrong move."""
     evaluator, chance = evaluator_for(compiled), Random(found.puzzle.position)
     analysis = Analysis(found.view, evaluator)
     options = conclude(analysis.options())
@@ -111,9 +112,9 @@ def is_confirmed(compiled: bool, found: Found) -> bool:
         known += (analysis.position.payoffs.of_win(win).worth for win in wins)
         return known[:count]
 
-    def is_beaten(other: Option) -> bool:
+    def beats(answer: Option, other: Option) -> bool:
         for count in _LOOKS:
-            both = zip(results(options[0], count), results(other, count), strict=True)
+            both = zip(results(answer, count), results(other, count), strict=True)
             gains = [best - worse for best, worse in both]
             mean, spread = fmean(gains), stdev(gains)
             if mean > _SURE * spread / sqrt(count):
@@ -122,7 +123,9 @@ def is_confirmed(compiled: bool, found: Found) -> bool:
                 break  # It is unlikely to get there.
         return False
 
-    return all(is_beaten(o) for o in options if str(o.move) not in found.puzzle.answers)
+    # The closest pair comes first, since it is the likeliest to fail.
+    right = [option for option in options if str(option.move) in found.puzzle.answers][::-1]
+    return all(beats(answer, other) for other in options if other not in right for answer in right)
 
 
 def mine(count: int, seed: int, compiled: bool) -> Iterator[list[Puzzle]]:
@@ -130,6 +133,8 @@ def mine(count: int, seed: int, compiled: bool) -> Iterator[list[Puzzle]]:
     kept, number = list[Found](), 0
     with Workers() as workers:
         while len(kept) < count:
+            if number == _MOST_ROUNDS:
+                raise CommandError(f"only {len(kept)} puzzles were found")
             number, most = number + 1, ceil(count * _MOST_OF_ONE_IDEA)
             room = Counter(dict.fromkeys(IDEAS, most)) - Counter(f.puzzle.idea for f in kept)
             seeds = [f"mine:{seed}:{number}:{game}" for game in range(min(count, _GAMES_A_ROUND))]

@@ -58,9 +58,14 @@ class TabStorage:
         """Makes this the tab that plays."""
         if self.staleness not in (None, "taken-unsaved"):
             self._waiting.clear()
-        self._last_seen = {name: self._stored(name) for name in (_OWNER, *SLOT_NAMES.values())}
+        for name in {_OWNER, *SLOT_NAMES.values(), *self._last_seen}:
+            self._last_seen[name] = self._stored(name)
         self.write({})
         self.write_now(_OWNER, self._tab)
+
+    def watch(self, name: str) -> None:
+        """From now on, another tab's change to it is noticed, as a change to a game is."""
+        self._last_seen.setdefault(name, self._stored(name))
 
     def read(self, name: str) -> str | None:
         return self._waiting[name] if name in self._waiting else self._stored(name)

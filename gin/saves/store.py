@@ -188,6 +188,7 @@ class Kept(Generic[Document]):
 
     def __init__(self, store: Store, name: str, value: Document) -> None:
         self._store, self._name, self.value = store, name, value
+        store.storage.watch(name)
 
     def change(self, value: Document) -> None:
         if value != self.value:

@@ -1,5 +1,7 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -9,15 +11,16 @@ from gin.ai.expert.player import Analysis, expert
 from gin.ai.expert.race import race_for
 from gin.ai.expert.reading import LOOSE
 from gin.ai.expert.weights import WEIGHTS_FILE
+from gin.ai.heuristic import heuristic
 from gin.ai.player import conclude
 from gin.ai.simple import simple
 from gin.engine.cards import each, parse_card, parse_cards
 from gin.engine.game import Game
 from gin.engine.hand import Hand
-from gin.engine.moves import Action
+from gin.engine.moves import DRAW, Action
 from gin.engine.rules import RULE_SETS, STANDARD, Rules
 from gin.engine.sheet import Sheet, Win
-from gin.engine.table import Ending
+from gin.engine.table import Ending, Phase
 from tests.helpers import JUNK, NEAR_GIN, mover, play, position, stacked, states
 from tests.scenes import knocks
 
@@ -136,3 +139,13 @@ def test_it_prices_every_legal_option_and_plays_the_best():
             )
             assert all(0 <= o.chance <= 1 and o.worth <= options[0].worth for o in options)
             assert options[0].move == choice(game)._replace(melds=None)
+
+
+def test_an_imagined_draw_is_worth_what_the_same_draw_is_once_made():
+    gaps = []
+    for game in islice(states(STANDARD, [heuristic] * 2, Random(4)), 300):
+        if game.hand.table.phase is Phase.DRAW and not game.earlier[3:]:
+            drawn, before = game.apply(DRAW), Analysis(mover(game))
+            [imagined] = conclude(before.after_each_draw(1 << drawn.hand.drawn)).values()
+            gaps.append(conclude(Analysis(mover(drawn)).options())[0].points - imagined.points)
+    assert abs(fmean(gaps)) < 0.3

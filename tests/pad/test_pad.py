@@ -47,6 +47,12 @@ def scored(player):
     return book.score(book.pad_of(player.profile).value.games[-1])
 
 
+def laid(hand):
+    if hand.table.rules.game == "gin":
+        return hand.showdown.reckoning
+    return [each.points for each in hand.showdown.hands]
+
+
 def entered_from_cards(game, names):
     """The pad's own account of a game that the engine played, given only each showdown's cards."""
     rules, first = game.rules, game.hands[0].table.dealer
@@ -58,14 +64,8 @@ def entered_from_cards(game, names):
         entry = PadHand(None, next(iter(part.kinds(rules))), (None,) * len(names), name)
         if played.showdown:
             entry = entry._replace(ender=played.table.turn)
-            shown, entry = part.showdown(so_far.sheet, entry, played.held, book.cast_of(pad_game))
-            assert shown.showdown.kind == played.showdown.kind
-            if rules.game == "gin":  # A player at the table knew which layoffs were possible.
-                own = played.showdown.reckoning[1:3]
-                entry = entry._replace(points=own[::-1] if entry.ender else own)
-            else:
-                points = {seat: each.layout.deadwood for seat, each in played.shown.items()}
-                entry = entry._replace(points=tuple(map(points.get, range(len(names)))))
+            ways = part.showdowns(so_far.sheet, entry, played.held, book.cast_of(pad_game))
+            entry = next(entry for hand, entry in ways if laid(hand) == laid(played))
         pad_game = replace(pad_game, hands=(*pad_game.hands, entry))
     book.check_pad(Pad((pad_game,)))
     return book.score(pad_game).sheet
@@ -102,7 +102,9 @@ def test_a_knock_an_undercut_a_gin_and_a_void_hand_apart_from_any_other_game(vis
 
 
 def test_oklahomas_upcard_sets_the_limit_and_doubles(visit):
-    player = begun(visit, rules="oklahoma").press("ended", "0").press("upcard", "4").press("spade")
+    player = begun(visit, rules="oklahoma").press("ended", "0")
+    assert "Give the value of the first upcard." in type_in(player, 5).dialog_text
+    player.press("upcard", "4").press("spade")
     assert "Ana cannot knock with 5: the limit is 4." in type_in(player, 5).dialog_text
     assert scored(type_in(player, 4, 20)).sheet.totals == (32, 0)
 
@@ -187,3 +189,20 @@ def test_past_games_can_be_corrected_and_the_tally_outlasts_them(visit):
 def test_a_file_with_an_impossible_game_is_refused(visit, damage):
     file = edited(begun(visit).exported(), lambda data: data["pad"]["games"][0].update(damage))
     assert f"pad.games[0].{min(damage)}" in visit().offer_file(file).dialog_text
+
+
+def test_a_choice_of_layouts_begins_with_the_knockers_best_and_can_be_changed(visit):
+    player = begun(visit).press("ended", "0").press("cards")
+    for cards in ("3c 4c 5c 3d 4d 5d 3h 4h 5h 6s", "3s 5s Kc Kd Kh Qc Qd Qh As Ad"):
+        for card in each(parse_cards(cards)):
+            player.press("pick", str(card))
+    assert "Ana knocks and wins" in player.press("show").dialog_text
+    assert scored(player.press("next-layout").press("use")).sheet.totals == (0, 29)
+
+
+def test_another_tabs_entries_are_not_written_over(visit):
+    first = begun(visit)
+    first.storage.writes_left = 0
+    hand(first, 0, 3, 20).storage.writes_left = 99
+    hand(visit(first.storage).send(Follow("pad")), 1, 2, 30)
+    assert first.profile.store.storage.staleness == "diverged"

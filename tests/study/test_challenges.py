@@ -1,6 +1,7 @@
 import pytest
 
-from gin.app.intents import AskHint, Follow, GoOn, Open, PlayMove
+from gin.app.gin.results import points_for
+from gin.app.intents import AskHint, Back, Follow, GoOn, Open, PlayMove
 from tests.app.driver import Visit
 from tests.app.test_text import assert_reads
 from tests.scenes import find_game, saved
@@ -46,9 +47,19 @@ def test_other_moves_show_where_they_parted_and_can_be_sent_back(visit, sender):
     assert sum(1 << spot.card for spot in picture.spots) == mine.positions()[step].held[0]
     assert_reads(friend.screen, friend.press("answer-back").screen)
     back = friend.press("share").device.shared[0][1].partition("#")[2]
-    assert "A friend’s challenge" in visit().send(Follow(back)).says(
-        visit().send(Follow(back)).table
-    )
+    first = visit().send(Follow(back)).reloaded()
+    assert first.game.hand == theirs
+    first.send(GoOn()).think()
+    assert "answer-back" not in first.buttons
+    points = [cell.main.value for cell in first.blocks_of("Grid")[0].body[0][1:]]
+    assert points == [points_for(theirs, 0), points_for(mine, 0)]
+
+
+def test_a_second_try_is_owned_up_to(visit):
+    player = visit(saved(SECOND_HAND)).until("showdown", "over")
+    assert "helped" not in sent(player, "")
+    player.send(Back()).press("replay").until("showdown", "over")
+    assert "helped=1" in sent(player, "A\ud83d")
 
 
 def test_the_name_is_remembered_and_help_is_owned_up_to(visit):

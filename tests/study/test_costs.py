@@ -10,13 +10,14 @@ from tests.scenes import MemoryStorage
 _START = """
 import sys
 from tests.app.driver import Visit
-player = Visit()
+from tests.scenes import WON, after, saved
+player = Visit(saved(WON, after(WON))).think(idle=True)
 player.says(player.screen)
 print(*sys.modules)
 """
 
 
-def test_a_start_loads_nothing_of_it():
+def test_a_returning_start_loads_nothing_of_it():
     command = [sys.executable, "-c", _START]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "gin.text.locales.en.table" in loaded

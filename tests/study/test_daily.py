@@ -93,3 +93,11 @@ def test_a_file_with_an_impossible_day_is_refused(visit):
     months = {"2027-02": [[30, 5, 5, 0]]}
     file = edited(visit().exported(), lambda data: data["daily"].update(months=months))
     assert "daily.2027-02-30" in visit(MemoryStorage()).offer_file(file).dialog_text
+
+
+def test_a_deal_opened_on_its_day_but_begun_later_does_not_count(visit):
+    player = visit().send(Follow("daily"))
+    player.device.time += DAY
+    play_carelessly(player).think()
+    assert daily_of(player.profile).value == Daily()
+    assert "not counted" in player.says(player.table.practice)

@@ -35,7 +35,7 @@ def test_each_lesson_plays_through_whichever_answer_is_chosen(visit, name, choic
         wrong = [m for m in hand.view(0).legal_moves() if m not in moves_in(step.answers)]
         for move in wrong[:1] + wrong[-1:]:
             assert player.send(PlayMove(move)).game.hand == hand
-            assert ("Not that." in player.says(player.table.coach)) == bool(step.answers)
+            assert ("Try this instead" in player.says(player.table.coach)) == bool(step.answers)
     assert (player.places, study(player).lessons) == (["lessons"], (name,))
     assert real_game(player.storage) == before
 

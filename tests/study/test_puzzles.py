@@ -7,7 +7,7 @@ import pytest
 from gin.ai.player import conclude
 from gin.app.intents import Back, Follow, GoOn, PlayMove, Select
 from gin.app.study.kept import study_of
-from gin.app.study.mistakes import MISTAKES_KEPT, puzzle_of, with_mistakes
+from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
 from gin.cli.site.build import ROOT
 from gin.coach.advice import advise
@@ -127,6 +127,8 @@ def test_few_mistakes_are_kept_but_every_idea_keeps_one():
     rare = Mistake("the first", "take", "score", 300)
     kept = with_mistakes(Study(), [rare, *many]).mistakes
     assert (len(kept), kept[0], kept[-1]) == (MISTAKES_KEPT, rare, many[-1])
+    missed = after_answer(Study(mistakes=(many[0],)), puzzle_of(many[0]), right=False, today=9)
+    assert many[0] in with_mistakes(missed, many[1:]).mistakes
 
 
 def test_a_damaged_mistake_is_passed_over(visit):

@@ -31,14 +31,15 @@ def test_each_hand_is_rated_once_whenever_the_tab_closes(visit):
     assert [(g.hands, g.decisions) for g in study(player).games] == [
         (1, decisions_in(player.game.hand))
     ]
-    player = next_hand(player).until("showdown", "over").reloaded().think(idle=True)
+    player = next_hand(player).until("showdown", "over").reloaded()
+    player.send(Open("rating")).think(idle=True)
     assert study(player).games[0].decisions == sum(map(decisions_in, player.game.hands))
 
 
 def test_rating_gives_way_to_play_and_goes_on_where_it_stopped(visit):
     player = visit(saved(FRESH)).until("showdown")
     [job] = player.app.jobs()
-    whole = sum(1 for _ in player.reloaded().app.jobs()[0].work())
+    whole = sum(1 for _ in job.work())
     player = visit(saved(FRESH)).until("showdown")
     work = player.app.jobs()[0].work()
     for _ in range(whole // 2):
@@ -63,12 +64,13 @@ def test_only_the_decisions_before_any_help_count(visit, help_):
 def test_an_assisted_game_from_an_earlier_release_does_not_count(visit):
     storage = saved(WON)
     store_on(storage).save("game", record_of(solo(WON)._replace(assisted=True)))
-    [game] = study(visit(storage).think(idle=True)).games
+    [game] = study(visit(storage).send(Open("rating")).think(idle=True)).games
     assert (game.ended, game.decisions) == (True, 0)
+    assert not solo(WON)._replace(assisted=True).with_help().is_unaided(0, 0)
 
 
 def test_a_game_that_ended_before_it_was_rated_is_rated_from_its_record(visit):
-    player = visit(saved(WON)).send(NewGame()).think(idle=True)
+    player = visit(saved(WON)).send(NewGame(), Open("rating")).think(idle=True)
     assert [g.decisions for g in study(player).games] == [sum(map(decisions_in, WON.hands))]
 
 
@@ -90,7 +92,8 @@ def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
     again = visit().offer_file(player.exported()).press("replace")
     assert study(again) == study(player)
     again.send(Back(), Open("statistics")).press("reset").press("erase")
-    assert study(again).games == ()
+    games = study(again.reloaded().send(Open("rating")).think(idle=True)).games
+    assert sum(game.decisions for game in games) == 0
 
 
 def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):

@@ -56,10 +56,10 @@ def legal_knocks(turn: View, every: bool) -> list[Knock]:
         for layout in (turn.knock_layouts(card) if every else [arrange(cards ^ 1 << card)])
     ]
     live, rules = turn.unseen | turn.known, turn.table.rules
-    knocks = [
-        Knock(move, layout, openings_of(layout, live), -layout.deadwood or rules.gin_bonus)
-        for move, layout in ways
-    ]
+    knocks = []
+    for move, layout in ways:
+        lead = -layout.deadwood if layout.loose else rules.gin_bonus
+        knocks.append(Knock(move, layout, openings_of(layout, live), lead))
     if turn.refusal(BIG_GIN) is None:
         knocks.insert(0, Knock(BIG_GIN, arrange(cards), Openings(0, 0), rules.big_gin_bonus))
     return sorted(knocks, key=lambda knock: (-knock.lead, sum(knock.openings).bit_count()))
@@ -74,7 +74,7 @@ def _has_few_hands(turn: View) -> bool:
     return comb(turn.unseen.bit_count(), _not_held(turn)) <= _FEW_HANDS
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # Each knock of one turn asks in a row.
 def _possible_hands(position: Position, turn: View) -> dict[Cards, float]:
     """Each hand that the opponent may hold, and its chance.
 
@@ -147,9 +147,10 @@ def after_knocks(position: Position, turn: View, every: bool) -> Iterator[tuple[
     for knock in legal_knocks(turn, every):
         defence = defence_against(position, turn, knock)
         forecast = _showdown(position, knock, defence)
-        for rival, their_defence, theirs in earlier if position.payoffs.more_is_better else ():
-            if forecast.worth > theirs.worth and _outscores(position, turn, rival, knock):
-                forecast = _showdown(position, knock, their_defence)
-                forecast = min(forecast, theirs, key=lambda either: either.worth)
-        earlier.append((knock, defence, forecast))
+        for rival, rival_defence, ceiling in earlier:
+            if forecast.worth > ceiling.worth and _outscores(position, turn, rival, knock):
+                forecast = _showdown(position, knock, rival_defence)
+                forecast = min(forecast, ceiling, key=lambda either: either.worth)
+        if position.payoffs.more_is_better:  # Or else to outscore a knock is not to beat it.
+            earlier.append((knock, defence, forecast))
         yield knock, forecast

@@ -44,33 +44,45 @@ class Analysis:
 
     def draws(self, close_call: float) -> Thought[list[Option]]:
         """The upcard against the stock, or against a pass."""
-        (table, seat, cards), position = self.view, self.position
+        (table, seat, cards), payoffs = self.view, self.position.payoffs
         if table.both_passed:
-            return [Option(DRAW, *position.before_drawing())]
+            return [Option(DRAW, *self.position.before_drawing())]
         ending = self.endings(View(table.after(Action.TAKE), seat, cards | 1 << table.pile[-1]))[0]
         take = ending._replace(move=TAKE, layout=None)
-        # Where a draw ends the hand for sure, each card is tried. With gin in hand, any will do.
-        has_gin = table.phase is Phase.DRAW and not deadwood(cards)
+        leave = yield from self._leaving(take, close_call)
+        # A hand that is gin already keeps it after any draw, so it owes nothing to the upcard.
+        must_take = settles(ending, payoffs) and not self._has_gin
+        return ranked([leave, take], [take] if must_take else [leave, take], payoffs)
+
+    @property
+    def _has_gin(self) -> bool:
+        return self.view.table.phase is Phase.DRAW and not deadwood(self.view.cards)
+
+    def _leaving(self, take: Option, close_call: float) -> Thought[Option]:
+        """Each card of the stock is tried if the call is close, or if the hand is sure to end."""
+        table = self.view.table
         if table.phase is Phase.OFFER:
-            leave = Option(PASS, *position.after_passing())
-        else:
-            leave = Option(DRAW, *position.before_drawing())
-            ends = has_gin or table.after(Action.DRAW).last_turn
-            if ends or abs(take.worth - leave.worth) < close_call:
-                leave = yield from self._over_every_draw()
-        sound = [take] if settles(ending, position.payoffs) and not has_gin else [leave, take]
-        return ranked([leave, take], sound, position.payoffs)
+            return Option(PASS, *self.position.after_passing())
+        blind = Option(DRAW, *self.position.before_drawing())
+        ends = self._has_gin or table.after(Action.DRAW).last_turn
+        if ends or abs(take.worth - blind.worth) < close_call:
+            return (yield from self._over_every_draw())
+        return blind
 
     def endings(
         self, turn: View, discards: Cards | None = None, every_knock: bool = True
     ) -> list[Option]:
-        """The ways to end a turn: to knock, or to make a discard, by default a sensible one."""
+        """The ways to end a turn, best first: each knock, and the `discards` or the sensible ones.
+
+        A discard is sensible if it breaks no meld for nothing. Only a sound move can come first:
+        a knock that settles the matter, or else any sound knock or sensible discard.
+        """
         position, payoffs = self.position, self.position.payoffs
         sensible = position.sensible_discards(turn)
-        discards = discards or sensible
+        discards = sensible if discards is None else discards
         forecasts = zip(each(discards), position.after_discards(turn, discards), strict=True)
         plays = [Option(Move(Action.DISCARD, card), *forecast) for card, forecast in forecasts]
-        plays.sort(key=lambda play: not sensible >> play.card & 1)
+        plays.sort(key=lambda play: not sensible >> play.card & 1)  # So that they win any tie.
         knocks = self._knocks(turn, every_knock)
         sound = sound_knocks(knocks)
         if not any(settles(knock, payoffs) for knock in sound):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gin.app.blocks import Block, Equation, Term
+from gin.app.blocks import Text
 from gin.app.cast import Cast
 from gin.app.pad.entries import Entered, ImpossibleError, points_given
 from gin.chinchon.engine import closing
@@ -12,7 +12,7 @@ from gin.chinchon.engine.melds import naturals_of
 from gin.chinchon.engine.rules import HAND_SIZE as HAND_SIZE
 from gin.chinchon.engine.rules import Rules
 from gin.chinchon.engine.sheet import Result, Sheet
-from gin.chinchon.engine.showdown import score_showdown
+from gin.chinchon.engine.showdown import Showdown, score_showdown
 from gin.chinchon.engine.table import Table
 from gin.engine.cards import Cards, each
 from gin.engine.deck import Deck
@@ -36,9 +36,9 @@ def blank(rules: Rules, seats: int) -> Sheet:
 
 
 def kinds(rules: Rules) -> Mapping[str, Wording]:
-    offered = [name for name, (_, wilds) in _ENDINGS.items() if wilds <= rules.wilds.bit_count()]
-    if rules.wild_chinchon_score(1) == rules.wild_chinchon_score(2):
-        offered = offered[: len(_ENDINGS) - 1]
+    alike = rules.wild_chinchon_score(1) == rules.wild_chinchon_score(2)
+    most_wilds = min(rules.wilds.bit_count(), 1 if alike else 2)
+    offered = [name for name, (_, wilds) in _ENDINGS.items() if wilds <= most_wilds]
     return {name: say("pad.kind", name) for name in offered}
 
 
@@ -72,25 +72,33 @@ def enter(sheet: Sheet, entry: PadHand, cast: Cast) -> Entered:
     points[closer] = closing.score_of(kind, points[closer], wilds, rules)
     if closing.wins_game(kind, rules):
         return Entered(sheet.add(Result(tuple(points), closer)), kind)
-    terms = [Term("", points[seat], cast.label(seat)) for seat in sheet.in_turn_from(closer)]
-    working: list[Block] = [Equation(terms, signed=True)]
+    totals = ((seat, sheet.totals[seat] + points[seat]) for seat in sheet.in_turn_from(closer))
+    working = [Text(say("pad.totals", scores=cast.figures(totals)), "note")]
     return Entered(sheet.add(Result(tuple(points))), kind, working)
 
 
-def showdown(
+def showdowns(
     sheet: Sheet, entry: PadHand, held: Sequence[Cards], cast: Cast
-) -> tuple[Hand, PadHand]:
+) -> list[tuple[Hand, PadHand]]:
+    """One for each way to lay out the close, the closer's lowest score first."""
     rules, closer = sheet.rules, entry.ender
     assert closer is not None
+    if sheet.out[closer]:
+        raise ImpossibleError("out", name=cast.name(closer))
     cards, total = held[closer], sheet.totals[closer]
     legal = closing.closing_layouts(cards, rules, total)
-    layout = legal[0] if legal else closing.nearest_to_closing(cards, rules)
-    _refuse(closing.close_refusal(layout, rules, total), layout.deadwood, sheet, closer, cast)
-    shown = score_showdown(rules, layout, [held[seat] for seat in sheet.in_turn_from(closer)[1:]])
+    if not legal:
+        nearest = closing.nearest_to_closing(cards, rules)
+        _refuse(closing.close_refusal(nearest, rules, total), nearest.deadwood, sheet, closer, cast)
+    others = [held[seat] for seat in sheet.in_turn_from(closer)[1:]]
     table = Table.dealt(sheet, closer, 0)._replace(turn=closer, phase=Phase.OVER)
-    hand = Hand(table, Deck("", ()), tuple(held), (), showdown=shown)
     wilds = (cards ^ naturals_of(cards, rules)).bit_count()
-    fitting = (name for name in kinds(rules) if _ENDINGS[name][0] == shown.kind)
-    kind = max(fitting, key=lambda name: _ENDINGS[name][1] == wilds)
-    points = (hand.shown[s].layout.deadwood if s in hand.shown else None for s in range(len(held)))
-    return hand, entry._replace(kind=kind, points=tuple(points))
+
+    def laid_out(shown: Showdown) -> tuple[Hand, PadHand]:
+        hand = Hand(table, Deck("", ()), tuple(held), (), showdown=shown)
+        fitting = (name for name in kinds(rules) if _ENDINGS[name][0] == shown.kind)
+        kind = max(fitting, key=lambda name: _ENDINGS[name][1] == wilds)
+        points = {seat: each.layout.deadwood for seat, each in hand.shown.items()}
+        return hand, entry._replace(kind=kind, points=tuple(map(points.get, range(len(held)))))
+
+    return [laid_out(score_showdown(rules, layout, others)) for layout in legal]

@@ -49,9 +49,6 @@ def sheet_blocks(
         heading = Cell(f"{index + 1}.", say("sheet.kind", kinds[index]), button=buttons[index])
         body += _lines(before, after, heading)
     foot = [[Cell(say("sheet.room")), *(_room(sheet, seat) for seat in seats)]]
-    if any(sheet.reentries):
-        used = (Cell(Number(n) if n else "–") for n in sheet.reentries)
-        foot.append([Cell(say("stats.figure", "reentries")), *used])
     foot.append([Cell(say("sheet.total")), *(Cell(Number(total)) for total in sheet.totals)])
     empty = [[Cell(say("sheet.empty"), span=len(head))]]
     return [Grid("sheet" if len(seats) == 2 else "many-seats", [head], body or empty, foot)]

@@ -153,8 +153,8 @@ class ReviewDialog(Dialog):
         buttons = [Button(mode, say("review.again", mode), PlayAgain(mode)) for mode in _AGAIN]
         for name in ("link-deal", "link-hand") if self._link.is_possible else ():
             buttons.append(Button(name, say("review.share", name), Share(name == "link-hand")))
-        if self._link.is_possible and self._match.kind.name == "gin":
-            buttons.append(Button("challenge", say("review.challenge"), Challenge()))
+        if self._link.is_possible and self._match.kind.name == "gin" and self._match.people:
+            buttons.insert(0, Button("challenge", say("review.challenge"), Challenge()))
         return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:

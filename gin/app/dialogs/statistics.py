@@ -19,6 +19,7 @@ from gin.engine.options import GameName
 from gin.frozen import frozen
 from gin.games.kinds import kind_named
 from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
+from gin.saves.study import RatedGame
 from gin.text.keys import Key
 from gin.text.messages import Message, say
 
@@ -48,8 +49,9 @@ class Erase(DialogIntent):
 def erase_statistics(profile: Profile, game: GameName) -> None:
     profile.ledger(game).reset_statistics()
     if game == "gin":
-        study = study_of(profile)
-        study.change(replace(study.value, games=()))
+        study, match = study_of(profile), profile.ledger(game).matches["gin"]
+        passed_over = RatedGame(match.id, hands=len(match.game.sheet.hands))
+        study.change(replace(study.value, games=(passed_over,)))
 
 
 class StatisticsDialog(Dialog):

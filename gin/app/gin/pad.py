@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from gin.app.blocks import Equation, Text
 from gin.app.cast import Cast
-from gin.app.gin.results import reckoned
-from gin.app.pad.entries import Entered, ImpossibleError, points_given
-from gin.engine.cards import FULL_DECK, Cards, parse_card
+from gin.app.gin.results import points_for, reckoned
+from gin.app.pad.entries import UNSAID, Entered, ImpossibleError, points_given
+from gin.engine.cards import FULL_DECK, Card, Cards, parse_card
 from gin.engine.deck import Deck
 from gin.engine.hand import Hand
 from gin.engine.knocks import knock_layouts
-from gin.engine.melds import arrange
+from gin.engine.melds import Layout, deadwood
 from gin.engine.rules import HAND_SIZE as HAND_SIZE
 from gin.engine.rules import Rules
 from gin.engine.sheet import Seat, Sheet
@@ -28,7 +28,7 @@ def blank(rules: Rules, seats: int) -> Sheet:
 
 
 def kinds(rules: Rules) -> Mapping[str, Wording]:
-    offered = ("knock", "gin", "big-gin")[: 2 + rules.big_gin]
+    offered = ("knock", "gin", "big-gin") if rules.big_gin else ("knock", "gin")
     return {kind: say("button.knock", kind) for kind in offered}
 
 
@@ -36,6 +36,12 @@ def asked(sheet: Sheet, entry: PadHand) -> list[Seat]:
     if entry.ender is None:
         return []
     return [*[entry.ender] * (entry.kind == "knock"), opponent_of(entry.ender)]
+
+
+def _upcard_of(entry: PadHand) -> Card:
+    if entry.upcard[0] == UNSAID:
+        raise ImpossibleError("upcard")
+    return parse_card(entry.upcard)
 
 
 def _check_knock(points: int, limit: int, name: Wording) -> None:
@@ -49,7 +55,7 @@ def enter(sheet: Sheet, entry: PadHand, cast: Cast) -> Entered:
     rules, knocker = sheet.rules, entry.ender
     if knocker is None:
         return Entered(sheet.add(None), "void")
-    upcard = parse_card(entry.upcard)
+    upcard = _upcard_of(entry)
     own = points_given(entry, knocker, _MOST_DEADWOOD, cast) if entry.kind == "knock" else 0
     _check_knock(own, rules.limit_for(upcard), cast.name(knocker))
     other = points_given(entry, opponent_of(knocker), _MOST_DEADWOOD, cast)
@@ -60,18 +66,23 @@ def enter(sheet: Sheet, entry: PadHand, cast: Cast) -> Entered:
     return Entered(sheet.add(win), kind, [Text(title, "h3"), Equation(terms)])
 
 
-def showdown(
+def showdowns(
     sheet: Sheet, entry: PadHand, held: Sequence[Cards], cast: Cast
-) -> tuple[Hand, PadHand]:
+) -> list[tuple[Hand, PadHand]]:
+    """One for each way to lay out the knock, the best for the knocker first."""
     rules, knocker = sheet.rules, entry.ender
     assert knocker is not None
-    upcard, cards, name = parse_card(entry.upcard), held[knocker], cast.name(knocker)
+    upcard, cards, theirs = _upcard_of(entry), held[knocker], held[opponent_of(knocker)]
     limit = 0 if cards.bit_count() > HAND_SIZE else rules.limit_for(upcard)
-    layout = (knock_layouts(cards, limit, FULL_DECK ^ cards) or [arrange(cards)])[0]
-    _check_knock(layout.deadwood, limit, name)
-    shown = score_showdown(rules, layout, held[opponent_of(knocker)], rules.multiplier_for(upcard))
+    _check_knock(deadwood(cards), limit, cast.name(knocker))
     table = Table.dealt(sheet, (), 0, upcard)._replace(turn=knocker, phase=Phase.OVER)
-    points = layout.deadwood, shown.defender.deadwood
-    kind = "knock" if layout.loose else shown.kind
-    hand = Hand(table, Deck("", ()), (held[0], held[1]), showdown=shown)
-    return hand, entry._replace(kind=kind, points=points[::-1] if knocker else points)
+
+    def laid_out(layout: Layout) -> tuple[Hand, PadHand]:
+        shown = score_showdown(rules, layout, theirs, rules.multiplier_for(upcard))
+        points = layout.deadwood, shown.defender.deadwood
+        kind = "knock" if layout.loose else shown.kind
+        hand = Hand(table, Deck("", ()), (held[0], held[1]), showdown=shown)
+        return hand, entry._replace(kind=kind, points=points[::-1] if knocker else points)
+
+    ways = map(laid_out, knock_layouts(cards, limit, FULL_DECK ^ cards))
+    return sorted(ways, key=lambda way: -points_for(way[0], knocker))

@@ -20,7 +20,8 @@ def _figure(name: Wording, cell: Cell) -> Wording:
 
 def _lines(grid: Grid) -> Iterator[Wording]:
     for heading, *cells in (*grid.body, *grid.foot):
-        filled = (pair for pair in zip(_columns(grid), cells, strict=False) if pair[1].main)
+        pairs = zip(_columns(grid), cells, strict=False)
+        filled = ((name, cell) for name, cell in pairs if cell.main not in ("", "–"))
         label = Series((heading.main, heading.small)) if heading.small else heading.main
         figures = tuple(_figure(*pair) for pair in filled)
         yield say("pad.line", label=label, figures=Series(figures, ", ")) if figures else label

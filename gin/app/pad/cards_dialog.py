@@ -26,6 +26,11 @@ class Show(DialogIntent):
     shown: bool
 
 
+@frozen
+class NextLayout(DialogIntent):
+    pass
+
+
 class CardsDialog(Dialog):
     name = "pad-cards"
 
@@ -35,18 +40,21 @@ class CardsDialog(Dialog):
         in_turn = (((entry.ender or 0) + step) % count for step in range(count))
         self._seats = [seat for seat in in_turn if not before.out[seat]]
         self._form = CardForm({str(seat): () for seat in self._seats}, before.rules.cards)
-        self._shown: tuple[AnyHand, PadHand] | None = None
+        self._shown: list[tuple[AnyHand, PadHand]] = []  # The first is in sight.
         self._refusal: Message | None = None
 
     def handle(self, intent: Intent) -> Next:
-        self._shown = self._refusal = None
+        if isinstance(intent, NextLayout):
+            self._shown = self._shown[1:] + self._shown[:1]
+            return None
+        self._shown, self._refusal = [], None
         form = self._form
         form.handle(intent)
         if isinstance(intent, Pick) and not self._lacking(int(form.place)):
             form.place = next((str(s) for s in self._seats if self._lacking(s) > 0), form.place)
         if intent == Show(True):
             try:
-                self._shown = self._showdown()
+                self._shown = self._showdowns()
             except ImpossibleError as error:
                 self._refusal = error.message
         return None
@@ -54,14 +62,14 @@ class CardsDialog(Dialog):
     def screen(self) -> DialogScreen:
         title, dialect = say("pad.cards-title"), dialect_of(self._before.rules)
         if self._shown:
-            hand, entry = self._shown
+            hand, entry = self._shown[0]
+            other = Button("next-layout", say("pad.other-layout"), NextLayout(), "quiet")
+            board = [*self._board(hand), Group("even", [other] * (len(self._shown) > 1))]
             footer: list[Block] = [
                 Button("edit", say("analyse.button", "edit"), Show(False)),
                 Button("use", say("pad.enter", "save"), Back(UseFigures(entry)), "primary"),
             ]
-            return DialogScreen(
-                self.name, title, self._board(hand), footer, dialect=dialect, page="shown"
-            )
+            return DialogScreen(self.name, title, board, footer, dialect=dialect, page="shown")
         names = {str(seat): self._cast.label(seat) for seat in self._seats}
         seat = int(self._form.place)
         about = say("pad.pick", name=self._cast.name(seat), n=self._lacking(seat))
@@ -76,13 +84,17 @@ class CardsDialog(Dialog):
         has_eleven = seat == self._entry.ender and self._entry.kind == "big-gin"
         return self._parts.pad.HAND_SIZE + has_eleven - len(self._form.cards[str(seat)])
 
-    def _showdown(self) -> tuple[AnyHand, PadHand]:
+    def _showdowns(self) -> list[tuple[AnyHand, PadHand]]:
+        """One for each result that the ender's choice of layout can give."""
         cards = self._form.cards
         for seat in filter(self._lacking, self._seats):
             held, name = len(cards[str(seat)]), self._cast.name(seat)
             raise ImpossibleError("cards", name=name, n=held, size=held + self._lacking(seat))
         hands = [to_set(cards.get(str(seat), ())) for seat in self._cast.seats]
-        return self._parts.pad.showdown(self._before, self._entry, hands, self._cast)
+        distinct: dict[PadHand, AnyHand] = {}
+        for hand, entry in self._parts.pad.showdowns(self._before, self._entry, hands, self._cast):
+            distinct.setdefault(entry, hand)
+        return [(hand, entry) for entry, hand in distinct.items()]
 
     def _board(self, hand: AnyHand) -> list[Block]:
         results, rows = self._parts.results, []

@@ -10,6 +10,8 @@ from gin.games.states import AnySheet
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
 
+UNSAID = "?"  # In place of the upcard's rank, until it is given.
+
 
 class Entered(NamedTuple):
     sheet: AnySheet

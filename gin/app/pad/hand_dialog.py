@@ -6,7 +6,7 @@ from gin.app.blocks import Block, Button, Choice, Group, Option, Switch, Text
 from gin.app.cast import Cast
 from gin.app.intents import Back, DialogIntent, Intent
 from gin.app.pad.cards_dialog import CardsDialog, UseFigures
-from gin.app.pad.entries import Entered, ImpossibleError
+from gin.app.pad.entries import UNSAID, Entered, ImpossibleError
 from gin.app.parts import parts_of
 from gin.app.places import Dialog, Next
 from gin.app.rule_sets import dialect_of
@@ -17,7 +17,7 @@ from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.games.states import AnySheet
 from gin.saves.pad import PadHand
-from gin.text.messages import Message, say
+from gin.text.messages import Message, Series, say
 
 _MOST_DIGITS = 3
 
@@ -55,7 +55,9 @@ class HandDialog(Dialog):
         self._before, self._cast, self._number = before, cast, number
         self._part, self._save, self._is_new = parts_of(before.rules.game).pad, save, is_new
         self._refusal: Message | None = None
-        self._begin(entry)
+        rules = before.rules
+        must_say = is_new and isinstance(rules, Rules) and rules.knock_limit == "upcard"
+        self._begin(entry._replace(upcard=UNSAID + entry.upcard[1]) if must_say else entry)
 
     def handle(self, intent: Intent) -> Next:
         self._refusal = None
@@ -65,8 +67,8 @@ class HandDialog(Dialog):
             case Change(entry):
                 self._begin(entry)
             case UseFigures(entry):
-                self._save(entry)
-                return Back()
+                self._begin(entry)
+                return self._enter()
             case ChooseField(seat):
                 self._field, self._typing = seat, False
             case PressKey("enter"):
@@ -112,7 +114,9 @@ class HandDialog(Dialog):
             Group("even", ways),
         ]
         footer = [Text(self._refusal or "", "warning", "alert"), Group("keypad", self._keys())]
-        title, dialect = say("pad.hand", n=self._number), dialect_of(self._before.rules)
+        named = [cast.name(entry.ender)] if self._is_new and entry.ender is not None else []
+        title = Series((say("pad.hand", n=self._number), *named), " · ")
+        dialect = dialect_of(self._before.rules)
         spoken = (
             ""
             if self._field is None
@@ -202,9 +206,10 @@ class HandDialog(Dialog):
             Option(f"kind-{kind}", label, Change(entry._replace(kind=kind)))
             for kind, label in self._part.kinds(before.rules).items()
         ]
+        who = Choice("ender", say("pad.who"), enders, f"ender-{entry.ender}", "segments")
         how = Choice("kind", say("pad.how"), kinds, f"kind-{entry.kind}", "segments")
         return [
-            Choice("ender", say("pad.who"), enders, f"ender-{entry.ender}", "segments"),
+            Group("stack", [] if self._is_new else [who]),
             Group("stack", [how] * (entry.ender is not None)),
         ]
 
@@ -223,6 +228,7 @@ class HandDialog(Dialog):
                 )
                 for r in RANKS[:10]
             ]
+            values[:0] = [Option(rank, "–", Change(entry))] * (entry.upcard[0] == UNSAID)
             blocks.append(Choice("upcard", say("analyse.field", "upcard"), values, rank))
         if rules.spade_doubles:
             flipped = Change(entry._replace(upcard=rank + ("h" if suit == "s" else "s")))

@@ -19,7 +19,7 @@ from gin.engine.sheet import Seat
 from gin.frozen import frozen
 from gin.saves.pad import Pad, PadGame, PadHand
 from gin.saves.store import Kept
-from gin.text.messages import Day, Series, say
+from gin.text.messages import Day, Series, Wording, say
 
 
 @frozen
@@ -61,13 +61,15 @@ class SheetDialog(Dialog):
                 entry = PadHand(ender, kind, (None,) * len(self.game.names))
                 if ender is not None:
                     return self._hand_dialog(len(self.game.hands), entry)
-                self._save(len(self.game.hands), entry)
+                before = self.game
+                self._save(len(before.hands), entry)
+                self._uncorrected = before  # It takes one tap, which may have been a slip.
             case EditHand(index):
                 return self._hand_dialog(index, self.game.hands[index])
             case Press("put-back") if self._uncorrected:
                 self._change(self._uncorrected)
             case Press("copy"):
-                return Copy(as_text(self._sheet(book.score(self.game))))
+                return Copy(self._as_text(book.score(self.game)))
         return None
 
     def screen(self) -> DialogScreen:
@@ -77,7 +79,7 @@ class SheetDialog(Dialog):
             copied.append(
                 Text(say("pad.copy", "done" if self._copied else "refused"), "note", "status")
             )
-            copied += [Text(as_text(sheet), id="shared")] * (not self._copied)
+            copied += [Text(self._as_text(scored), id="shared")] * (not self._copied)
         body = [
             Group("stack", sheet),
             Group("stack", self._uncounted(scored), role="status"),
@@ -94,6 +96,9 @@ class SheetDialog(Dialog):
             from_end=True,
             wary=True,
         )
+
+    def _as_text(self, scored: Scored) -> Wording:
+        return as_text([*self._sheet(scored), *self._uncounted(scored)])
 
     def _ways_on(self) -> list[Block]:
         return [button("copy")]
@@ -163,7 +168,7 @@ class SheetDialog(Dialog):
     def _footer(self, scored: Scored) -> list[Block]:
         cast, sheet = book.cast_of(self.game), scored.sheet
         if sheet.over or scored.fault:
-            return self._when_over() * sheet.over
+            return self._when_over() if sheet.over else []
         if len(self.game.hands) >= book.MOST_HANDS:
             return [Text(say("pad.full", n=book.MOST_HANDS), "warning")]
         enders = [

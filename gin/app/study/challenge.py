@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from gin.ai.levels import Level
 from gin.app.blocks import Block, Button, Entry, Group, Text
 from gin.app.device import Device
+from gin.app.gin.results import standing
 from gin.app.intents import DialogIntent, GoOn, Intent, LinkCopied, Open
 from gin.app.links import READER, LinkError, fields_of, fragment, level_in, read_position
 from gin.app.places import Dialog, Job, Next
@@ -27,6 +29,7 @@ class Challenge(NamedTuple):
     level: Level
     name: str = ""
     helped: bool = False
+    yours: tuple[str, ...] = ()  # In a reply: the moves of the challenge that it answers.
 
     @classmethod
     def read(cls, text: str) -> "Challenge":
@@ -36,7 +39,11 @@ class Challenge(NamedTuple):
         if not game.hand.over:
             raise LinkError("unfinished")
         name = "".join(filter(str.isprintable, person_named(fields.get("name", "")).name))
-        return cls(game, level_in(text), name, fields.get("helped") == "1")
+        yours = fields.get("yours", "")
+        if yours and not read_position(urlencode(fields | {"moves": yours, "end": 1})).hand.over:
+            raise LinkError("unfinished")
+        moves = tuple(filter(None, yours.split(",")))
+        return cls(game, level_in(text), name, fields.get("helped") == "1", moves)
 
     @property
     def sender(self) -> Wording:
@@ -44,21 +51,21 @@ class Challenge(NamedTuple):
 
     @property
     def fields(self) -> str:
-        more = {"name": self.name, "helped": "1" * self.helped}
+        more = {"name": self.name, "helped": "1" * self.helped, "yours": ",".join(self.yours)}
         given = {field: value for field, value in more.items() if value}
         return fragment(self.game.hand, READER, True, self.level, **given)
 
 
 class ChallengeTable(Practice):
-    offers_help = False
+    offers_help = ends_games = False
 
     def __init__(self, challenge: Challenge, sort: Sort, moves: list[str]) -> None:
         """With the `moves` made here so far. Raises ValueError if they are not possible."""
         self.challenge, game = challenge, challenge.game.rewound(0)
-        for move in moves:
+        for move in challenge.yours or moves:
             game = game.apply(parse_move(move))
-        theirs = tuple(map(str, challenge.game.hand.moves))
-        super().__init__(Script("link", challenge.level, sort, 0, theirs), game)
+        real = tuple(map(str, challenge.game.hand.moves))
+        super().__init__(Script("link", challenge.level, sort, 0, real), game)
         self.fragment = f"challenge&{challenge.fields}"
         label = say(
             "challenge.label",
@@ -66,7 +73,11 @@ class ChallengeTable(Practice):
             name=TypedName(challenge.name),
         )
         self.practice = PracticeBar("challenge", "game", label, say("compare.button"))
-        self.introduction = say("challenge.intro", name=challenge.sender)
+        (mine, theirs), _ = standing(game.hand.table.sheet)
+        case = "midway" if mine or theirs else "fresh"
+        self.introduction = say(
+            "challenge.intro", case, name=challenge.sender, mine=mine, theirs=theirs
+        )
 
     @property
     def address(self) -> str:
@@ -85,7 +96,9 @@ class ComparisonDialog(Dialog):
 
     def __init__(self, challenge: Challenge, mine: Hand, can_answer: bool) -> None:
         self._challenge, self._comparison = challenge, Comparison(mine, challenge.game.hand)
-        self._answer = fragment(mine, READER, True, challenge.level) if can_answer else None
+        yours = tuple(map(str, challenge.game.hand.moves))
+        reply = Challenge(challenge.game._replace(hand=mine), challenge.level, yours=yours)
+        self._answer = reply.fields if can_answer and not challenge.yours else None
 
     def jobs(self) -> list[Job]:
         return [] if self._comparison.is_graded else [Job(self, self._comparison.grade)]
@@ -138,13 +151,16 @@ class InviteDialog(Dialog):
             case Send():
                 self._keep_name(name := person_named(self._typed).name)
                 fields = self._challenge._replace(name=name).fields
-                return self._link.share(say("challenge.text"), f"challenge&{fields}")
+                words = say("challenge.reply" if self._challenge.yours else "challenge.text")
+                return self._link.share(words, f"challenge&{fields}")
             case LinkCopied(success):
                 self._link.note_copy(success)
         return None
 
     def screen(self) -> DialogScreen:
-        about = say("challenge.about", name=say("seat.name", self._challenge.level))
+        is_reply, level = bool(self._challenge.yours), say("seat.name", self._challenge.level)
+        about = say("challenge.about-reply" if is_reply else "challenge.about", name=level)
+        title = say("challenge.answer" if is_reply else "review.challenge")
         optional = say("challenge.optional")
         body: list[Block] = [
             Text(about),
@@ -152,6 +168,4 @@ class InviteDialog(Dialog):
             Group("stack", self._link.blocks()),
         ]
         send = Button("share", say("compare.share"), Send(), "primary")
-        return DialogScreen(
-            self.name, say("review.challenge"), body, [send], Send(), dialect=Dialect()
-        )
+        return DialogScreen(self.name, title, body, [send], Send(), dialect=Dialect())

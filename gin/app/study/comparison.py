@@ -70,7 +70,8 @@ class Comparison:
         mine, theirs = self._grades
         steps = [n for n in mine if n in theirs and mine[n].played != theirs[n].played]
         if not steps:
-            return [Text(say("compare.same"), "note")]
+            is_same = self._hands[0].moves == self._hands[1].moves
+            return [Text(say("compare.same" if is_same else "compare.layout"), "note")]
         view = self._hands[0].positions()[steps[0]].view(READER)
         own, rival = mine[steps[0]], theirs[steps[0]]
         moves = [

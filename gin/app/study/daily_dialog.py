@@ -76,9 +76,9 @@ class DailyDialog(Dialog):
         body = [
             Group("stack", [*preview, *shared]),
             Group("stack", [Text(in_words(self._day), "h3"), *self._figures()], id="day"),
+            Group("stack", parting),
             Text(say("daily.streak", "some" if self._streak else "none", n=self._streak), "best"),
             *self._calendar(),
-            Group("stack", parting),
         ]
         footer = []
         if is_here and table.play.game.hand.over:
@@ -98,7 +98,7 @@ class DailyDialog(Dialog):
             if not table.comparison:
                 return [Progress(say("review.working"), None)]
             late = [Text(say("daily.late"), "note")] * (not table.counts)
-            return [table.comparison.results(_EXPERT), *late]
+            return [table.comparison.results(_EXPERT), Text(say("daily.expert"), "note"), *late]
         if result is None:
             is_open = self._day == table.today() or self._day.isoformat() in table.kept.value.hands
             return [Text(say("daily.unplayed", "open" if is_open else "past"), "note")]

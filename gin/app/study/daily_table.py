@@ -50,9 +50,7 @@ class DailyTable(Unrecorded):
         players = Person(), Computer("expert")
         match = Match(f"daily:{day}", players, daily.first_try(kept.value, day))
         super().__init__(Play(match, self._keep), sort)
-        label = say("daily.label", "counts" if self.counts else "late", day=in_words(day))
-        self.practice = PracticeBar("daily", "any", label, say("compare.button"))
-        self.introduction = say("daily.about" if self.counts else "daily.late")
+        self._label()
         self.comparison: Comparison | None = None
         # A tab may have closed between the end of a hand and its result.
         days = (date.fromisoformat(other) for other in kept.value.hands)
@@ -78,7 +76,15 @@ class DailyTable(Unrecorded):
         due = [*(own | self._unsettled).items()][:1]
         return super().jobs() or [Job((self, d), partial(self._settle, d, h)) for d, h in due]
 
+    def _label(self) -> None:
+        label = say("daily.label", "counts" if self.counts else "late", day=in_words(self.day))
+        self.practice = PracticeBar("daily", "any", label, say("compare.button"))
+        self.introduction = say("daily.about" if self.counts else "daily.late")
+
     def _keep(self, match: Match) -> None:
+        if self.day != self.today() and self.day.isoformat() not in self.kept.value.hands:
+            self.counts = False  # The table was opened on the day, but not begun.
+            self._label()
         if self.counts:
             moves = tuple(map(str, match.game.hand.moves))
             self.kept.change(daily.with_moves(self.kept.value, self.day, moves))

@@ -36,7 +36,6 @@ class LessonTable(Unrecorded):
         self._steps = [(scene, step) for scene in LESSONS[name] for step in scene.steps]
         self._number = [scene for scene, _ in self._steps].index(self._steps[number][0])
         self._replies: list[Move] = []
-        self.shows_memory = name in ("outs", "safety", "timing")
         super().__init__(self._deal(), "melds")
         self._begin_step()
 

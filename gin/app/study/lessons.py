@@ -67,8 +67,8 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
     ),
     "outs": (
         Scene(
-            "2c 3c 4c Kc Kd 9h Th 5d 5s Ah", "7c 8c Jc 3d 7d Qd 2h 4h 8s Js", "Kh",
-            "Qs, Ks, draw 2d", (
+            "2c 3c 4c Kc 2d 9h Th 5d 5s Ah", "7c 8c Jc 3d 7d Qd 2h 4h 8s Js", "Kh",
+            "Qs, Ks, Ts, 6d, draw Kd", (
                 Step(shows={"pair": "9h Th", "outs": "8h Jh"}),
                 Step("discard Kc, discard Kd", "6s", asks=True),
                 Step(shows={"dead": "Kh Ks"}),

@@ -30,13 +30,18 @@ def _due_on(mistake: Mistake, study: Study) -> int:
 
 
 def with_mistakes(study: Study, new: list[Mistake]) -> Study:
-    """To make room, the oldest that is not to come back goes first. Each idea keeps its latest."""
+    """Room is made of those not to come back, and then the untried. Each idea keeps its latest."""
+
+    def worth_keeping(mistake: Mistake) -> tuple[bool, bool]:
+        is_due = _due_on(mistake, study) != _NEVER
+        return is_due, is_due and puzzle_of(mistake).id in study.puzzles
+
     kept = [*{mistake.position: mistake for mistake in (*study.mistakes, *new)}.values()]
     puzzles = dict(study.puzzles)
     while len(kept) > MISTAKES_KEPT:
         latest = {mistake.idea: mistake for mistake in kept}.values()
         spare = (mistake for mistake in kept if mistake not in latest)
-        dropped = min(spare, key=lambda mistake: _due_on(mistake, study) != _NEVER)
+        dropped = min(spare, key=worth_keeping)
         kept.remove(dropped)
         puzzles.pop(puzzle_of(dropped).id, None)
     return replace(study, mistakes=tuple(kept), puzzles=puzzles)

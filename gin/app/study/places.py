@@ -29,6 +29,7 @@ def study_place(name: str, details: str, around: Surroundings) -> Place | None:
     if name in ("challenge", "comparison", "invite"):
         return _challenge(name, details, around)
     study, (subject, _, where) = study_of(around.profile), details.partition(":")
+    around.backlog.want()
     if name == "rating":
         from gin.app.study.rating_dialog import RatingDialog
 

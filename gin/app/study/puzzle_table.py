@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal
 
 from gin.ai.player import Thought
+from gin.app.advice import move_message
 from gin.app.blocks import Block, Button, Group, Text
 from gin.app.counsel import Counsel, panel
 from gin.app.intents import GoOn, Intent, MoveCard, Open, SortBy
@@ -108,6 +109,15 @@ class PuzzleTable(Unrecorded):
             Button("next-puzzle", say("puzzle.next"), GoOn(), "primary", enabled=ready),
             Button("more", say("hint.more"), Open("hint"), enabled=ready),
         ]
+        if (
+            self.result == "right"
+            and counsel.best
+            and counsel.best._replace(melds=None) != counsel.tried
+        ):
+            other = move_message(
+                counsel.best, counsel.view
+            )  # Its reasons would argue with this one.
+            return panel([Text(say("puzzle.as-good", move=other), "best")], buttons)
         return panel(counsel.said(), buttons)
 
     def _make(self, move: Move) -> None:

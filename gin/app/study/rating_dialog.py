@@ -13,7 +13,7 @@ from gin.app.study import standing
 from gin.app.study.board import board
 from gin.app.study.kept import study_of
 from gin.app.study.mistakes import puzzle_of
-from gin.coach.rating import LEVEL_RATINGS, Rating, share_against
+from gin.coach.rating import LEVEL_RATINGS, LOWEST, Rating, share_against
 from gin.saves.store import Kept
 from gin.saves.study import Mistake, Study
 from gin.text.messages import Dialect, Message, Number, Wording, say
@@ -64,7 +64,7 @@ def _example(mistake: Mistake) -> list[Block]:
 def _leak(leak: standing.Leak, example: list[Block]) -> Block:
     first = puzzle_of(leak.example).id if leak.example else ""
     practise = Open("puzzles", f"{leak.idea}:{first}")
-    cost = Text(say("leak.cost", n=round(leak.points, 1)), "best")
+    cost = Text(say("leak.cost", n=max(1, round(leak.points))), "best")
     button = Button("practise", say("leak.practise"), practise, value=leak.idea)
     title, advice = Text(say("idea.title", leak.idea), "h3"), Text(say("idea.advice", leak.idea))
     return Group("leak", [title, advice, *example, Group("split", [cost, button])])
@@ -80,12 +80,13 @@ class RatingDialog(Dialog):
         study = self._study.value
         rating = standing.rating_after(study.games)
         working = [Progress(say("review.working"), None)] * (not self._backlog.is_clear)
+        curve = _curve(standing.curve(study))
+        method = [*[_scale(rating)] * bool(curve), Text(say("rating.method"), "note")]
         body = [
             Group("rating", [*self._headline(rating), *working], role="status"),
-            Group("stack", _curve(standing.curve(study))),
-            _scale(rating),
+            Group("stack", curve or [_scale(rating)]),
             Group("stack", self._leaks(), id="leaks"),
-            Fold("method", say("rating.how"), [Text(say("rating.method"), "note")]),
+            Fold("method", say("rating.how"), method),
         ]
         return DialogScreen(self.name, say("menu.place", "rating"), body, dialect=Dialect())
 
@@ -94,13 +95,14 @@ class RatingDialog(Dialog):
         decisions = sum(game.decisions for game in games)
         if rating is None:
             return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
-        low, high = rating.value - rating.margin, rating.value + rating.margin
+        if rating.value <= LOWEST:
+            return [Text(Number(LOWEST), "h2", id="rating-value"), Text(say("rating.lowest"))]
         return [
             Text(
                 say("rating.value", n=rating.value, margin=rating.margin), "h2", id="rating-value"
             ),
             Text(_place(rating)),
-            Text(say("rating.basis", low=low, high=high, n=decisions), "note"),
+            Text(say("rating.basis", n=decisions), "note"),
         ]
 
     def _leaks(self) -> list[Block]:

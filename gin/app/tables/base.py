@@ -39,6 +39,7 @@ class TablePlace(Place):
     offers_help = True  # Hint and Undo.
     practice: PracticeBar | None = None
     is_stacked = False  # Its deck has no seed, so there is nothing to check, review or share.
+    ends_games = True  # Or else a hand that ends its game is shown as any other.
     shows_memory = False  # Whatever the setting.
     skipping = False  # To the result of a game that only computers are still in.
 

@@ -38,7 +38,7 @@ _PHASES: dict[HandPhase, Phase] = {
 def _phase(table: TablePlace, cast: Cast) -> Phase:
     game = table.play.game
     if game.over:
-        return "over"
+        return "over" if table.ends_games else "showdown"
     if table.play.level_to_move:
         return "waiting"
     return "handover" if cast.viewer is None else _PHASES[game.hand.table.phase]
@@ -157,7 +157,9 @@ def _result(table: TablePlace, cast: Cast) -> list[Block]:
         panel = replace(panel, blocks=[panel.blocks[0], panel.blocks[-1], *remarks])
     elif game.hand.table.upcard is not None:
         panel = replace(panel, blocks=[*panel.blocks, Text(last, "note", id="last-discard")])
-    return [panel, results.game_panel(game.sheet, cast, table.tally)] if game.over else [panel]
+    if game.over and table.ends_games:
+        return [panel, results.game_panel(game.sheet, cast, table.tally)]
+    return [panel]
 
 
 def describe(table: TablePlace, memory_aid: bool) -> TableScreen:

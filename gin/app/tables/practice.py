@@ -14,7 +14,7 @@ from gin.engine.sheet import Seat
 from gin.games.match import Match
 from gin.games.seats import Computer, Person, Player
 from gin.games.states import AnyGame
-from gin.saves.documents import Order, Sort
+from gin.saves.documents import Help, Order, Sort
 from gin.text.messages import Message, say
 
 Mode: TypeAlias = Literal["replay", "swap", "watch", "retry", "link"]
@@ -64,7 +64,9 @@ class Practice(Unrecorded):
     def __init__(self, script: Script, game: AnyGame) -> None:
         mode, self._script = script.mode, script
         players = self.near_player, *[Computer(script.level)] * (len(game.hand.held) - 1)
-        super().__init__(Play(Match(f"{mode}:0:{game.hand.deck.seed}", players, game)), script.sort)
+        seen_before = () if mode == "link" else (Help(0, 0),)
+        match = Match(f"{mode}:0:{game.hand.deck.seed}", players, game, helped=seen_before)
+        super().__init__(Play(match), script.sort)
         self.practice = PracticeBar(
             mode, "game" if mode == "link" else "review", say("practice.label", mode)
         )

@@ -5,7 +5,7 @@ from gin.text.locale import Templates
 TEXT: Templates = {
     "pad.about": {
         "first": "Playing with real cards? Say how each hand ended, and the pad works out the rest.",
-        "next": "The game on the pad is kept, under Past games.",
+        "next": "The current game will be kept, under Past games.",
     },
     "pad.first-dealer": "First to deal",
     "pad.button": {
@@ -15,7 +15,7 @@ TEXT: Templates = {
         "new": "New game",
         "past": "Past games",
         "copy": "Copy",
-        "put-back": "Undo the correction",
+        "put-back": "Undo that",
     },
     "pad.deals": "{Name} deals.",
     "pad.who": "Who knocked?",
@@ -34,19 +34,20 @@ TEXT: Templates = {
         "ten": "10, J, Q or K",
     },
     "pad.spade": "It was a spade",
-    "pad.cards": "Use the cards",
+    "pad.cards": "Enter the cards",
     "pad.remove": "Remove this hand",
     "pad.correct": "Correct hand {n}",
     "pad.cards-title": "The cards",
     "pad.pick": "Tap the {n} cards that {name} holds. A last discard is not one of them.",
     "pad.show": "Lay them out",
-    "pad.holds": "{Name}: {n} left",
+    "pad.holds": "{Name}: {n} {n:point|points}",
     "pad.fault": {
         "missing": "Give {name}’s points.",
         "too-many": "{Name} cannot have {n}: no hand counts more than {most}.",
         "over-limit": "{Name} cannot knock with {n}: the limit is {limit}.",
         "gin-only": "{Name} has {n} deadwood, and only gin can end this hand.",
         "cards": "{Name} has {n} {n:card|cards}, not {size}.",
+        "upcard": "Give the value of the first upcard.",
     },
     "pad.uncounted": {
         "ended": "The game now ends at hand {hand}. {n} later {n:hand is|hands are} kept, but not counted.",
@@ -63,4 +64,6 @@ TEXT: Templates = {
     "pad.won": "{Name} won",
     "pad.unfinished": "Unfinished",
     "pad.kept": "The last {n} games are kept in full. Older ones stay in the tallies.",
+    "pad.other-layout": "They were laid out another way",
+    "pad.totals": "Totals: {scores}.",
 }

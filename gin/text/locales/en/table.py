@@ -372,4 +372,5 @@ TEXT: Templates = {
         "any": "Back",
     },
     "offer.lessons": "New to gin rummy?",
+    "offer.first": "First time?",
 }

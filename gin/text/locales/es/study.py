@@ -7,14 +7,15 @@ TEXT: Templates = {
     "rating.line": "Tu nivel es ahora {n} ±{margin}.",
     "rating.none": "Tu nivel aparece dentro de {n} {n:decisión|decisiones}. Juega contra la máquina, sin pistas y sin deshacer.",
     "rating.share": "Jugando así, ganarías cerca del {share} de tus partidas contra {name}.",
-    "rating.basis": "Muy probablemente entre {low} y {high}, según tus últimas {n} decisiones.",
+    "rating.basis": "Según tus últimas {n} decisiones.",
     "rating.curve": "De {first} a {last} en {n} partidas. La zona sombreada es el margen.",
     "rating.how": "¿Cómo se calcula?",
     "rating.method": "Tras cada mano contra la máquina, se valoran tus decisiones según lo que podías saber. No cuentan la suerte, el resultado ni el nivel del rival, y tampoco el resto de una mano después de pedir una pista o deshacer. Se miran unas diez partidas. Con 100 puntos de diferencia, el mejor gana 64 partidas de cada 100. La escala se midió con programas, no con personas.",
+    "rating.lowest": "Aquí empieza la escala. Las lecciones y los consejos de abajo son el camino más corto para subir.",
     "leak.title": "Dónde pierdes puntos",
     "leak.about": "Tus hábitos más caros, en {n} {n:partida|partidas}.",
     "leak.none": "Ningún error en {n} {n:partida|partidas}.",
-    "leak.cost": "{n:.1f} puntos por partida",
+    "leak.cost": "{n} {n:punto|puntos} por partida",
     "leak.example": "Tu jugada: {move}. Costó unos {n} puntos.",
     "leak.practise": "Practicar",
     "idea.title": {
@@ -36,7 +37,7 @@ TEXT: Templates = {
         "take": "Mira el descarte antes de robar: puede ligar, o dejarte a punto de cerrar.",
         "draw": "Un descarte que no liga rara vez vale más que robar, y al tomarlo enseñas lo que juntas.",
         "knock": "Al principio de la mano, cierra en cuanto puedas, y con los menos puntos posibles.",
-        "wait": "Con la mano avanzada, un cierre suele acabar en contragolpe. Con varias cartas para gin, esperar puede rendir más.",
+        "wait": "Con varias cartas para gin, o con la mano avanzada y riesgo de contragolpe, esperar puede rendir más.",
         "score": "Al final de la partida puede bastar con ganar por poco, o puede que solo sirva ganar por mucho.",
     },
     "puzzle.label": {
@@ -56,6 +57,7 @@ TEXT: Templates = {
         "tomorrow": "Vuelve mañana",
         "later": "Vuelve en {n} días",
     },
+    "puzzle.as-good": "Correcto. Otra jugada vale más o menos lo mismo: «{move}».",
     "compare.button": "Ver el resultado",
     "compare.share": "Compartir",
     "compare.row": {
@@ -81,6 +83,7 @@ TEXT: Templates = {
         "mine": "La tuya era mejor, por unos {n} puntos de media.",
         "theirs": "La tuya era peor, por unos {n} puntos de media.",
     },
+    "compare.layout": "Las jugadas fueron las mismas, pero las cartas se combinaron de otra forma al cerrar.",
     "challenge.title": "Reto",
     "challenge.label": {
         "named": "Reto de {name}",
@@ -96,9 +99,14 @@ TEXT: Templates = {
         "lost": "{Name} lo hizo mejor, por {n} {n:punto|puntos}",
         "level": "Empate",
     },
-    "challenge.helped": "{Name} pidió una pista o deshizo una jugada.",
+    "challenge.helped": "{Name} usó una pista, deshizo una jugada o repitió la mano.",
     "challenge.answer": "Enviar el mío",
-    "challenge.intro": "{Name} jugó estas mismas cartas. ¿Lo haces mejor?",
+    "challenge.reply": "Gin rummy: esto es lo que hice con tus cartas.",
+    "challenge.about-reply": "El enlace muestra los dos resultados, uno junto al otro.",
+    "challenge.intro": {
+        "fresh": "{Name} jugó estas mismas cartas. ¿Lo haces mejor?",
+        "midway": "{Name} jugó estas cartas con {mine}–{theirs}. ¿Lo haces mejor?",
+    },
     "daily.label": {
         "counts": "Reparto del {day}",
         "late": "{day}: no cuenta",
@@ -157,6 +165,7 @@ TEXT: Templates = {
         "6": "do",
     },
     "daily.about": "Una mano, hoy igual para todos. Sin pistas, y cuenta el primer intento.",
+    "daily.expert": "El Experto también jugó tus cartas, contra el mismo rival.",
     "lesson.intro": {
         "new": "Unos dos minutos cada una, en la mesa de verdad. Con las tres primeras ya puedes jugar.",
         "ready": "Ya sabes lo suficiente para jugar una partida. Las demás lecciones te ayudarán a ganarla.",
@@ -173,7 +182,7 @@ TEXT: Templates = {
         "next": "Seguir",
         "finish": "Terminar",
     },
-    "lesson.instead": "Esa no. La jugada: {move}.",
+    "lesson.instead": "Mejor esto: «{move}».",
     "lesson.title": {
         "melds": "Escaleras y tríos",
         "deadwood": "Cartas sueltas",
@@ -196,7 +205,7 @@ TEXT: Templates = {
     },
     "lesson.step": {
         "melds-1": "Se trata de ligar combinaciones. {run:cards} es una, la escalera: tres o más cartas seguidas del mismo palo.",
-        "melds-2": "La otra es el trío: tres cartas del mismo valor, o cuatro. El turno empieza tomando una carta, y {card:the} hace trío con {pair:cards}. Tócalo.",
+        "melds-2": "La otra es el trío: tres cartas del mismo valor, o cuatro. El turno empieza tomando una carta. Para completar {pair:cards}, toca {card:the} en los descartes.",
         "melds-3": "Lo que ligas queda subrayado. El turno acaba con un descarte. {Card:the} no va con nada: tócalo, y luego toca Descartar.",
         "melds-4": "El rival tiró {card:the}, que no te sirve. Mejor prueba suerte: toca el mazo, el montón boca abajo.",
         "melds-5": "{Card:the} hace escalera con {pair:cards}. Ahora descarta una carta que no esté ligada.",
@@ -225,7 +234,7 @@ TEXT: Templates = {
         "undercut-5": "Si hubieras guardado {card:the}, habría sido contragolpe. A un gin no le pasa nunca.",
         "outs-1": "{pair:cards} espera dos cartas para ligar: {outs:each}. Cuantas más espera una pareja, más vale guardarla.",
         "outs-2": "Una carta enterrada en los descartes ya no sale. Las ves en Jugadas. Una de tus parejas no tiene futuro: rómpela.",
-        "outs-3": "{Dead:each} ya estaban descartados: tus reyes nunca habrían hecho trío.",
+        "outs-3": "{Dead:each} ya estaban descartados: tus reyes ya no podían hacer trío.",
         "outs-4": "Cuenta las cartas que espera {group:cards}, y las que espera {pair:cards}. Descarta del grupo que espera menos.",
         "outs-5": "{group:cards} sirve para escalera o trío, con cuatro cartas: {outs:cards}. La otra pareja solo esperaba {card:the}.",
         "safety-1": "Un descarte se toma porque liga. El rival tomó {card:the}, así que seguramente tiene jotas, o diamantes vecinos.",
@@ -236,6 +245,6 @@ TEXT: Templates = {
         "timing-1": "Es el primer turno y puedes bajar a {n}. ¿Cierras ya, o descartas y esperas el gin?",
         "timing-2": "Al principio, el rival aún tiene muchos puntos sueltos. Esperar le habría dejado ligarlos.",
         "timing-3": "La mano va avanzada y el rival tomó dos cartas. Puedes bajar a {n}, con tres escaleras abiertas. ¿Cierras, o descartas y sigues?",
-        "timing-4": "A estas alturas el rival tendrá pocos puntos, y te arriesgabas al contragolpe. Cualquier carta que alargue una escalera te da gin: conviene esperar.",
+        "timing-4": "A estas alturas el rival puede tener pocos puntos, y te arriesgabas al contragolpe. Cualquier carta que alargue una escalera te da gin: conviene esperar.",
     },
 }

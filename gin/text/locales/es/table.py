@@ -375,4 +375,5 @@ TEXT: Templates = {
         "any": "Volver",
     },
     "offer.lessons": "¿Nunca jugaste al gin?",
+    "offer.first": "¿Primera vez?",
 }

@@ -7,14 +7,15 @@ TEXT: Templates = {
     "rating.line": "Votre cote est maintenant de {n} ±{margin}.",
     "rating.none": "Votre cote apparaîtra dans {n} {n:décision|décisions}. Jouez contre l’ordinateur, sans conseil et sans annuler.",
     "rating.share": "En jouant ainsi, vous gagneriez environ {share} de vos parties contre {name}.",
-    "rating.basis": "Très probablement entre {low} et {high}, d’après vos {n} dernières décisions.",
+    "rating.basis": "D’après vos {n} dernières décisions.",
     "rating.curve": "De {first} à {last} en {n} parties. La zone ombrée est la marge.",
     "rating.how": "Comment est-elle calculée ?",
     "rating.method": "Après chaque manche contre l’ordinateur, vos décisions sont pesées d’après ce que vous pouviez savoir. La chance, le résultat et le niveau de l’adversaire ne comptent pas, ni la fin d’une manche après un conseil ou une annulation. La cote porte sur une dizaine de parties. À 100 points d’écart, le plus fort gagne 64 parties sur 100. L’échelle a été mesurée sur des programmes, pas sur des personnes.",
+    "rating.lowest": "C’est le bas de l’échelle. Les leçons et les conseils ci-dessous sont le plus court chemin pour monter.",
     "leak.title": "Où vous perdez des points",
     "leak.about": "Vos habitudes les plus coûteuses, sur {n} {n:partie|parties}.",
     "leak.none": "Aucune erreur relevée en {n} {n:partie|parties}.",
-    "leak.cost": "{n:.1f} {n:point|points} par partie",
+    "leak.cost": "{n} {n:point|points} par partie",
     "leak.example": "Votre choix : {move}. Il a coûté environ {n} points.",
     "leak.practise": "S’entraîner",
     "idea.title": {
@@ -36,7 +37,7 @@ TEXT: Templates = {
         "take": "Regardez la défausse avant de piocher : elle peut se combiner, ou vous permettre de frapper.",
         "draw": "Une défausse qui ne se combine pas vaut rarement une pioche, et la prendre dévoile votre jeu.",
         "knock": "En début de manche, frappez dès que possible, et avec le moins de points possible.",
-        "wait": "En fin de manche, une frappe est souvent sous-coupée. Avec plusieurs cartes pour le gin, attendre peut payer.",
+        "wait": "Avec plusieurs cartes pour le gin, ou en fin de manche quand la sous-coupe menace, attendre peut payer.",
         "score": "En fin de partie, un petit gain peut suffire, ou seul un gros peut vous sauver.",
     },
     "puzzle.label": {
@@ -56,6 +57,7 @@ TEXT: Templates = {
         "tomorrow": "Il reviendra demain",
         "later": "Il reviendra dans {n} jours",
     },
+    "puzzle.as-good": "Juste. Un autre coup vaut à peu près autant : « {move} ».",
     "compare.button": "Voir le résultat",
     "compare.share": "Partager",
     "compare.row": {
@@ -81,6 +83,7 @@ TEXT: Templates = {
         "mine": "Le vôtre était meilleur, d’environ {n} points en moyenne.",
         "theirs": "Le vôtre était moins bon, d’environ {n} points en moyenne.",
     },
+    "compare.layout": "Vous avez joué les mêmes coups, mais combiné vos cartes autrement en frappant.",
     "challenge.title": "Défi",
     "challenge.label": {
         "named": "Défi lancé par {name}",
@@ -96,12 +99,17 @@ TEXT: Templates = {
         "lost": "{Name} a fait mieux, de {n} {n:point|points}",
         "level": "Égalité",
     },
-    "challenge.helped": "{Name} a demandé un conseil ou annulé un coup.",
+    "challenge.helped": "{Name} a eu un conseil, une annulation ou un second essai.",
     "challenge.answer": "Envoyer le mien",
-    "challenge.intro": "{Name} a joué ces mêmes cartes. Ferez-vous mieux ?",
+    "challenge.reply": "Gin rami : voici ce que j’ai fait de vos cartes.",
+    "challenge.about-reply": "Le lien montre les deux résultats côte à côte.",
+    "challenge.intro": {
+        "fresh": "{Name} a joué ces mêmes cartes. Ferez-vous mieux ?",
+        "midway": "{Name} a joué ces cartes à {mine}–{theirs}. Ferez-vous mieux ?",
+    },
     "daily.label": {
         "counts": "Donne du {day}",
-        "late": "{day}, hors série",
+        "late": "{day} : ne compte pas",
     },
     "daily.late": "Seul compte un premier essai, commencé le jour même.",
     "daily.unplayed": {
@@ -157,6 +165,7 @@ TEXT: Templates = {
         "6": "di",
     },
     "daily.about": "Une manche, la même pour tous aujourd’hui. Sans conseil, et le premier essai compte.",
+    "daily.expert": "L’Expert a aussi joué vos cartes, contre le même adversaire.",
     "lesson.intro": {
         "new": "Deux minutes chacune, sur la vraie table. Les trois premières suffisent pour jouer.",
         "ready": "Vous en savez assez pour jouer une partie. Les autres leçons vous aideront à la gagner.",
@@ -173,7 +182,7 @@ TEXT: Templates = {
         "next": "Suite",
         "finish": "Terminer",
     },
-    "lesson.instead": "Pas ce coup. Le bon : {move}.",
+    "lesson.instead": "Essayez plutôt : « {move} ».",
     "lesson.title": {
         "melds": "Les combinaisons",
         "deadwood": "Les cartes mortes",
@@ -195,8 +204,8 @@ TEXT: Templates = {
         "timing": "Tôt, oui. Tard, méfiance",
     },
     "lesson.step": {
-        "melds-1": "Le but est de former des combinaisons. {run:cards} en est une, la séquence : au moins trois cartes qui se suivent dans une couleur.",
-        "melds-2": "L’autre est le brelan : trois cartes de même rang, ou quatre. Un tour commence en prenant une carte, et {card:the} fait un brelan avec {pair:cards}. Touchez-le.",
+        "melds-1": "Le but est de former des combinaisons. {run:cards} en est une, la séquence : au moins trois cartes qui se suivent, de même couleur (ici, trèfle).",
+        "melds-2": "L’autre est le brelan, trois cartes de même rang (ou le carré, quatre). Un tour commence en prenant une carte. Pour compléter {pair:cards}, touchez {card:the} sur la défausse.",
         "melds-3": "Vos combinaisons sont soulignées. Un tour finit par une défausse. {Card:the} ne va avec rien : touchez-le, puis Défausser.",
         "melds-4": "L’adversaire a jeté {card:the}, qui ne vous sert à rien. Tentez plutôt votre chance : touchez la pioche, le tas face cachée.",
         "melds-5": "{Card:the} forme une séquence avec {pair:cards}. Défaussez maintenant une carte qui n’est dans aucune combinaison.",
@@ -235,7 +244,7 @@ TEXT: Templates = {
         "safety-5": "Il a jeté {thrown:cards} : {card:the} ne risquait guère de lui servir. Aucune dame n’est sortie : {other:the} était un risque.",
         "timing-1": "C’est le premier tour, et vous pouvez descendre à {n}. Frapper maintenant, ou défausser en espérant le gin ?",
         "timing-2": "En début de manche, l’adversaire a encore beaucoup de points. Attendre l’aurait laissé les combiner.",
-        "timing-3": "Il est tard, et l’adversaire a pris deux cartes. Vous pouvez descendre à {n}, avec trois séquences à allonger. Frapper, ou défausser et continuer ?",
-        "timing-4": "L’adversaire a sans doute peu de points, et vous aurait sous-coupé. Toute carte qui allonge une séquence vous donne le gin : mieux vaut attendre.",
+        "timing-3": "La manche est avancée, et l’adversaire a pris deux cartes. Vous pouvez descendre à {n}, avec trois séquences à allonger. Frapper, ou continuer ?",
+        "timing-4": "À ce stade, l’adversaire peut avoir peu de points : frapper, c’était risquer la sous-coupe. Toute carte qui allonge une séquence vous donne le gin : mieux vaut attendre.",
     },
 }

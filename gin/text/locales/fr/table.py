@@ -381,4 +381,5 @@ TEXT: Templates = {
         "any": "Retour",
     },
     "offer.lessons": "Vous débutez au gin ?",
+    "offer.first": "Vous débutez ?",
 }

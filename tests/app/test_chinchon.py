@@ -62,10 +62,11 @@ def test_the_address_chooses_the_game_and_otherwise_the_last_one_opens(visit):
 )
 def test_a_spanish_speakers_first_visit_offers_it_with_the_countrys_rules(visit, country, rules):
     player = visit(language="es", country=country)
+    assert player.buttons == ["lessons", "play", "dismiss"]
     assert player.press("play").game.rules == RULE_SETS[rules]
     assert player.screen.notice is None
     assert visit(player.storage, language="es", game="gin").buttons == ["lessons", "dismiss"]
-    assert visit(language="fr").screen.notice is None
+    assert visit(language="fr").buttons == ["lessons", "dismiss"]
 
 
 def test_each_seat_is_a_person_or_a_level_and_the_game_of_gin_waits(visit):
@@ -126,10 +127,11 @@ def test_the_sheet_shows_who_is_near_the_limit_who_re_entered_and_who_is_out(vis
     for total, room in zip(game.sheet.totals, grid.foot[0][1:], strict=True):
         said = "Out" if total > 100 else str(100 - total)
         assert (player.says(room), room.mark == "danger") == (said, 75 < total <= 100)
-    assert [player.says(cell) for cell in grid.foot[1][1:]] == [
-        str(n or "") for n in game.sheet.reentries
-    ]
-    assert "Re-entry" in player.dialog_text
+    back = [row for row in grid.body if player.says(row[0]) == "Re-entry"]
+    assert tuple(sum(bool(row[1 + seat].main) for row in back) for seat in range(4)) == (
+        game.sheet.reentries
+    )
+    assert back
 
 
 def test_the_last_person_out_has_lost_and_may_watch_or_skip(visit):
@@ -171,7 +173,14 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    for name in set(get_args(PlaceName)) - {"new-game", "menu", "analyse", "lessons", "rating"}:
+    for name in set(get_args(PlaceName)) - {
+        "new-game",
+        "menu",
+        "analyse",
+        "lessons",
+        "rating",
+        "pad",
+    }:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():

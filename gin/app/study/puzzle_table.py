@@ -109,14 +109,9 @@ class PuzzleTable(Unrecorded):
             Button("next-puzzle", say("puzzle.next"), GoOn(), "primary", enabled=ready),
             Button("more", say("hint.more"), Open("hint"), enabled=ready),
         ]
-        if (
-            self.result == "right"
-            and counsel.best
-            and counsel.best._replace(melds=None) != counsel.tried
-        ):
-            other = move_message(
-                counsel.best, counsel.view
-            )  # Its reasons would argue with this one.
+        best = counsel.best and counsel.best._replace(melds=None)
+        if self.result == "right" and best and best != counsel.tried:
+            other = move_message(best, counsel.view)  # Its reasons would argue with the answer.
             return panel([Text(say("puzzle.as-good", move=other), "best")], buttons)
         return panel(counsel.said(), buttons)
 

@@ -1,4 +1,4 @@
-"""Finds puzzles in play: positions with a clear answer that some level misses, and a reason."""
+"""Finds puzzles in play: positions with a clear answer, and a reason."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,17 +25,18 @@ from gin.engine.rules import STANDARD
 from gin.engine.view import View
 from gin.errors import CommandError
 from gin.lab.players import evaluator_for, named_player
-from gin.lab.playouts import imagined, played_out
+from gin.lab.playouts import hasty_expert, imagined, played_out
 from gin.lab.workers import Workers
 
 # In points. A position with any move between the two has no clear answer.
-AS_GOOD, CLEARLY_WORSE = 2.0, 4.5
+AS_GOOD, CLEARLY_WORSE = 2.0, 6.0
 
 _MOST_ANSWERS = 3
+_WIDE_GAP = 12.0  # To prefer still wider ones would fill the set with cards that give gin.
 _TRIES = 8  # Of each level, since they play partly by chance.
-_LOOKS = (24, 48, 96, 192, 384)  # After each of these many play-outs, the evidence is weighed.
-_SURE = 2.5  # Standard errors. Over all the looks, an equal move passes about once in fifty.
-_GAMES_A_ROUND, _MOST_ROUNDS = 100, 200
+_LOOKS = (12, 24, 48, 96, 192)  # After each of these many play-outs, the evidence is weighed.
+_SURE = 2.5  # Standard errors. Over all the looks, an equal move passes about once in thirty.
+_GAMES_A_ROUND, _MOST_ROUNDS = 150, 200
 _TRIALS_A_ROUND = 12  # Of each idea.
 _MOST_OF_ONE_IDEA = 0.16
 
@@ -44,6 +45,7 @@ class Found(NamedTuple):
     puzzle: Puzzle
     view: View
     missed: float  # The share of all the levels' tries.
+    gap: float  # Between the worst answer and the best wrong move, in points.
 
 
 def _positions(seed: str, compiled: bool) -> Iterator[Hand]:
@@ -78,23 +80,28 @@ def _as_puzzle(hand: Hand, evaluator: Evaluator) -> Found | None:
         for level, style in STYLES.items()
     }
     tempting = Counter(move for moves in slips.values() for move in moves)
-    if not tempting:
-        return None
-    reasons = conclude(explain(analysis, options[0], wrong[tempting.most_common(1)[0][0]]))
+    rival = wrong[tempting.most_common(1)[0][0]] if tempting else options[right]
+    reasons = conclude(explain(analysis, options[0], rival))
     if (idea := idea_in(reasons[:1])) is None:
         return None
     misses = sum(2 * len(moves) >= _TRIES for moves in slips.values())
     answers = tuple(str(option.move) for option in options[:right])
     puzzle = Puzzle(idea, fragment(hand, READER, True, "expert"), answers, misses)
-    return Found(puzzle, view, tempting.total() / (_TRIES * len(STYLES)))
+    missed = tempting.total() / (_TRIES * len(STYLES))
+    return Found(puzzle, view, missed, costs[right] - costs[right - 1])
 
 
 def candidates(compiled: bool, seed: str) -> list[Found]:
-    """At most one from each hand, since its positions are much alike."""
-    hands = list(_positions(seed, compiled))
-    Random(seed).shuffle(hands)
-    found = {h.deck.seed: f for h in hands if (f := _as_puzzle(h, evaluator_for(compiled)))}
-    return list(found.values())
+    """At most one for each idea from a hand, since its positions are much alike."""
+    evaluator = evaluator_for(compiled)
+    found = [(h, f) for h in _positions(seed, compiled) if (f := _as_puzzle(h, evaluator))]
+    found.sort(key=lambda pair: _promise(pair[1]))
+    return list({(hand.deck.seed, one.puzzle.idea): one for hand, one in found}.values())
+
+
+def _promise(found: Found) -> tuple[bool, float]:
+    """One that a level misses teaches more, and a wide gap is confirmed sooner."""
+    return found.missed > 0, min(found.gap, _WIDE_GAP)
 
 
 def is_confirmed(compiled: bool, found: Found) -> bool:
@@ -108,7 +115,8 @@ def is_confirmed(compiled: bool, found: Found) -> bool:
     def results(option: Option, count: int) -> list[float]:
         hands.extend(imagined(found.view, analysis, chance) for _ in range(len(hands), count))
         known = worths[option.move]
-        wins = [played_out(h.apply(option.as_played), evaluator) for h in hands[len(known) : count]]
+        after = (hand.apply(option.as_played) for hand in hands[len(known) : count])
+        wins = [played_out(hand, evaluator, hasty_expert) for hand in after]
         known += (analysis.position.payoffs.of_win(win).worth for win in wins)
         return known[:count]
 
@@ -130,7 +138,7 @@ def is_confirmed(compiled: bool, found: Found) -> bool:
 
 def mine(count: int, seed: int, compiled: bool) -> Iterator[list[Puzzle]]:
     """At least so many. After each round it gives all so far, the easiest first."""
-    kept, number = list[Found](), 0
+    kept, untried, number = list[Found](), list[Found](), 0
     with Workers() as workers:
         while len(kept) < count:
             if number == _MOST_ROUNDS:
@@ -138,10 +146,13 @@ def mine(count: int, seed: int, compiled: bool) -> Iterator[list[Puzzle]]:
             number, most = number + 1, ceil(count * _MOST_OF_ONE_IDEA)
             room = Counter(dict.fromkeys(IDEAS, most)) - Counter(f.puzzle.idea for f in kept)
             seeds = [f"mine:{seed}:{number}:{game}" for game in range(min(count, _GAMES_A_ROUND))]
-            found = [f for game in workers.map(partial(candidates, compiled), seeds) for f in game]
+            games = workers.map(partial(candidates, compiled), seeds)
+            untried += [found for game in games for found in game]
+            untried.sort(key=_promise, reverse=True)
             trials = [
-                f for idea in room for f in _spread(found, idea, min(room[idea], _TRIALS_A_ROUND))
+                f for idea in room for f in _spread(untried, idea, min(room[idea], _TRIALS_A_ROUND))
             ]
+            untried = [found for found in untried if found not in trials]
             verdicts = workers.map(partial(is_confirmed, compiled), trials)
             kept += [trial for trial, sound in zip(trials, verdicts, strict=True) if sound]
             Random(seed).shuffle(kept)

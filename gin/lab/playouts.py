@@ -1,16 +1,18 @@
 """Plays a position on from two moves, over hidden cards that fit the view."""
 
+from collections.abc import Callable
 from random import Random
 
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.player import Analysis, expert
-from gin.ai.player import conclude
+from gin.ai.player import Thought, conclude
 from gin.engine.cards import ALL_CARDS, Card, Cards, each, to_set
 from gin.engine.deck import Deck
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.moves import Move
 from gin.engine.sheet import Win
+from gin.engine.table import Phase
 from gin.engine.view import View
 
 TRIES = 12
@@ -39,10 +41,19 @@ def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
     return Hand(view.table, Deck("", order), held)
 
 
-def played_out(hand: Hand, evaluator: Evaluator) -> Win | None:
-    """How the hand ends, with Expert in both seats."""
+def hasty_expert(view: View, evaluator: Evaluator) -> Thought[Move]:
+    """It trusts its forecast of a draw even in a close call, to be quick."""
+    if view.table.phase is Phase.DISCARD:
+        return (yield from expert(view, evaluator))
+    return (yield from Analysis(view, evaluator).draws(close_call=0))[0].as_played
+
+
+def played_out(
+    hand: Hand, evaluator: Evaluator, player: Callable[[View, Evaluator], Thought[Move]] = expert
+) -> Win | None:
+    """How the hand ends, with that player in both seats."""
     while not hand.over:
-        hand = hand.apply(conclude(expert(hand.view(hand.table.turn), evaluator)))
+        hand = hand.apply(conclude(player(hand.view(hand.table.turn), evaluator)))
     return hand.win
 
 

@@ -56,10 +56,10 @@ def test_every_answer_is_legal_and_the_shipped_coach_agrees_with_it():
 
 
 def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):
-    monkeypatch.setattr(mining, "_LOOKS", (24, 96))
+    monkeypatch.setattr(mining, "_LOOKS", (12, 24, 48))
 
     def found(puzzle):
-        return mining.Found(puzzle, puzzle.game().hand.view(0), 0)
+        return mining.Found(puzzle, puzzle.game().hand.view(0), missed=0, gap=0)
 
     late = sorted(shipped(), key=lambda puzzle: -puzzle.position.count("draw"))  # Quick to finish.
     single = next(p for p in late if p.answers == ("take",))

@@ -6,7 +6,9 @@ import pytest
 
 from gin.ai.levels import LEVELS
 from gin.app.intents import Follow, NewGame
+from gin.app.pad.book import pad_of
 from gin.app.statistics import totals_for
+from gin.app.study.kept import daily_of, study_of
 from gin.engine.cards import card_name
 from gin.engine.rules import RULE_SETS
 from gin.frozen import frozen
@@ -60,6 +62,10 @@ def test_a_save_of_format_2_opens_whole(visit):
     chinchon = player.profile.ledger("chinchon")
     assert [len(match.players) for match in chinchon.matches.values()] == [3, 3]
     assert chinchon.past_match(chinchon.statistics.recent[0].id).is_decided
+    study, daily = study_of(player.profile).value, daily_of(player.profile).value
+    assert (study.lessons, len(study.games), len(study.puzzles)) == (("melds",), 3, 1)
+    assert [day.points for days in daily.months.values() for day in days] == [15]
+    assert [len(game.hands) for game in pad_of(player.profile).value.games] == [2]
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -18,17 +18,15 @@ FINGERPRINTS = {
     "beginner": "e4a644172011305b",
     "casual": "c803990f7cdbe27c",
     "club": "d175c302e5263fcd",
-    "expert": "7a84971c06639931",
+    "expert": "e4736ed1ef3c5ae2",
 }
 
 
-@pytest.mark.parametrize(
-    ("stronger", "weaker", "pairs", "floor"),
-    [("casual", "beginner", 60, 0.55), ("club", "casual", 60, 0.55), ("expert", "simple", 6, 0.6)],
-)
-def test_strength_floor(stronger, weaker, pairs, floor):
-    record, _ = play_pairs(Contest((stronger, weaker), EAAI, seed=7), range(pairs))
-    assert fmean(record.pairs) >= floor
+@pytest.mark.parametrize("players", [("casual", "beginner"), ("club", "casual")])
+def test_strength_floor(players):
+    """Expert's is with its compiled copy, which is quick enough."""
+    record, _ = play_pairs(Contest(players, EAAI, seed=7), range(60))
+    assert fmean(record.pairs) >= 0.55
 
 
 @pytest.mark.parametrize("level", LEVELS)

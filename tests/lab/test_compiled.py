@@ -1,6 +1,7 @@
 """Numba's copy of Expert against the plain one. One test each, since compiling is slow."""
 
 from multiprocessing import active_children
+from statistics import fmean
 
 import numpy as np
 import pytest
@@ -12,13 +13,13 @@ from gin.ai.expert.weights import BLUEPRINT, load_networks
 from gin.cli.main import main
 from gin.engine.cards import each, lowest
 from gin.engine.rules import RULE_SETS
-from gin.lab.arena import game_states
+from gin.lab.arena import Contest, game_states, play_pairs
 from gin.lab.players import named_player
 
 pytest.importorskip("numba", reason="Numba has no wheel for this system")
 
 
-def test_compiled_features_and_moves_are_exactly_the_plain_ones():
+def test_compiled_features_and_moves_are_exactly_the_plain_ones_and_strong():
     from gin.lab.compiled import compiled
 
     plain, fast = named_player("expert"), named_player("expert", compiled=True)
@@ -33,6 +34,9 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones():
             for moment in ((lowest(memory.unseen), AFTER_DISCARD), (NO_CARD, BEFORE_DRAW)):
                 inputs = compiled(hand_inputs)(memory, np.array(beliefs), memory.hand, *moment)
                 assert inputs.tolist() == hand_inputs(memory, beliefs, memory.hand, *moment)
+
+    contest = Contest(("expert", "simple"), RULE_SETS["eaai"], seed=7, compiled=True)
+    assert fmean(play_pairs(contest, range(25))[0].pairs) >= 0.65
 
 
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):

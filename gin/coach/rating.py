@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gin.ai.levels import Level
 
-LEVEL_RATINGS: dict[Level, int] = {"beginner": 1260, "casual": 1390, "club": 1500, "expert": 1630}
+LEVEL_RATINGS: dict[Level, int] = {"beginner": 1260, "casual": 1370, "club": 1500, "expert": 1630}
 LOWEST = 800  # Far below any player that was measured, the line means nothing.
 
 _ELO_DECADE = 400  # The difference at which the odds are ten to one.
@@ -37,7 +37,7 @@ class Scale(NamedTuple):
         )
 
 
-SCALE = Scale(flawless=1620, slope=450, dispersion=5, misfit=20)
+SCALE = Scale(flawless=1622, slope=436, dispersion=4.9, misfit=25)
 
 
 def loss_of(cost: float, stake: float) -> float:

@@ -23,6 +23,7 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
+_INSTALLED = say("offline.state", "ready")
 _OFFERS = ("suggestion", "rival.promotion", "offer.lessons", "offer.first")
 _LESSONS = Button("lessons", say("menu.place", "lessons"), Open("lessons"))
 
@@ -83,7 +84,7 @@ class Notices:
                 label = say("button.no-thanks" if message.key in _OFFERS else "button.ok")
                 glyph = "×" if _LESSONS in actions else None  # It keeps to one line.
                 dismiss = Button("dismiss", label, DismissNotice(), "quiet", glyph=glyph)
-                return Notice(message, [*filter(None, actions), dismiss])
+                return Notice(message, [*filter(None, actions), dismiss], message == _INSTALLED)
         return None
 
     def dismiss(self, notice: Notice, profile: Profile) -> None:
@@ -119,7 +120,7 @@ class Notices:
         if state.update_waiting and between_hands:
             yield _UPDATE_READY, _UPDATE
         if state.just_installed:
-            yield say("offline.state", "ready"), None
+            yield _INSTALLED, None
 
 
 def pause_panel(why: Staleness) -> list[Block]:

@@ -137,6 +137,7 @@ class DialogScreen(NamedTuple):
 class Notice(NamedTuple):
     wording: Wording
     buttons: Sequence[Block]
+    fleeting: bool = False  # Good news, which goes by itself.
 
 
 class HistoryEntry(NamedTuple):

@@ -24,7 +24,7 @@ class Browser:
         self, guard: Guard, send: Callable[[Intent], None], on_change: Callable[[], None]
     ) -> None:
         self._guard, self._send, self._on_change = guard, send, on_change
-        self._offline = Offline(lambda: guard.spawn(self._tell_of_offline()))
+        self._offline = Offline(lambda: guard.call(on_change))
         self._persistent = False
         location = js.location
         self._address = (
@@ -129,9 +129,8 @@ class Browser:
             self._persistent = True
             self._on_change()
 
-    async def _tell_of_offline(self) -> None:
+    async def forget_good_news(self) -> None:
+        """Called once it is shown, since another notice may keep it waiting."""
+        await asyncio.sleep(_GOOD_NEWS)
+        self._offline.just_installed = False
         self._on_change()
-        if self._offline.just_installed:
-            await asyncio.sleep(_GOOD_NEWS)
-            self._offline.just_installed = False
-            self._on_change()

@@ -63,7 +63,8 @@ class Page:
         self._sound = Sound()
         # The loader has already chosen the language, for its own messages.
         language, game = document.documentElement.lang, asked_game()
-        self._app = App(LocalStorage(), Browser(guard, self.send, self._draw), language, game)
+        self._browser = Browser(guard, self.send, self._draw)
+        self._app = App(LocalStorage(), self._browser, language, game)
         self._begin_afresh()
         self._app.send(self._history.arrival())
         if find("#how-to-play").scrollTop:  # Someone is in the middle of reading it.
@@ -118,6 +119,8 @@ class Page:
             self._motion.settle()
         if last is None or (last.notice, last.language) != (screen.notice, screen.language):
             self._draw_notice(screen.notice)
+            if screen.notice and screen.notice.fleeting:
+                self._guard.spawn(self._browser.forget_good_news())
         if screen.dialog or (last and last.dialog) or (last and last.history != screen.history):
             dialect = (screen.dialog and screen.dialog.dialect) or table.dialect
             self._dialog.draw(

@@ -26,6 +26,9 @@ def publish(server, site):
 
 
 def installed(tab):
+    """The news waits behind a first visit's offer of lessons."""
+    if tab("#notice [data-action=lessons]").is_visible():
+        tab.press("dismiss")
     expect(tab("#notice")).to_contain_text("Ready to play offline", timeout=PATIENCE)
     return tab
 

@@ -107,7 +107,7 @@ def test_an_unreadable_save_is_set_aside_and_clearing_data_resets_everything(new
     expect(tab("#notice")).to_contain_text("set aside")
     assert "<img src=x>" in tab.storage.values()
     tab.press("dismiss")
-    expect(tab("#notice")).to_be_hidden()
+    expect(tab("#notice")).not_to_contain_text("set aside")
     before = tab.game
     tab.page.evaluate("localStorage.clear()")
     assert tab.reload().game.hand.deck != before.hand.deck

@@ -29,7 +29,9 @@ def test_after_one_visit_it_plays_offline_even_in_a_restarted_browser(browser, s
         return Tab(context.pages[0], server.url + SUB_PATH)
 
     tab = start().open("?lang=en")
-    expect(tab("#notice")).to_contain_text("Ready to play offline", timeout=30_000)
+    tab.page.evaluate("navigator.serviceWorker.ready.then(Boolean)")
+    tab.page.wait_for_timeout(5500)  # Longer than the news lasts, once it is shown.
+    expect(installed(tab)("#notice")).to_be_hidden(timeout=PATIENCE)
     problems = tab.page.context.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")
     assert problems == {"installabilityErrors": []}
     tab.press("new-game")
@@ -95,6 +97,7 @@ def test_an_install_cut_short_is_tried_again(new_tab, server, site, lost, prompt
     tab = new_tab(service_workers="allow")
     tab.page.clock.install()
     tab.open().page.evaluate(INSTALL_ENDS)
+    tab.press("dismiss")
     expect(tab("#notice")).to_be_hidden()
     server.site[SUB_PATH + lost] = site[lost]
     prompt(tab.page)

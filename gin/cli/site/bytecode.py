@@ -39,8 +39,9 @@ def compile_archives(root: Path) -> tuple[bytes, bytes]:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         shutil.copytree(root / "gin", folder / "gin", ignore=_NOT_SHIPPED)
-        for drawing in folder.rglob("*.svg"):  # A checkout may have any line ends.
-            drawing.write_bytes(drawing.read_text(encoding="utf-8").encode())
+        for text in folder.rglob("*"):
+            if text.suffix in (".svg", ".txt"):  # A checkout may have any line ends.
+                text.write_bytes(text.read_text(encoding="utf-8").encode())
         pyscript = root / "node_modules/@pyscript/core/src/stdlib/pyscript"
         imports = _library_imports([*folder.rglob("*.py"), *pyscript.glob("*.py")])
         (folder / "imports.txt").write_text("\n".join(sorted(imports)))

@@ -73,8 +73,10 @@ class Counsel:
             self.said(), [play, Button("more", say("hint.more"), Open("hint"), enabled=ready)]
         )
 
+    def _advise(self) -> Thought[Advice]:
+        return self._play.match.kind.coach().advise(self.view, played=self.tried)
+
     def _think(self) -> Thought[None]:
-        coach = self._play.match.kind.coach()
-        self.advice = yield from coach.advise(self.view, played=self.tried)
+        self.advice = yield from self._advise()
         if self._play.game is self.game and not self._play.level_to_move:
             self._play.select((self.tried or self.advice.options[0].move).card)

@@ -86,7 +86,7 @@ Key: TypeAlias = Literal[
     "prompt.last-turn", "prompt.can-end", "prompt.end-now", "prompt.last-chance", "prompt.sure",
     "prompt.skipping",
     "puzzle.label", "puzzle.ask", "puzzle.score", "puzzle.next", "puzzle.solved", "puzzle.back",
-    "puzzle.as-good",
+    "puzzle.right",
     "rating.value", "rating.line", "rating.none", "rating.share", "rating.basis", "rating.curve",
     "rating.how", "rating.method", "rating.lowest",
     "reason",

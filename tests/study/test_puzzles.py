@@ -10,7 +10,7 @@ from gin.app.study.kept import study_of
 from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
 from gin.cli.site.build import ROOT
-from gin.coach.advice import advise
+from gin.coach.advice import advise, solution
 from gin.coach.ideas import IDEAS
 from gin.engine.moves import PASS, parse_move
 from gin.lab import mining
@@ -53,6 +53,14 @@ def test_every_answer_is_legal_and_the_shipped_coach_agrees_with_it():
         if number % 10 == 0:
             costs = {str(m._replace(melds=None)): n for m, n in conclude(advise(view)).options}
             assert {m for m, n in costs.items() if n < mining.CLEARLY_WORSE} == set(puzzle.answers)
+
+
+def test_each_of_several_right_answers_is_explained_against_a_wrong_move():
+    for puzzle in [puzzle for puzzle in shipped() if len(puzzle.answers) > 1][::8]:
+        for move in map(parse_move, puzzle.answers):
+            advice = conclude(solution(puzzle.game().hand.view(0), move))
+            assert advice.options[0].move[:2] == move[:2]
+            assert not any(reason.code.startswith("near-") for reason in advice.reasons)
 
 
 def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):

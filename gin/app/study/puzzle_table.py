@@ -6,7 +6,6 @@ from functools import partial
 from typing import Literal
 
 from gin.ai.player import Thought
-from gin.app.advice import move_message
 from gin.app.blocks import Block, Button, Group, Text
 from gin.app.counsel import Counsel, panel
 from gin.app.intents import GoOn, Intent, MoveCard, Open, SortBy
@@ -20,8 +19,10 @@ from gin.app.status import news, objection
 from gin.app.study.mistakes import after_answer, in_order_due, puzzle_of
 from gin.app.study.puzzles import Puzzle, shipped
 from gin.app.tables.practice import Unrecorded
+from gin.coach.advice import Advice, solution
 from gin.engine.moves import Move
 from gin.engine.rules import STANDARD
+from gin.engine.view import View
 from gin.games.match import Match
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Sort
@@ -30,6 +31,18 @@ from gin.saves.study import Study
 from gin.text.messages import Series, Wording, say
 
 _EPOCH = date(1970, 1, 1)
+
+
+class _Verdict(Counsel):
+    @property
+    def headline(self) -> Wording:
+        is_right = self.decision and self.decision.grade == "good"
+        return say("puzzle.right") if is_right else super().headline
+
+    def _advise(self) -> Thought[Advice]:
+        assert self.tried
+        assert isinstance(self.view, View)
+        return solution(self.view, self.tried)
 
 
 class PuzzleTable(Unrecorded):
@@ -109,14 +122,10 @@ class PuzzleTable(Unrecorded):
             Button("next-puzzle", say("puzzle.next"), GoOn(), "primary", enabled=ready),
             Button("more", say("hint.more"), Open("hint"), enabled=ready),
         ]
-        best = counsel.best and counsel.best._replace(melds=None)
-        if self.result == "right" and best and best != counsel.tried:
-            other = move_message(best, counsel.view)  # Its reasons would argue with the answer.
-            return panel([Text(say("puzzle.as-good", move=other), "best")], buttons)
         return panel(counsel.said(), buttons)
 
     def _make(self, move: Move) -> None:
-        self._consult(move._replace(melds=None))
+        self._counsel = _Verdict(self.play, move._replace(melds=None))
 
     def _judge(self, think: Callable[[], Thought[None]]) -> Thought[None]:
         yield from think()

@@ -57,7 +57,7 @@ TEXT: Templates = {
         "tomorrow": "It comes back tomorrow",
         "later": "It comes back in {n} days",
     },
-    "puzzle.as-good": "Right. Another move is about as good: {move}.",
+    "puzzle.right": "Right.",
     "compare.button": "See the result",
     "compare.share": "Share",
     "compare.row": {

@@ -57,7 +57,7 @@ TEXT: Templates = {
         "tomorrow": "Vuelve mañana",
         "later": "Vuelve en {n} días",
     },
-    "puzzle.as-good": "Correcto. Otra jugada vale más o menos lo mismo: «{move}».",
+    "puzzle.right": "Correcto.",
     "compare.button": "Ver el resultado",
     "compare.share": "Compartir",
     "compare.row": {

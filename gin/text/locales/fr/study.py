@@ -57,7 +57,7 @@ TEXT: Templates = {
         "tomorrow": "Il reviendra demain",
         "later": "Il reviendra dans {n} jours",
     },
-    "puzzle.as-good": "Juste. Un autre coup vaut à peu près autant : « {move} ».",
+    "puzzle.right": "Bien vu.",
     "compare.button": "Voir le résultat",
     "compare.share": "Partager",
     "compare.row": {

@@ -12,24 +12,24 @@ class Backlog:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._rated = profile, Counted()
         self._thought: Thought[None] | None = None
-        self._at_start, self._is_wanted = self._finished, False
+        self._at_start, self._is_wanted = self._last_finished, False
 
     @property
-    def _finished(self) -> Counted | None:
+    def _last_finished(self) -> Counted | None:
         """While Chinchón is played, gin's hands are left alone."""
         profile = self._profile
         return profile.ledger("gin").statistics.counted if profile.settings.game == "gin" else None
 
     @property
     def is_clear(self) -> bool:
-        return self._finished in (None, self._rated)
+        return self._last_finished in (None, self._rated)
 
     def want(self) -> None:
         """What an earlier visit left waits for this or for a new hand, so a start loads nothing."""
         self._is_wanted = True
 
     def jobs(self) -> list[Job]:
-        is_due = not self.is_clear and (self._is_wanted or self._finished != self._at_start)
+        is_due = not self.is_clear and (self._is_wanted or self._last_finished != self._at_start)
         return [Job(self, self._go_on, wait=_QUIET, idle=True)] if is_due else []
 
     def _go_on(self) -> Thought[None]:

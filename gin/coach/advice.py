@@ -3,7 +3,6 @@
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.player import Analysis, Option, analyse
 from gin.ai.player import Thought
-from gin.coach.findings import THRESHOLDS
 from gin.coach.findings import Advice as Advice
 from gin.coach.findings import Priced as Priced
 from gin.coach.reasons import Reason, explain, runner_up
@@ -48,19 +47,3 @@ def advise(
     rivals = (option for option in options[1:] if played and option.move[:2] == played[:2])
     found = yield from explain(analysis, options[0], next(rivals, None) or runner_up(options))
     return Advice(priced(analysis, options), found, analysis.position.holdings())
-
-
-def solution(view: View, played: Move, kernel: Evaluator | None = None) -> Thought[Advice]:
-    """For a puzzle: a good answer is put first, and set against the moves that are not good.
-
-    How it differs from another good move would teach nothing.
-    """
-    analysis = yield from analyse(view, kernel)
-    options = yield from analysis.options()
-    good = sum(cost < THRESHOLDS["inaccuracy"] for _, cost in priced(analysis, options))
-    answer = next(option for option in options if option.move[:2] == played[:2])
-    best, rivals = (answer, options[good:]) if answer in options[:good] else (options[0], [answer])
-    others = [option for option in options if option is not best]
-    found = yield from explain(analysis, best, runner_up([best, *(rivals or others)]))
-    costs = [Priced(move, max(0.0, cost)) for move, cost in priced(analysis, [best, *others])]
-    return Advice(costs, found, analysis.position.holdings())

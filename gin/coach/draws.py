@@ -21,7 +21,7 @@ class Draws:
         table, self._view = view.table, view
         self._card, self._now = table.pile[-1], Holding(view.cards, view)
         turn = View(table.after(Action.TAKE), view.seat, view.cards | 1 << self._card)
-        self._ending = Analysis(view, position=contrast.position).endings(turn)[0]
+        self._ending = Analysis(view, position=contrast.position).ways_to_end(turn)[0]
         self._melds = melds_in(view.cards, self._card)
         # Big gin throws nothing.
         thrown = 0 if self._ending.move.card is None else 1 << self._ending.card

@@ -1,4 +1,4 @@
-"""Numba's copy of Expert against the plain one. One test each, since compiling is slow."""
+"""Numba's copy of Expert against the plain one. Few tests, since compiling is slow."""
 
 from multiprocessing import active_children
 from statistics import fmean
@@ -19,7 +19,7 @@ from gin.lab.players import named_player
 pytest.importorskip("numba", reason="Numba has no wheel for this system")
 
 
-def test_compiled_features_and_moves_are_exactly_the_plain_ones_and_strong():
+def test_compiled_features_and_moves_are_exactly_the_plain_ones():
     from gin.lab.compiled import compiled
 
     plain, fast = named_player("expert"), named_player("expert", compiled=True)
@@ -35,6 +35,9 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones_and_strong():
                 inputs = compiled(hand_inputs)(memory, np.array(beliefs), memory.hand, *moment)
                 assert inputs.tolist() == hand_inputs(memory, beliefs, memory.hand, *moment)
 
+
+def test_experts_strength_floor():
+    """It is here, since the plain code would take minutes."""
     contest = Contest(("expert", "simple"), RULE_SETS["eaai"], seed=7, compiled=True)
     assert fmean(play_pairs(contest, range(25))[0].pairs) >= 0.65
 

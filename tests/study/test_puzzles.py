@@ -9,12 +9,14 @@ from gin.app.intents import Back, Follow, GoOn, PlayMove, Select
 from gin.app.study.kept import study_of
 from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
+from gin.app.study.solution import solution
 from gin.cli.site.build import ROOT
-from gin.coach.advice import advise, solution
+from gin.coach.advice import advise
 from gin.coach.ideas import IDEAS
 from gin.engine.moves import PASS, parse_move
 from gin.lab import mining
 from gin.saves.study import Mistake, Study
+from gin.text.messages import say
 from tests.app.test_text import assert_reads
 from tests.study.helpers import DAY, play_carelessly, real_game, study
 
@@ -55,12 +57,15 @@ def test_every_answer_is_legal_and_the_shipped_coach_agrees_with_it():
             assert {m for m, n in costs.items() if n < mining.CLEARLY_WORSE} == set(puzzle.answers)
 
 
-def test_each_of_several_right_answers_is_explained_against_a_wrong_move():
-    for puzzle in [puzzle for puzzle in shipped() if len(puzzle.answers) > 1][::8]:
+def test_a_right_answer_keeps_its_cost_and_no_reason_argues_against_another():
+    both = [p for p in shipped() if len({answer.split()[0] for answer in p.answers}) > 1]
+    for puzzle in both[::2]:
+        view = puzzle.game().hand.view(0)
         for move in map(parse_move, puzzle.answers):
-            advice = conclude(solution(puzzle.game().hand.view(0), move))
-            assert advice.options[0].move[:2] == move[:2]
-            assert not any(reason.code.startswith("near-") for reason in advice.reasons)
+            options, reasons, _ = conclude(solution(view, move))
+            assert options[0].move[:2] == move[:2]
+            assert set(options) == set(conclude(advise(view)).options)
+            assert not any(reason.code.startswith(("ends-", "wait-")) for reason in reasons)
 
 
 def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):
@@ -102,6 +107,9 @@ def test_a_move_that_is_as_good_is_accepted(visit):
     study_of(player.profile).change(Study(reached=number))
     player.send(Follow("puzzles"), PlayMove(parse_move(puzzle.answers[1]))).think()
     assert result(player) == "right"
+    headline, reason, *_ = player.table.coach[0].blocks[0].blocks
+    assert headline.wording == say("puzzle.right")
+    assert not reason.code.startswith("near-")
 
 
 def days_until_it_returns(player, position):

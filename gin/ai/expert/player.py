@@ -1,5 +1,6 @@
 """Expert's choice of move, for play, training and the coach alike.
 
+Begin with `expert`, at the end. Moves are ranked by their worth, which `payoffs.py` defines.
 Thinking is a generator that pauses often, so that the page stays alive. Effort is counted in work,
 never in seconds: a slow phone plays the same moves.
 """
@@ -40,16 +41,18 @@ class Analysis:
         yield
         if self.view.table.phase is not Phase.DISCARD:
             return (yield from self.draws(_CLOSE_CALL))
-        return self.endings(self.view, self.view.discardable if thorough else None)
+        return self.ways_to_end(self.view, self.view.discardable if thorough else None)
 
     def draws(self, close_call: float) -> Thought[list[Option]]:
         """The upcard against the stock, or against a pass."""
         (table, seat, cards), payoffs = self.view, self.position.payoffs
         if table.both_passed:
             return [Option(DRAW, *self.position.before_drawing())]
-        ending = self.endings(View(table.after(Action.TAKE), seat, cards | 1 << table.pile[-1]))[0]
+        ending = self.ways_to_end(
+            View(table.after(Action.TAKE), seat, cards | 1 << table.pile[-1])
+        )[0]
         take = ending._replace(move=TAKE, layout=None)
-        leave = yield from self._leaving(take, close_call)
+        leave = yield from self._declining(take, close_call)
         # A hand that is gin already keeps it after any draw, so it owes nothing to the upcard.
         must_take = settles(ending, payoffs) and not self._has_gin
         return ranked([leave, take], [take] if must_take else [leave, take], payoffs)
@@ -58,7 +61,7 @@ class Analysis:
     def _has_gin(self) -> bool:
         return self.view.table.phase is Phase.DRAW and not deadwood(self.view.cards)
 
-    def _leaving(self, take: Option, close_call: float) -> Thought[Option]:
+    def _declining(self, take: Option, close_call: float) -> Thought[Option]:
         """Each card of the stock is tried if the call is close, or if the hand is sure to end."""
         table = self.view.table
         if table.phase is Phase.OFFER:
@@ -69,7 +72,7 @@ class Analysis:
             return (yield from self._over_every_draw())
         return blind
 
-    def endings(
+    def ways_to_end(
         self, turn: View, discards: Cards | None = None, every_knock: bool = True
     ) -> list[Option]:
         """The ways to end a turn, best first: each knock, and the `discards` or the sensible ones.
@@ -82,12 +85,13 @@ class Analysis:
         discards = sensible if discards is None else discards
         forecasts = zip(each(discards), position.after_discards(turn, discards), strict=True)
         plays = [Option(Move(Action.DISCARD, card), *forecast) for card, forecast in forecasts]
-        plays.sort(key=lambda play: not sensible >> play.card & 1)  # So that they win any tie.
+        usual = set(each(sensible))
+        plays.sort(key=lambda play: play.card not in usual)  # So that they win any tie.
         knocks = self._knocks(turn, every_knock)
         sound = sound_knocks(knocks)
         if not any(settles(knock, payoffs) for knock in sound):
             # On the last turn, every discard makes the hand void: none is worse than another.
-            sound += [play for play in plays if sensible >> play.card & 1 or turn.table.last_turn]
+            sound += [play for play in plays if play.card in usual or turn.table.last_turn]
         return ranked(knocks + plays, sound or plays, payoffs)
 
     def _knocks(self, turn: View, every: bool) -> list[Option]:
@@ -102,19 +106,19 @@ class Analysis:
         """The best way to end the turn, with each of those cards from the stock."""
         table, seat, cards = self.view
         table, melding = table.after(Action.DRAW), outs(cards)
-        scouts, favourites, found = 0, 0, {}
+        scouted, favourites, found = 0, set[Card](), {}
         # Low cards first: they are kept, which shows what the hand most wants to be rid of.
         for card in sorted(each(possible), key=rank_of):
             yield
-            plain = not melding >> card & 1
-            tried = favourites | 1 << card if plain and scouts >= _SCOUTS else None
+            plain = not melding & (1 << card)
+            shortlist = to_set({*favourites, card}) if plain and scouted >= _SCOUTS else None
             turn = View(table, seat, cards | 1 << card)
-            endings = self.endings(turn, tried, every_knock=False)
-            found[card] = endings[0]
-            if plain and not tried and endings[0].card not in (NO_CARD, card):
+            ways = self.ways_to_end(turn, shortlist, every_knock=False)
+            found[card] = ways[0]
+            if plain and not shortlist and ways[0].card not in (NO_CARD, card):
                 # The runner-up is for a draw that makes the favourite worth keeping.
-                spare = {option.card for option in endings[:2]} - {NO_CARD, card}
-                scouts, favourites = scouts + 1, favourites | to_set(spare)
+                favourites |= {way.card for way in ways[:2]} - {NO_CARD, card}
+                scouted += 1
         return found
 
     def _over_every_draw(self) -> Thought[Option]:

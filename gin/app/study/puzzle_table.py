@@ -18,8 +18,9 @@ from gin.app.screen import PracticeBar
 from gin.app.status import news, objection
 from gin.app.study.mistakes import after_answer, in_order_due, puzzle_of
 from gin.app.study.puzzles import Puzzle, shipped
+from gin.app.study.solution import solution
 from gin.app.tables.practice import Unrecorded
-from gin.coach.advice import Advice, solution
+from gin.coach.findings import Advice
 from gin.engine.moves import Move
 from gin.engine.rules import STANDARD
 from gin.engine.view import View

@@ -1,0 +1,29 @@
+"""Why a puzzle's answer is right or wrong."""
+
+from gin.ai.expert.player import analyse
+from gin.ai.player import Thought
+from gin.coach.advice import priced
+from gin.coach.findings import THRESHOLDS, Advice
+from gin.coach.reasons import explain, runner_up
+from gin.engine.moves import Move
+from gin.engine.view import View
+
+
+def solution(view: View, played: Move) -> Thought[Advice]:
+    """A good answer is put first, and set against a wrong move: its equal would teach nothing."""
+    analysis = yield from analyse(view)
+    options = yield from analysis.options()
+    prices = priced(analysis, options)
+    first_wrong = sum(cost < THRESHOLDS["inaccuracy"] for _, cost in prices)
+    good, wrong = options[:first_wrong], options[first_wrong:]
+    answer = next(option for option in options if option.move[:2] == played[:2])
+    if answer in wrong:
+        reasons = yield from explain(analysis, options[0], answer)
+    else:
+        if any(option.move.action is not played.action for option in good):
+            # To knock and to play on are both right, so no reason may argue against either.
+            wrong = [option for option in wrong if option.move.action is played.action]
+        rivals = wrong or [option for option in good if option is not answer]
+        reasons = yield from explain(analysis, answer, runner_up([answer, *rivals]))
+        prices.insert(0, prices.pop(options.index(answer)))
+    return Advice(prices, reasons, analysis.position.holdings())

@@ -34,7 +34,7 @@ class Draws:
         if contrast.best.move != TAKE:
             return (yield from contrast.cause(self._for_leaving()))
         if ending.layout and not ending.layout.loose:
-            return [self._say("take-gin")]
+            return [self._say("take-big-gin" if ending.move.card is None else "take-gin")]
         if ending.chance == 1:
             return [self._say("take-wins")]
         return (yield from contrast.cause(self._for_taking()))

@@ -9,8 +9,8 @@ _CODES = {
     "outs": "keep-gin keep-knock two-way outs-none outs-dead outs-fewer outs-held pairs",
     "deadwood": "shed-high shed-late nearer-knock stay-low",
     "safety": "feeds-taken feeds-gin keep-layoff riskier safe safe-thrown safe-passed",
-    "take": "take-gin take-wins take-knock take-melds take-for-gin take-opens take-lowers "
-    "take-free last-take",
+    "take": "take-gin take-big-gin take-wins take-knock take-melds take-for-gin take-opens "
+    "take-lowers take-free last-take",
     "draw": "no-meld breaks-meld pass melds-too-little small-gain draw-gin draw-lower take-tells "
     "last-draw have-gin",
     "knock": "sure-win gin big-gin knock-lower knock-layoffs knock-early knock-now knock-race "

@@ -15,7 +15,16 @@ from gin.engine.rules import LAST_STOCK_CARDS
 from gin.engine.table import Phase
 from gin.engine.view import View
 
-_CERTAINTIES = ("sure-win", "loses-game", "take-wins", "take-gin", "have-gin", "gin", "last-void")
+_CERTAINTIES = (
+    "sure-win",
+    "loses-game",
+    "take-wins",
+    "take-gin",
+    "take-big-gin",
+    "have-gin",
+    "gin",
+    "last-void",
+)
 
 
 def live_outs(cards: Cards, unseen: Cards) -> list[Card]:

@@ -10,6 +10,7 @@ from gin.engine.table import Event, Phase, Table
 from gin.engine.view import View
 
 _ME, _THEM = 0, 1
+_HARMLESS_GAP = 2  # Discards: one for each player.
 _UNKNOWN_DRAW = Event(_ME, Action.DRAW, None)  # In real play, a draw names the upcard declined.
 
 
@@ -24,6 +25,12 @@ class SetupError(ValueError):
 def is_described(view: View) -> bool:
     """Whether it comes from a `Setup`, whose order of play is a guess."""
     return _UNKNOWN_DRAW in view.table.events
+
+
+def lacks_discards(view: View) -> bool:
+    """Expert has only seen whole piles, and misreads the opponent from part of one."""
+    hidden = view.table.stock + HAND_SIZE - view.known.bit_count()
+    return view.unseen.bit_count() - hidden > _HARMLESS_GAP
 
 
 class Setup(NamedTuple):

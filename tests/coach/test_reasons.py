@@ -49,6 +49,7 @@ def views():
     yield holding(f"{gin} 6c", Rules(big_gin=True))
     yield holding(f"{gin} 6c", Rules(big_gin=True, big_gin_bonus=25))
     yield holding(f"{gin} 6c", Rules(big_gin=True, big_gin_bonus=10))
+    yield view_of(gin, "6c", rules=Rules(big_gin=True))
     yield view_of("2c 3c 4c 7d 8d 9d Jh Js Jc Ks", "5c")
     yield view_of("Js Qs Ks Jh Qh Kh 7c 8c Qd Ah", "Kc 9c", "Kd", score=(95, 99))
     yield view_of("2c 3c 4c 7d 8d 9d Jh Js Jc Ah Ks", "Ac 5c 6d Td Jd Kd Qd Qc 9h 8s 6h 5h 4h")

@@ -220,6 +220,7 @@ TRUTHS = {
     "safe-passed": lambda c: (
         riskier(c) and c.they(Action.DRAW, Action.PASS) >> c.thrown & 1 and akin(c.thrown, c.card)
     ),
+    "take-big-gin": lambda c: c.best == TAKE and not deadwood(c.view.cards | 1 << c.card),
     "take-gin": lambda c: c.best == TAKE and not least(c.view.cards, c.card),
     "take-wins": lambda c: (
         c.best == TAKE

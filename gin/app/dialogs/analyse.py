@@ -29,7 +29,7 @@ from gin.app.screen import DialogScreen
 from gin.app.sharing import SharedLink
 from gin.coach.advice import advise
 from gin.coach.findings import Advice, Decision
-from gin.coach.setups import Setup
+from gin.coach.setups import Setup, lacks_discards
 from gin.engine.game import Game
 from gin.engine.melds import arrange
 from gin.engine.moves import Move
@@ -154,6 +154,8 @@ class AnalyseDialog(Dialog):
             button = Button("compare", label, Compare(move), value=str(index), pressed=here)
             moves.append(GradedMove(button, Verdict(decision.grade, words), cost))
         said = [Text(move_message(best, view), "h3"), *explanation(advice.reasons)]
+        if lacks_discards(view):
+            said.append(Text(say("analyse.partial"), "note"))
         return [
             *self._link.blocks(),
             Group("position", [board, Group("step", said, role="status")]),

@@ -36,6 +36,7 @@ TEXT: Templates = {
         "safe": "Tirar {card:the} es seguro: el rival no puede tener dos cartas con las que ligue. Con {other:the}, el riesgo ronda el {high} %.",
         "safe-thrown": "El rival tiró {thrown:the}, así que es menos probable que le sirva {card:the}: cerca del {low} %, frente al {high} % para {other:the}.",
         "safe-passed": "El rival dejó pasar {thrown:the}, así que es menos probable que le sirva {card:the}: cerca del {low} %, frente al {high} % para {other:the}.",
+        "take-big-gin": "Con {card:the} ligan las once cartas: es gran gin.",
         "take-gin": "{Card:the} te da gin ahora mismo.",
         "take-wins": "Con {card:the} cierras y ganas la partida, tenga lo que tenga el rival.",
         "take-knock": "Con {card:the} en lugar de {other:the}, bajas de {old} a {new} {new:punto suelto|puntos sueltos}, y ya puedes cerrar.",
@@ -203,6 +204,7 @@ TEXT: Templates = {
         "stock": "Cartas en el mazo",
         "upcard": "Primera carta descubierta",
     },
+    "analyse.partial": "Faltan descartes, así que no te fíes de las cifras sobre la mano del rival.",
     "analyse.stock": "Déjalo vacío si has puesto todos los descartes.",
     "analyse.bottom": "El primer descarte",
     "analyse.button": {

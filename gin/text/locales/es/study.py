@@ -54,8 +54,8 @@ TEXT: Templates = {
     "puzzle.next": "Siguiente",
     "puzzle.solved": "Resuelto",
     "puzzle.back": {
-        "tomorrow": "Vuelve mañana",
-        "later": "Vuelve en {n} días",
+        "tomorrow": "Se repite mañana",
+        "later": "Se repite en {n} días",
     },
     "puzzle.right": "Correcto.",
     "compare.button": "Ver el resultado",

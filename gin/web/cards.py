@@ -120,8 +120,9 @@ def card_map(block: CardMap, words: Catalogue) -> Element:
     """A row to a suit."""
     grid = el("div.card-map", role="img", aria_label=words.text(block.label))
     cards, pack = each(block.pack), pack_of(words.game)
-    columns = 1 + sum(suit_of(card) == suit_of(cards[-1]) for card in cards)
-    grid.style.cssText = f"--columns:{columns}"
+    row = [words.index(card) for card in cards if suit_of(card) == suit_of(cards[-1])]
+    tracks = " ".join(f"minmax(0,{1.6 if len(index) > 1 else 1}fr)" for index in ("", *row))
+    grid.style.cssText = f"--columns:{1 + len(row)};--tracks:{tracks}"
     for card in cards:
         if not rank_of(card):
             grid.append(el(f"span.suit.{pack.suit(card)}", _symbol(pack.suit(card))))

@@ -31,6 +31,10 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(new_tab):
 
     tab.open("#puzzles")
     expect(tab("#puzzle")).to_have_attribute("data-result", "open")
+    for height, has_grid in ((560, False), (640, True)):
+        tab.page.set_viewport_size({"width": 360, "height": height})
+        expect(tab("#memory")).to_be_visible(visible=has_grid)
+        expect(tab("#puzzle").get_by_text("grid")).to_be_visible(visible=has_grid)
     tab.click_move(parse_move(shipped()[0].answers[0]))
     expect(tab("#puzzle")).to_have_attribute("data-result", "right", timeout=30_000)
     faults += audit(tab.wait_for_reason(), "puzzle")

@@ -115,7 +115,9 @@ class PuzzleTable(Unrecorded):
         facts.append(say("puzzle.score", mine=points[READER], theirs=points[1 - READER]))
         if table.rules != STANDARD:
             facts.append(say("help.in-force", rules=rules_name(table.rules)))
-        return [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
+        blocks = [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
+        is_first = not self._study.value.puzzles and bool(self._puzzle.answers)
+        return [*blocks, *[Text(say("puzzle.map"), id="map-note")] * is_first]
 
     def _verdict(self, counsel: Counsel) -> list[Block]:
         ready = self.result != "open"

@@ -77,6 +77,7 @@ TEXT: Templates = {
         "deadwood": "Any meld you make is underlined. Loose cards score against you: get them down to {n}.",
         "goal": "Collect runs and sets of three or more. Start by taking a card from either pile.",
         "discard": "Choose a card you don’t need, then Discard. Or drag it to the pile.",
+        "knock": "You can end the hand: select {card:the}, then press {button}.",
     },
     "result.knock": {
         "you": "You close",

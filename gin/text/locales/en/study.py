@@ -51,6 +51,7 @@ TEXT: Templates = {
         "discard": "Find the best move.",
     },
     "puzzle.score": "You have {mine}, your opponent {theirs}.",
+    "puzzle.map": "The grid above lists the discards.",
     "puzzle.next": "Next",
     "puzzle.solved": "Solved",
     "puzzle.back": {

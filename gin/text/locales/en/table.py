@@ -165,12 +165,6 @@ TEXT: Templates = {
         "over-limit": "That leaves {n} deadwood; the limit is {limit}.",
         "gin-only": "That leaves {n} deadwood; you need gin.",
     },
-    "tip": {
-        "goal": "Collect runs and sets of three or more. Start by taking a card from either pile.",
-        "discard": "Choose a card you don’t need, then Discard. Or drag it to the pile.",
-        "deadwood": "Any meld you make is underlined. The rest is deadwood: get it down to {n}.",
-        "knock": "You can end the hand: select {card:the}, then press {button}.",
-    },
     # Two people
     "handover.title": "{Name} to play",
     "handover.first": "{Name} plays first",

@@ -77,6 +77,7 @@ TEXT: Templates = {
         "deadwood": "Lo que ligues quedará subrayado. Las sueltas cuentan en contra: deben sumar {n} o menos.",
         "goal": "Forma escaleras y tríos. Empieza tomando una carta de uno de los dos montones.",
         "discard": "Elige una carta que no te sirva y toca Descartar, o arrástrala a los descartes.",
+        "knock": "Puedes terminar la mano: elige {card:the} y toca {button}.",
     },
     "result.knock": {
         "you": "Cierras",

@@ -51,6 +51,7 @@ TEXT: Templates = {
         "discard": "Encuentra la mejor jugada.",
     },
     "puzzle.score": "Llevas {mine}, y el rival {theirs}.",
+    "puzzle.map": "La tabla de arriba recoge los descartes.",
     "puzzle.next": "Siguiente",
     "puzzle.solved": "Resuelto",
     "puzzle.back": {

@@ -162,12 +162,6 @@ TEXT: Templates = {
         "over-limit": "Te {n:quedaría|quedarían} {n} {n:punto|puntos}; el límite es {limit}.",
         "gin-only": "Te {n:quedaría|quedarían} {n} {n:punto|puntos}; hace falta gin.",
     },
-    "tip": {
-        "goal": "Forma escaleras y tríos. Empieza tomando una carta de uno de los dos montones.",
-        "discard": "Elige una carta que no te sirva y toca Descartar, o arrástrala a los descartes.",
-        "deadwood": "Lo que ligues quedará subrayado. Las cartas sueltas deben sumar {n} o menos.",
-        "knock": "Puedes terminar la mano: elige {card:the} y toca {button}.",
-    },
     # Two people
     "handover.title": "Le toca a {name}",
     "handover.first": "Empieza {name}",

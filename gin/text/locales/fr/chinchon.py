@@ -77,6 +77,7 @@ TEXT: Templates = {
         "deadwood": "Vos combinaisons seront soulignées. Le reste pénalise : ramenez-le à {n} {n:point|points}.",
         "goal": "Formez des séquences et des brelans. Prenez d’abord une carte sur un des tas.",
         "discard": "Choisissez une carte inutile, puis Défausser, ou glissez-la sur la défausse.",
+        "knock": "Vous pouvez finir la manche : choisissez {card:the}, puis {button}.",
     },
     "result.knock": {
         "you": "Vous fermez",

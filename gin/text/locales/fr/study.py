@@ -51,6 +51,7 @@ TEXT: Templates = {
         "discard": "Trouvez le meilleur coup.",
     },
     "puzzle.score": "Score : {mine} pour vous, {theirs} en face.",
+    "puzzle.map": "La grille, en haut, rappelle les défausses.",
     "puzzle.next": "Suivant",
     "puzzle.solved": "Résolu",
     "puzzle.back": {

@@ -168,12 +168,6 @@ TEXT: Templates = {
         "over-limit": "Il resterait {n} {n:point|points} ; la limite est de {limit}.",
         "gin-only": "Il resterait {n} {n:point|points} ; il faut faire gin.",
     },
-    "tip": {
-        "goal": "Formez des séquences et des brelans. Prenez d’abord une carte sur un des tas.",
-        "discard": "Choisissez une carte inutile, puis Défausser, ou glissez-la sur la défausse.",
-        "deadwood": "Vos combinaisons seront soulignées. Ramenez le reste à {n} {n:point|points}.",
-        "knock": "Vous pouvez finir la manche : choisissez {card:the}, puis {button}.",
-    },
     # Two people
     "handover.title": "À {name} de jouer",
     "handover.first": "{Name} commence",

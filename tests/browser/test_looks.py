@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gin.engine.rules import Rules
 from tests.browser.looks import (
     BETWEEN,
     LONGEST,
@@ -67,9 +68,6 @@ def test_each_phase(new_tab, phase):
         tab.press("sheet")
         faults += audit(tab, "sheet")
         tab.press("close")
-        tab.press("report")
-        faults += audit(tab, "report")
-        tab.press("close")
         tab.press("deal")
         tab.press("check")
         faults += audit(tab, "check")
@@ -88,6 +86,14 @@ def test_each_phase(new_tab, phase):
         tab.wait_for_phase("paused")
         faults += audit(tab, "paused")
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_report(new_tab):
+    """Of one hand, since every hand is graded before the report is whole."""
+    tab = prepared(new_tab, saved(find_game(lambda game: game.over, Rules(target=10))))
+    tab.press("report")
+    expect(tab("#luck")).to_contain_text("points", timeout=30_000)
+    assert audit(tab, "report") == []
 
 
 @pytest.mark.parametrize(

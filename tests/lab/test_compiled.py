@@ -1,6 +1,8 @@
 """Numba's copy of Expert against the plain one. Few tests, since compiling is slow."""
 
-from multiprocessing import active_children
+import multiprocessing
+import pickle
+from multiprocessing import active_children, get_context
 from statistics import fmean
 
 import numpy as np
@@ -43,7 +45,8 @@ def test_experts_strength_floor():
 
 
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):
-    monkeypatch.setenv("NUMBA_OPT", "0")  # For the workers, which would mostly be compiling.
+    # Where the default is to fork, the workers inherit what is compiled already.
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: get_context())
     command = ["train", "--out", str(tmp_path), "--hands"]
     assert main([*command, "500"]) == 0
     assert active_children() == []
@@ -51,3 +54,11 @@ def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monk
     assert (tmp_path / "curve.csv").read_text().splitlines()[1].startswith("500,")
     assert main([*command, "750"]) == 2
     assert "--hands 500" in capsys.readouterr().err
+
+
+def test_a_course_can_be_sent_to_a_spawned_worker():
+    from gin.lab.chinchon import selfplay as chinchon
+    from gin.lab.train import selfplay as gin
+
+    for course in (gin.COURSE, gin.course_against("shipped"), chinchon.COURSE.refresher()):
+        assert pickle.loads(pickle.dumps(course)).stages == course.stages

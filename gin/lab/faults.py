@@ -8,7 +8,7 @@ from typing import TypeAlias
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.player import Analysis, Option
 from gin.ai.player import conclude
-from gin.engine.cards import rank_of, value_of
+from gin.engine.cards import ACES, rank_of, to_set, value_of
 from gin.engine.moves import TAKE, Action, Move
 from gin.engine.view import View
 
@@ -26,6 +26,14 @@ def _takes_kings(analysis: Analysis, options: list[Option], chance: Random) -> O
     return _first(
         options, lambda o: o.move == TAKE and rank_of(analysis.view.table.pile[-1]) == _KING
     )
+
+
+def _fears_aces(analysis: Analysis, options: list[Option], chance: Random) -> Option | None:
+    """Its worst discard, just after the opponent throws an ace, as Expert seldom does."""
+    thrown = [event.card for event in analysis.view.table.events if event.action is Action.DISCARD]
+    if options[0].move.action is not Action.DISCARD or not ACES & to_set(thrown[-1:]):
+        return None
+    return _first(conclude(analysis.options())[::-1], lambda option: not option.layout)
 
 
 def _knocks_at_once(analysis: Analysis, options: list[Option], chance: Random) -> Option | None:
@@ -59,6 +67,7 @@ def _misjudges(by: float, analysis: Analysis, options: list[Option], chance: Ran
 
 FAULTS: dict[str, Fault] = {
     "king-taker": _takes_kings,
+    "fears-aces": _fears_aces,
     "knocks-at-once": _knocks_at_once,
     "waits-for-gin": _waits_for_gin,
     "overlooks-upcards": _overlooks_upcards,

@@ -20,7 +20,7 @@ from gin.lab.faults import FAULTS, faulty
 
 _FIXED: dict[str, Player] = {"simple": simple, "heuristic": heuristic}
 _FIXED |= {str(level): style for level, style in STYLES.items()}
-NAMES = (*LEVELS, "simple", "heuristic", "expert-standard", "shipped", "king-taker")
+NAMES = (*LEVELS, "simple", "heuristic", "expert-standard", "shipped", "king-taker", "fears-aces")
 
 
 @cache

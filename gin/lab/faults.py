@@ -8,7 +8,7 @@ from typing import TypeAlias
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.player import Analysis, Option
 from gin.ai.player import conclude
-from gin.engine.cards import ACES, rank_of, to_set, value_of
+from gin.engine.cards import ACES, each, rank_of, value_of
 from gin.engine.moves import TAKE, Action, Move
 from gin.engine.view import View
 
@@ -30,8 +30,8 @@ def _takes_kings(analysis: Analysis, options: list[Option], chance: Random) -> O
 
 def _fears_aces(analysis: Analysis, options: list[Option], chance: Random) -> Option | None:
     """Its worst discard, just after the opponent throws an ace, as Expert seldom does."""
-    thrown = [event.card for event in analysis.view.table.events if event.action is Action.DISCARD]
-    if options[0].move.action is not Action.DISCARD or not ACES & to_set(thrown[-1:]):
+    thrown = [e.card for e in analysis.view.table.events if e.action is Action.DISCARD][-1:]
+    if options[0].move.action is not Action.DISCARD or not set(thrown) & set(each(ACES)):
         return None
     return _first(conclude(analysis.options())[::-1], lambda option: not option.layout)
 

@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play check lint browser test-programs other-browsers python-version
+.PHONY: play check check-all lint browser test-programs other-browsers python-version
 
 play: python-version node_modules/.package-lock.json
 	$(PYTHON) -m gin play $(ARGS)
 
-check: lint node_modules/.package-lock.json browser test-programs
-	$(BIN)/pytest -n 2 --dist worksteal
+check: TESTS := -m "not slow"
+check check-all: lint node_modules/.package-lock.json browser test-programs
+	$(BIN)/pytest -n 2 --dist worksteal $(TESTS)
 
 other-browsers: .venv/installed node_modules/.package-lock.json
 	$(BIN)/pytest tests/other_browsers.py

@@ -32,6 +32,7 @@ def assert_refused(site, folder, obstacle):
     assert contents(folder) == before
 
 
+@pytest.mark.slow
 def test_a_checkout_with_crlf_line_ends_builds_the_same_site_and_single_file(site, tmp_path):
     checkout = tmp_path / "checkout"
     for folder in ("gin", "static"):

@@ -12,6 +12,7 @@ from gin.lab.arena import game_states
 from gin.lab.chinchon.players import named_player
 
 
+@pytest.mark.slow
 def test_compiled_moves_are_exactly_the_plain_ones_and_self_play_labels_them():
     pytest.importorskip("numba", reason="Numba has no wheel for this system")
     from gin.lab.chinchon.selfplay import COURSE

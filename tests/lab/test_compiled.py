@@ -21,6 +21,7 @@ from gin.lab.players import named_player
 pytest.importorskip("numba", reason="Numba has no wheel for this system")
 
 
+@pytest.mark.slow
 def test_compiled_features_and_moves_are_exactly_the_plain_ones():
     from gin.lab.compiled import compiled
 
@@ -38,12 +39,14 @@ def test_compiled_features_and_moves_are_exactly_the_plain_ones():
                 assert inputs.tolist() == hand_inputs(memory, beliefs, memory.hand, *moment)
 
 
+@pytest.mark.slow
 def test_experts_strength_floor():
     """It is here, since the plain code would take minutes."""
     contest = Contest(("expert", "simple"), RULE_SETS["eaai"], seed=7, compiled=True)
     assert fmean(play_pairs(contest, range(25))[0].pairs) >= 0.65
 
 
+@pytest.mark.slow
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):
     # Where the default is to fork, the workers inherit what is compiled already.
     monkeypatch.setattr(multiprocessing, "get_context", lambda _: get_context())

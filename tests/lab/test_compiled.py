@@ -1,8 +1,7 @@
 """Numba's copy of Expert against the plain one. Few tests, since compiling is slow."""
 
-import multiprocessing
 import pickle
-from multiprocessing import active_children, get_context
+from multiprocessing import active_children
 from statistics import fmean
 
 import numpy as np
@@ -48,8 +47,7 @@ def test_experts_strength_floor():
 
 @pytest.mark.slow
 def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monkeypatch):
-    # Where the default is to fork, the workers inherit what is compiled already.
-    monkeypatch.setattr(multiprocessing, "get_context", lambda _: get_context())
+    monkeypatch.setenv("NUMBA_OPT", "0")  # For the workers, which would mostly be compiling.
     command = ["train", "--out", str(tmp_path), "--hands"]
     assert main([*command, "500"]) == 0
     assert active_children() == []

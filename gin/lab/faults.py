@@ -30,8 +30,9 @@ def _takes_kings(analysis: Analysis, options: list[Option], chance: Random) -> O
 
 def _fears_aces(analysis: Analysis, options: list[Option], chance: Random) -> Option | None:
     """Its worst discard, just after the opponent throws an ace, as Expert seldom does."""
-    thrown = [e.card for e in analysis.view.table.events if e.action is Action.DISCARD][-1:]
-    if options[0].move.action is not Action.DISCARD or not set(thrown) & set(each(ACES)):
+    latest_first = reversed(analysis.view.table.events)
+    thrown = next((event.card for event in latest_first if event.action is Action.DISCARD), None)
+    if options[0].move.action is not Action.DISCARD or thrown not in each(ACES):
         return None
     return _first(conclude(analysis.options())[::-1], lambda option: not option.layout)
 

@@ -52,10 +52,7 @@ SCENES = {
 }
 
 
-@pytest.mark.parametrize(
-    "phase",
-    cases(SCENES, slow=["showdown", "over"]),
-)
+@pytest.mark.parametrize("phase", cases(SCENES, slow=["showdown", "over"]))
 def test_four_seats_fit(new_tab, phase):
     tab = prepared(new_tab, saved(find_game(SCENES[phase], SHORT, 4)))
     assert tab.phase == phase

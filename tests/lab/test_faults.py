@@ -1,7 +1,7 @@
 from random import Random
 
 from gin.ai.simple import simple
-from gin.engine.cards import rank_of
+from gin.engine.cards import ACES, each, rank_of
 from gin.engine.moves import Action
 from gin.engine.rules import RULE_SETS
 from gin.engine.table import Phase
@@ -13,7 +13,7 @@ def throws_aces(view, chance):
     move = simple(view, chance)
     if move.action is not Action.DISCARD or chance.random() < 0.5:
         return move
-    aces = [card for card in (0, 16, 32, 48) if view.discardable >> card & 1]
+    aces = each(view.discardable & ACES)
     return move._replace(card=aces[0]) if aces else move
 
 

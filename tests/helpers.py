@@ -4,10 +4,13 @@ from itertools import chain
 
 from hypothesis import strategies as st
 
-from gin.engine.cards import ALL_CARDS, each, parse_card, parse_cards, to_set
-from gin.engine.deck import Deck, shuffle
+from gin.core.cards import each, to_set
+from gin.core.deck import Deck
+from gin.core.french import ALL_CARDS, parse_card, parse_cards
+from gin.core.moves import Action
+from gin.engine.deck import shuffle
 from gin.engine.game import Game
-from gin.engine.moves import Action, parse_move
+from gin.engine.moves import parse_move
 from gin.engine.rules import CHOICES, STANDARD, Rules
 
 NEAR_GIN = "2c 3c 4c 7d 8d Jh Js Jc Ks Ah"

@@ -11,7 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from gin.ai.heuristic import heuristic
 from gin.cli.serve import SiteServer
-from gin.engine.cards import card_name
+from gin.core.french import card_name
 from tests.browser.driver import MY_MOVE, SUB_PATH
 from tests.browser.webkit import program, webkit
 from tests.scenes import MemoryStorage, ledger_in

@@ -5,11 +5,11 @@ from random import Random
 
 from gin.ai.heuristic import heuristic
 from gin.ai.simple import simple
-from gin.app.profile import Profile
-from gin.app.statistics import count
+from gin.app.profile.profile import Profile
+from gin.app.profile.statistics import count
 from gin.chinchon.ai.greedy import greedy
+from gin.core.moves import Phase
 from gin.engine.rules import RULE_SETS, Rules
-from gin.engine.table import Phase
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Settings, Statistics

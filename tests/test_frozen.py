@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError, field, replace
 
 import pytest
 
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 
 
 @frozen

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from math import fsum
 from random import Random
 
-from gin.engine.cards import ACES, Card, Cards, each, rank_of, to_set
+from gin.core.cards import ACES, Card, Cards, each, rank_of, to_set
+from gin.core.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move, Phase
 from gin.engine.melds import arrange, best_discard, deadwood, neighbours, outs
-from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
-from gin.engine.table import Phase
 from gin.engine.view import View
 
 _LOOSE_CARD_COST = 8  # When only gin ends the hand, a loose ace is nearly as bad as a king.

@@ -2,16 +2,13 @@
 
 from importlib import import_module
 from random import Random
-from typing import Literal, TypeAlias, get_args
 
 from gin.ai.heuristic import Heuristic
-from gin.ai.player import Thought
-from gin.engine.moves import Move
+from gin.core.moves import Move
+from gin.core.thinking import ALL_LEVELS, Level, Thought
 from gin.engine.view import View
 
-Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
-
-LEVELS: tuple[Level, ...] = get_args(Level)
+LEVELS = ALL_LEVELS
 DEFAULT_LEVEL: Level = "casual"
 
 STYLES: dict[Level, Heuristic] = {

@@ -1,26 +1,12 @@
-"""What every computer player is."""
+"""What every player of gin is. Scripts also get `conclude` from here."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
-from gin.engine.moves import Move
+from gin.core.moves import Move
+from gin.core.thinking import conclude as conclude
 from gin.engine.view import View
-
-Result = TypeVar("Result")
 
 # Players call only `Random.random`, the one method that Python keeps stable across versions.
 Player: TypeAlias = Callable[[View, Random], Move]
-
-# Work that pauses every few milliseconds, so that its caller can let the page draw.
-Thought: TypeAlias = Generator[None, None, Result]
-
-
-def conclude(thought: Thought[Result]) -> Result:
-    """Thinks to the end, without pausing."""
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            result: Result = done.value
-            return result

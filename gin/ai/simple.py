@@ -2,10 +2,9 @@
 
 from random import Random
 
-from gin.engine.cards import each
+from gin.core.cards import each
+from gin.core.moves import DRAW, PASS, TAKE, Action, Move, Phase
 from gin.engine.melds import deadwood, outs
-from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
-from gin.engine.table import Phase
 from gin.engine.view import View
 
 

@@ -6,20 +6,22 @@ from functools import partial
 from time import localtime, strftime
 from typing import TYPE_CHECKING
 
-from gin.ai.player import Thought
 from gin.app import intents
 from gin.app.device import Device
 from gin.app.intents import DialogIntent, Intent, TableIntent
-from gin.app.narration import Narrator, reading
+from gin.app.navigation.history import OpenPlaces
 from gin.app.notices import Notices, pause_panel
-from gin.app.places import Job, Next, Place
-from gin.app.profile import Choices, Profile
+from gin.app.place import Job, Next, Place
+from gin.app.profile.backlog import Backlog
+from gin.app.profile.profile import Choices, Profile
 from gin.app.screen import Display, Notice, Screen
-from gin.app.tables.base import TablePlace
-from gin.app.tables.describe import describe
-from gin.app.tables.recorded import RecordedTable
-from gin.app.trail import Trail
-from gin.games.kinds import GAMES
+from gin.app.table.base import TablePlace
+from gin.app.table.describe import describe
+from gin.app.table.narration import Narrator, reading
+from gin.app.table.recorded import RecordedTable
+from gin.core.options import GameName
+from gin.core.thinking import Thought
+from gin.games.registry import GAMES
 from gin.games.seats import Person
 from gin.saves.names import slot_for
 from gin.saves.storage import StaleError, Staleness, Storage, TabStorage
@@ -32,6 +34,12 @@ if TYPE_CHECKING:
     from gin.saves.backups import Backup
 
 _WHILE_PAUSED = (intents.Resume, intents.Export, intents.Follow, intents.Return, intents.CheckSaves)
+
+
+def _rate_hands(profile: Profile, game: GameName) -> Thought[None]:
+    from gin.app.study.grader import rate_hands
+
+    return rate_hands(profile, game)
 
 
 class App:
@@ -55,7 +63,7 @@ class App:
             while isinstance(following, Intent):
                 following = self._handle(following)
             if isinstance(following, Place):
-                self._trail.push(following)
+                self._places.push(following)
             self._settle()
         except StaleError:
             self._paused = self._storage.staleness
@@ -64,21 +72,21 @@ class App:
         """The thinking that the screen is waiting for. After each, look at the screen again."""
         if self._paused:
             return []
-        dialog = self._trail.dialog
-        jobs = self._trail.table.jobs() + (dialog.jobs() if dialog else [])
-        jobs = jobs or self._trail.backlog.jobs()
+        dialog = self._places.dialog
+        jobs = self._places.table.jobs() + (dialog.jobs() if dialog else [])
+        jobs = jobs or self._backlog.jobs()
         return [job._replace(work=partial(self._guarded, job.work)) for job in jobs]
 
     def screen(self) -> Screen:
-        settings, dialog = self.profile.settings, self._trail.dialog
+        settings, dialog = self.profile.settings, self._places.dialog
         return Screen(
             language=self._language,
             settings=Display._make(getattr(settings, name) for name in Display._fields),
-            table=describe(self._trail.table, settings.memory_aid, self._device.state.is_wide),
+            table=describe(self._places.table, settings.memory_aid, self._device.state.is_wide),
             dialog=dialog.screen() if dialog and not self._paused else None,
             notice=None if self._paused else self._notice(),
             paused=pause_panel(self._paused) if self._paused else (),
-            history=self._trail.history,
+            history=self._places.history,
         )
 
     @property
@@ -90,37 +98,39 @@ class App:
         """What a screen reader has yet to hear. A dialog silences the page, so the news waits."""
         if screen.dialog or screen.paused:
             return []
-        table, answers, self._answers = self._trail.table, self._answers, []
+        table, answers, self._answers = self._places.table, self._answers, []
         play = table.play
-        return self._narrator.follow(screen.table, play.game, table.cast, play.attempts) + answers
+        return (
+            self._narrator.follow(screen.table, play.game, table.seating, play.attempts) + answers
+        )
 
     def _handle(self, intent: Intent) -> Next:
-        trail, profile = self._trail, self.profile
+        places, profile = self._places, self.profile
         match intent:
-            case intents.SortBy(None) if trail.table.cast.viewer is not None:
-                trail.table.handle(intent)
-                self._answers.append(say("sort.by", trail.table.order.sort))
+            case intents.SortBy(None) if places.table.seating.viewer is not None:
+                places.table.handle(intent)
+                self._answers.append(say("sort.by", places.table.order.sort))
             case TableIntent():
-                return trail.table.handle(intent)
-            case intents.TypeCards() if trail.dialog:
-                return trail.dialog.handle(replace(intent, language=self._language))
-            case DialogIntent() if trail.dialog:
-                return trail.dialog.handle(intent)
+                return places.table.handle(intent)
+            case intents.TypeCards() if places.dialog:
+                return places.dialog.handle(replace(intent, language=self._language))
+            case DialogIntent() if places.dialog:
+                return places.dialog.handle(intent)
             case intents.ReadOut(topic):
-                self._answers += reading(topic, trail.table.play.game, trail.table.cast)
+                self._answers += reading(topic, places.table.play.game, places.table.seating)
             case intents.Open(place, details):
-                trail.open(f"{place}?{details}")
+                places.open(f"{place}?{details}")
             case intents.Back(then):
-                trail.back()
+                places.back()
                 return then
             case intents.Follow(fragment):
-                trail.follow(fragment)
+                places.follow(fragment)
             case intents.Return(addresses):
-                trail.return_to(addresses)
+                places.return_to(addresses)
             case intents.StartGame():
                 self._start(intent)
             case intents.GoToGame(slot):
-                trail.go_to_game(slot)
+                places.go_to_game(slot)
             case intents.ChangeSettings(settings):
                 profile.change_settings(settings)
             case intents.SetLanguage(language) if language in LANGUAGES:
@@ -152,41 +162,42 @@ class App:
     def _load(self, asked: str) -> None:
         self.profile = Profile(Store(self._storage), self._device.now, self._device.state.country)
         game = next((game for game in GAMES if game == asked), self.profile.settings.game)
-        self._trail = Trail(self.profile, self._device, game)
+        self._backlog = Backlog(self.profile, _rate_hands)
+        self._places = OpenPlaces(self.profile, self._device, self._backlog, game)
         self._paused = None
 
     def _reload_at(self, addresses: list[str]) -> None:
         """Begins again from what is saved, in the language saved if that has changed."""
         before = self.profile.settings.language
-        self._load(self._trail.game)
+        self._load(self._places.game)
         saved = self.profile.settings.language
         if saved != before and saved in LANGUAGES:
             self._language = saved
-        self._trail.return_to(addresses)
+        self._places.return_to(addresses)
 
     def _resume(self, abandon: bool) -> None:
         if self._device.state.outdated and not self._storage.at_risk:
             self._device.reload()
             return
-        self._trail.back_to(RecordedTable if abandon else TablePlace)
-        self._reload_at([entry.address for entry in self._trail.history])
-        if abandon and isinstance(table := self._trail.table, RecordedTable):
+        self._places.back_to(RecordedTable if abandon else TablePlace)
+        self._reload_at([entry.address for entry in self._places.history])
+        if abandon and isinstance(table := self._places.table, RecordedTable):
             table.start()
 
     def _restore(self, backup: "Backup") -> None:
         """The dialog that asked for it stays open, over the imported game."""
-        dialog = self._trail.dialog
+        dialog = self._places.dialog
         self.profile.store.restore(backup)
         self._reload_at([])
         self._notices = Notices()
         if dialog:
-            self._trail.push(dialog)
+            self._places.push(dialog)
 
     def _start(self, choice: intents.StartGame) -> None:
         people = sum(isinstance(player, Person) for player in choice.players)
         slot = slot_for(choice.rules.game, people)
         choices = Choices(choice.players, choice.rule_set, choice.rules)
-        self._trail.go_to_game(slot).start(choices)
+        self._places.go_to_game(slot).start(choices)
         self.profile.remember(slot, choices)
 
     def _export(self) -> None:
@@ -203,17 +214,17 @@ class App:
         return catalogue(self._language, (dialog and dialog.dialect) or Dialect()).text(wording)
 
     def _notice(self) -> Notice | None:
-        return self._notices.current(self.profile, self._device.state, self._trail.table)
+        return self._notices.current(self.profile, self._device.state, self._places.table)
 
     def _settle(self) -> None:
         """What is due after any change, whoever made it."""
         if self._paused:
             return
         self._notices.raise_once(self.profile, self._device.state)
-        self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._trail)
-        self._notices.offer_lessons(self.profile, self._trail)
-        self._notices.promote(self.profile, self._trail.table, self._device.state)
-        is_worth_keeping = self._trail.table.play.game.hand.over or self.profile.has_written
+        self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._places)
+        self._notices.offer_lessons(self.profile, self._places)
+        self._notices.promote(self.profile, self._places.table, self._device.state)
+        is_worth_keeping = self._places.table.play.game.hand.over or self.profile.has_written
         if is_worth_keeping and not self._asked_to_persist:
             self._asked_to_persist = True
             self._device.ask_to_persist()

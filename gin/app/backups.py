@@ -2,25 +2,27 @@
 
 from dataclasses import replace
 
-from gin.ai.player import Thought
-from gin.app.ledger import check_statistics, replay_in
 from gin.app.pad.book import check_pad, pad_of
-from gin.app.profile import Profile, check_settings
-from gin.app.study.kept import challenges_of, check_daily, check_study, daily_of, study_of
-from gin.games.kinds import GAMES
+from gin.app.profile.ledger import check_statistics, replay_in
+from gin.app.profile.profile import Profile, check_settings
+from gin.app.study.saved import challenges_of, check_daily, check_study, daily_of, study_of
+from gin.core.thinking import Thought
 from gin.games.match import record_of
+from gin.games.registry import GAMES
 from gin.saves.backups import Backup
 from gin.saves.codec import encode
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES
 from gin.saves.store import record_name, set_aside_entry
+from gin.saves.study import Daily, Study
 
 
 def backup_of(profile: Profile) -> Backup:
     """A tab that is paused can still make one."""
     ledgers = {game: profile.read_ledger(game) for game in GAMES}
-    kept = study_of(profile).value, daily_of(profile).value, pad_of(profile).value
-    challenges = challenges_of(profile).value
+    study = {game: own for game in GAMES if (own := study_of(profile, game).value) != Study()}
+    daily = {game: days for game in GAMES if (days := daily_of(profile, game).value) != Daily()}
+    pad, challenges = pad_of(profile).value, challenges_of(profile).value
     statistics = {game: ledger.statistics for game, ledger in ledgers.items()}
     tallies = {game: ledger.tallies for game, ledger in ledgers.items()}
     games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
@@ -34,7 +36,9 @@ def backup_of(profile: Profile) -> Backup:
         aside,
         tallies,
         profile.now(),
-        *kept,
+        study,
+        daily,
+        pad,
         challenges,
     )
 
@@ -42,8 +46,10 @@ def backup_of(profile: Profile) -> Backup:
 def check_backup(backup: Backup) -> Thought[Backup]:
     """Holds a file to what storage is held to. A past game that fails is set aside, alone."""
     check_settings(backup.settings)
-    check_study(backup.study)
-    check_daily(backup.daily)
+    for game, study in backup.study.items():
+        check_study(game, study)
+    for daily in backup.daily.values():
+        check_daily(daily)
     check_pad(backup.pad)
     for game, statistics in backup.statistics.items():
         check_statistics(game, statistics)

@@ -9,9 +9,8 @@ from dataclasses import field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gin.app.intents import Intent
-from gin.app.rows import Spot
-from gin.engine.cards import Card, Cards
-from gin.frozen import frozen
+from gin.core.cards import Card, Cards
+from gin.core.frozen import frozen
 from gin.saves.documents import LONGEST_NAME
 from gin.text.messages import Wording
 
@@ -48,6 +47,16 @@ Arrangement: TypeAlias = Literal[
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.
 Light: TypeAlias = Literal["best", "played", "named"]
 Line: TypeAlias = Sequence[tuple[float, float]]
+
+
+MeldKind: TypeAlias = Literal["run", "set", "loose"]
+
+
+class Spot(NamedTuple):
+    card: Card
+    meld: Cards  # The meld that the card lies in, or 0.
+    kind: MeldKind = "loose"
+    laid_off: bool = False
 
 
 class Block:

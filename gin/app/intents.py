@@ -2,42 +2,14 @@
 
 from typing import Literal, TypeAlias
 
-from gin.engine.cards import Card
-from gin.engine.moves import Move
-from gin.engine.options import Options
-from gin.engine.sheet import Seat
-from gin.frozen import frozen
+from gin.core.cards import Card
+from gin.core.frozen import frozen
+from gin.core.moves import Move, Seat
+from gin.core.options import Options
 from gin.games.seats import Player
-from gin.saves.documents import RuleSet, Settings, Slot, Sort
+from gin.saves.documents import Settings, Slot, Sort
 from gin.text.messages import Wording
 
-PlaceName: TypeAlias = Literal[
-    "analyse",
-    "comparison",
-    "daily",
-    "day",
-    "deal",
-    "help",
-    "hint",
-    "invite",
-    "keys",
-    "layouts",
-    "lesson",
-    "lessons",
-    "log",
-    "menu",
-    "new-game",
-    "pad",
-    "puzzles",
-    "rating",
-    "report",
-    "review",
-    "rival",
-    "settings",
-    "sheet",
-    "sort",
-    "statistics",
-]
 Topic: TypeAlias = Literal["hand", "upcard", "deadwood", "score"]
 
 
@@ -140,7 +112,7 @@ class ReadOut(Intent):
 
 @frozen
 class Open(Intent):
-    place: PlaceName
+    place: str  # One of `navigation.places.PLACES`.
     details: str = ""  # As they follow the `?` of its address.
 
 
@@ -168,7 +140,7 @@ class Return(Intent):
 @frozen
 class StartGame(Intent):
     players: tuple[Player, ...]
-    rule_set: RuleSet
+    rule_set: str
     rules: Options
 
 

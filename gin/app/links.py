@@ -7,15 +7,15 @@ import re
 from collections.abc import Sequence
 from urllib.parse import parse_qsl, urlencode
 
-from gin.ai.levels import Level
-from gin.app.parts import parts_of
-from gin.engine.cards import NotationError
-from gin.engine.deck import is_seed
-from gin.engine.moves import IllegalMoveError
-from gin.engine.options import Options, RulesError, parse_option
-from gin.engine.sheet import Seat
-from gin.games.kinds import GAMES, GameKind, kind_named, kind_of
-from gin.games.states import AnyGame, AnyHand
+from gin.core.cards import NotationError
+from gin.core.deck import is_seed
+from gin.core.game import AnyGame
+from gin.core.moves import IllegalMoveError, Seat
+from gin.core.options import Options, RulesError, parse_option
+from gin.core.states import AnyHand
+from gin.core.thinking import Level
+from gin.games.match import written_moves
+from gin.games.registry import GAMES, AnyKind, kind_named, kind_of
 
 LONGEST_LINK = 20_000  # Characters. A long hand takes under a thousand.
 READER: Seat = 0
@@ -46,17 +46,17 @@ def fragment(
     rules, kind = hand.table.rules, kind_of(hand.table.rules)
     fields = {"deal": hand.deck.seed} | ({} if kind.name == _UNNAMED_GAME else {"game": kind.name})
     # The score goes with the moves, since it decides which of them were right.
-    fields |= parts_of(kind.name).links.write_setting(hand.table, seat, with_score=with_moves)
+    fields |= kind.links.write_setting(hand, seat, with_score=with_moves)
     fields |= option_fields(rules)
     if level and level != kind.default_level:
         fields["level"] = level
     if with_moves:
-        fields["moves"] = ",".join(map(kind.format_move, hand.moves)).replace(" / ", "/")
+        fields["moves"] = ",".join(written_moves(hand)).replace(" / ", "/")
     # A link that is cut short loses this first, and so cannot pass for another hand.
     return urlencode(fields | more | {"end": "1"}, safe=",/")
 
 
-def fields_of(text: str, names: Sequence[str] = _FIELDS) -> tuple[GameKind, dict[str, str]]:
+def fields_of(text: str, names: Sequence[str] = _FIELDS) -> tuple[AnyKind, dict[str, str]]:
     """Without what a messaging app leaves after a link: punctuation, words, its own fields."""
     if len(text) > LONGEST_LINK:
         raise LinkError("long")
@@ -90,10 +90,10 @@ def read_position(text: str) -> AnyGame:
     if not is_seed(seed := fields["deal"].lower()):
         raise LinkError("seed")
     rules = rules_in(options, kind.default_rules)
-    game = parts_of(kind.name).links.read_setting(fields, rules, kind.shuffle(seed, rules))
+    game = kind.links.read_setting(fields, rules, kind.shuffle(seed, rules))
     for number, move in enumerate(fields["moves"].split(",") if fields["moves"] else (), 1):
         try:
-            game = game.apply(kind.parse_move(move))
+            game = game.apply(kind.notation.parse(move))
         except (NotationError, IllegalMoveError):
             raise LinkError("move", n=number) from None
     return game
@@ -102,7 +102,7 @@ def read_position(text: str) -> AnyGame:
 def read_link(text: str) -> AnyGame:
     """A deal to play, or a finished hand to review."""
     position = read_position(text)
-    game: AnyGame = kind_of(position.rules).voided_early(position)
+    game = position.voided_early()
     if game.hand.moves and not game.hand.over:
         raise LinkError("unfinished")
     return game

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from gin.app.blocks import Block, Button, Text
 from gin.app.device import DeviceState
 from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Open, Resume, Update
-from gin.app.profile import Profile
-from gin.app.rivals import promotion
+from gin.app.navigation.history import OpenPlaces
+from gin.app.profile.profile import Profile
+from gin.app.profile.rivals import promotion
 from gin.app.screen import Notice
-from gin.app.tables.base import TablePlace
-from gin.app.tables.solo import Solo
-from gin.app.trail import Trail
-from gin.engine.options import GameName
+from gin.app.table.base import TablePlace
+from gin.app.table.solo import Solo
+from gin.core.options import GameName
 from gin.games.match import Match
 from gin.saves.names import NAMES
 from gin.saves.storage import Staleness
@@ -54,20 +54,21 @@ class Notices:
             self._about_safari = say("safari", state.safari)
             profile.mark_told(name)
 
-    def suggest(self, game: GameName | None, profile: Profile, trail: Trail) -> None:
+    def suggest(self, game: GameName | None, profile: Profile, places: OpenPlaces) -> None:
         """On a first visit, the game that this language's players know best, until they play."""
-        table = trail.table
-        self._undecided &= profile.is_new and trail.game != game and not table.play.match.has_begun
+        table = places.table
+        self._undecided &= profile.is_new and places.game != game and not table.play.match.has_begun
         at_home = not table.practice and len(table.play.match.people) == 1
         self._suggested = game if self._undecided and at_home else None
 
-    def offer_lessons(self, profile: Profile, trail: Trail) -> None:
+    def offer_lessons(self, profile: Profile, places: OpenPlaces) -> None:
         """To a newcomer, until they move, look at the lessons or decline."""
-        table, settings = trail.table, profile.settings
-        if trail.dialog and trail.dialog.name == "lessons":
+        table, settings = places.table, profile.settings
+        if places.dialog and places.dialog.name == "lessons":
             profile.mark_told("lessons")
         is_new = settings.tips and not (profile.has_played or "lessons" in profile.settings.told)
-        self._offers_lessons = is_new and table.address == "gin" and not table.play.match.has_begun
+        has_lessons = isinstance(table, Solo) and "lessons" in table.play.match.kind.offers
+        self._offers_lessons = is_new and has_lessons and not table.play.match.has_begun
 
     def promote(self, profile: Profile, table: TablePlace, state: DeviceState) -> None:
         """The offer lasts while its game is on the table. Once seen, it is never made again."""

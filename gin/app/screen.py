@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from gin.app.blocks import Block, Button, CardMap, Light
+from gin.app.blocks import Block, Button, CardMap, Light, Spot
 from gin.app.intents import Intent
-from gin.app.rows import Spot
-from gin.engine.cards import Card
-from gin.engine.moves import Action
-from gin.engine.sheet import Seat
+from gin.core.cards import Card
+from gin.core.moves import Action, Seat
 from gin.saves.documents import CardBack, Felt, Speed, TextSize, Theme
 from gin.text.messages import Dialect, Wording
 

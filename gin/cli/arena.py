@@ -1,15 +1,15 @@
-"""`arena`: checks a match of either game, and then runs it."""
+"""`arena`: checks a match of any game, and then runs it."""
 
 from argparse import Namespace
 from collections.abc import Sequence
 
-from gin.ai.weights import WeightsError
 from gin.cli.arguments import keyword
 from gin.cli.commands import require
-from gin.engine.options import Options
+from gin.core.options import Options
+from gin.core.weights import WeightsError
 from gin.errors import CommandError
+from gin.games.registry import kind_of
 from gin.lab.arena import BOT_PREFIX, Contest, report, run
-from gin.lab.disciplines import DISCIPLINES
 
 QUOTE_A_COMMAND = 'put a command in quotes, as in "cmd:python bot.py"'
 
@@ -27,13 +27,13 @@ def player_name(text: str, known: Sequence[str]) -> str:
 
 
 def hold_match(players: Sequence[str], rules: Options, args: Namespace) -> None:
-    discipline = DISCIPLINES[rules.game]
-    names = tuple(player_name(text, discipline.names) for text in players)
+    known = kind_of(rules).players
+    names = tuple(player_name(text, known.NAMES) for text in players)
     if args.compiled:
         require("train", "numba")
     if args.weights:
         try:
-            discipline.named_player("expert", False, args.weights)
+            known.named_player("expert", False, args.weights)
         except WeightsError as error:
             raise CommandError(error) from None
     contest = Contest(names, rules, args.seed, args.compiled, args.weights, args.timeout)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gin.engine.options import parse_option
+from gin.core.options import parse_option
 from gin.errors import CommandError
 from gin.text.typed.scanning import plain
 
@@ -17,6 +17,15 @@ _FLAG = re.compile(rf"([{_DASHES}]+[^\W\d][\w-]*)(=.*)?")
 
 
 class CommandParser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        self._flags: list[str] = []
+        super().__init__(**options)
+
+    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
+        action = super().add_argument(*names, **options)
+        self._flags += action.option_strings
+        return action
+
     def error(self, message: str) -> NoReturn:
         raise CommandError(message)
 
@@ -29,9 +38,9 @@ class CommandParser(argparse.ArgumentParser):
         return super().parse_known_args(args, namespace)
 
     def _check_flag(self, typed: str) -> None:
-        if typed in self._option_string_actions:
+        if typed in self._flags:
             return
-        names = [flag[2:] for flag in self._option_string_actions if flag.startswith("--")]
+        names = [flag[2:] for flag in self._flags if flag.startswith("--")]
         close = get_close_matches(typed.lstrip(_DASHES).lower(), names, n=1)
         advice = f"did you mean --{close[0]}?" if close else f"it has --{', --'.join(names)}"
         self.error(f"unknown flag {typed[:40]} for {self.prog.split()[-1]}: {advice}")

@@ -1,4 +1,4 @@
-"""The parts of a command that both games share.
+"""The parts of a command that the games share.
 
 Commands import what they need as they run, so that the light ones start at once and without it.
 """
@@ -8,17 +8,18 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from gin.cli.arguments import keyword, path, whole_number
-from gin.engine.options import Options, parse_option
+from gin.core.options import Options, parse_option
+from gin.core.states import RulesT
 from gin.errors import CommandError
 
 if TYPE_CHECKING:
     from gin.lab.train.course import Course
 
-AnyRules = TypeVar("AnyRules", bound=Options)
 
+IN_BROWSER = ("page", "thinking", "review", "memory")  # Of the benchmarks.
 _NO_WHEELS = {
     "numba": "Intel Macs, and needs Python 3.12 to 3.14 on Windows on ARM",
     "pyspiel": "Python 3.15, Intel Macs or Windows on ARM",
@@ -54,6 +55,12 @@ class Commands:
         return self.groups[name]
 
 
+class GameCommands(Protocol):
+    """The module `commands`, in a game's own folder."""
+
+    def add_commands(self, commands: Commands) -> None: ...
+
+
 def require(extra: str, *modules: str) -> None:
     for module in modules:
         if find_spec(module) is None:
@@ -74,7 +81,7 @@ def add_rules(parser: ArgumentParser, rule_sets: Mapping[str, Options], default:
     )
 
 
-def chosen_rules(args: Namespace, rule_sets: Mapping[str, AnyRules]) -> AnyRules:
+def chosen_rules(args: Namespace, rule_sets: Mapping[str, RulesT]) -> RulesT:
     pairs = (text.partition("=") for text in args.option)
     options = {keyword(name).replace("-", "_"): parse_option(value) for name, _, value in pairs}
     return rule_sets[args.rules].changed(options)
@@ -113,7 +120,7 @@ def add_training(
 
 
 def run_training(args: Namespace, course: "Course") -> None:
-    from gin.ai.weights import WeightsError
+    from gin.core.weights import WeightsError
     from gin.lab.train.run import train
 
     try:
@@ -143,7 +150,7 @@ def check_bench(parts: Sequence[str], known: Sequence[str], compiled: bool) -> N
             raise CommandError(f"{part!r} is not one of {', '.join(known)}")
     if "solver" in parts:
         require("bench", "pyspiel")
-    if {"page", "thinking", "review", "memory"} & {*parts}:
+    if {*parts} & {*IN_BROWSER}:
         require("bench", "playwright")
     if compiled:
         require("train", "numba")

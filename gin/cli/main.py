@@ -6,13 +6,12 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from gin import __version__
-from gin.cli import gin_commands
 from gin.cli.arguments import CommandParser, keyword, path, whole_number
-from gin.cli.chinchon import commands as chinchon_commands
 from gin.cli.commands import Commands
-from gin.engine.cards import NotationError
-from gin.engine.options import RulesError
+from gin.core.cards import NotationError
+from gin.core.options import RulesError
 from gin.errors import CommandError
+from gin.games.registry import GAMES, kind_named
 
 DEFAULT_PORT = 8152  # Fixed, because a browser keeps saves by origin.
 _HELP = ("-h", "--help")
@@ -47,8 +46,8 @@ def _parser() -> tuple[argparse.ArgumentParser, Commands]:
     build.add_argument("--out", type=path, default=Path("site"), metavar="DIR")
     build.add_argument("--single-file", action="store_true", help="write DIR/gin-rummy.html alone")
 
-    gin_commands.add_commands(commands)
-    chinchon_commands.add_commands(commands.add_group("chinchon", "the commands for Chinchón"))
+    for game in GAMES:
+        kind_named(game).commands.add_commands(commands)
     return parser, commands
 
 

@@ -3,18 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from gin.ai.levels import Level
-from gin.ai.player import conclude
-from gin.chinchon.engine.view import View as ChinchonView
-from gin.engine.cards import Card, Cards, NotationError
-from gin.engine.moves import DRAW, Action, Move
-from gin.engine.table import Phase
-from gin.engine.view import View as GinView
-from gin.games.kinds import GameKind
+from gin.core.cards import Card, Cards, NotationError
+from gin.core.moves import DRAW, Action, Move, Phase, Seat
+from gin.core.options import GameName
+from gin.core.states import AnyView
+from gin.core.thinking import Level, conclude
+from gin.games.registry import kind_named
 
-View = TypeVar("View", GinView, ChinchonView)
+
+class _Followed(AnyView, Protocol):
+    def _replace(self, *, table: Any = ..., seat: Seat = ..., cards: Cards = ...) -> Self: ...
+
+
+View = TypeVar("View", bound=_Followed)
 
 ME, OPPONENT = 0, 1
 DEALERS = {"first": OPPONENT, "second": ME}  # By when the bot plays.
@@ -31,8 +34,8 @@ def _expect_turn(view: View, seat: int, *phases: Phase) -> None:
 
 
 class Bot(ABC, Generic[View]):
-    def __init__(self, kind: GameKind, level: Level) -> None:
-        self._kind, self._level, self._chance = kind, level, Random(0)
+    def __init__(self, game: GameName, level: Level) -> None:
+        self._kind, self._level, self._chance = kind_named(game), level, Random(0)
 
     @abstractmethod
     def deal(self, last: View | None, words: list[str]) -> View: ...
@@ -43,7 +46,7 @@ class Bot(ABC, Generic[View]):
     def _among(self, words: list[str], possible: Cards) -> Card:
         card = self.read_card(" ".join(words), possible)
         if not possible >> card & 1:
-            raise NotationError(f"{self._kind.card_name(card)} is known to be elsewhere")
+            raise NotationError(f"{self._kind.pack.card_name(card)} is known to be elsewhere")
         return card
 
     def hear(self, view: View, words: list[str]) -> View:
@@ -74,7 +77,7 @@ class Bot(ABC, Generic[View]):
         card = view.table.upcard if move.action is Action.TAKE else move.card
         cards = view.cards if card is None else view.cards ^ 1 << card
         after = view._replace(table=view.table.after(move.action, move.card), cards=cards)
-        return after, self._kind.format_move(move._replace(melds=None))
+        return after, self._kind.notation.format(move.plain)
 
     def answers(self, lines: Iterable[str]) -> Iterator[str]:
         view: View | None = None

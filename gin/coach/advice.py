@@ -1,13 +1,19 @@
-"""The best move, what each other one costs, and why."""
+"""Gin's coach: Expert's judgement, in the form that the shared frame asks for."""
 
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.options import Option
-from gin.ai.expert.player import Analysis
-from gin.ai.player import Thought
+from gin.ai.expert.player import analyse
+from gin.ai.expert.race import race_for
 from gin.coach.averaging import judge
-from gin.coach.findings import Advice, Priced, Reason
-from gin.coach.reasons import explain, explain_error, runner_up
-from gin.engine.moves import Move
+from gin.coach.reasons import explain
+from gin.core.cards import Card, to_set
+from gin.core.coach.findings import Priced
+from gin.core.coach.frame import Coach, Judgement
+from gin.core.moves import Move, Phase, Seat
+from gin.core.thinking import Thought
+from gin.engine.hand import Hand, dealt_to
+from gin.engine.sheet import Sheet
+from gin.engine.table import DEALT_CARDS
 from gin.engine.view import View
 
 
@@ -18,36 +24,35 @@ def _move(view: View, option: Option) -> Move:
     return option.move if usual else option.as_played
 
 
-def priced(analysis: Analysis, options: list[Option]) -> list[Priced]:
-    """Costs are in points at this score: the chance of winning that is lost, restated in points.
+class GinCoach(Coach[Sheet, Hand, View]):
+    def __init__(self, evaluator: Evaluator | None = None) -> None:
+        self._evaluator = evaluator
 
-    So they are plain expected points in a level game, and a move that is right for the score
-    costs nothing even if another would score more.
-    """
-    rate = analysis.position.payoffs.points_per_worth
-    return [Priced(_move(analysis.view, o), (options[0].worth - o.worth) * rate) for o in options]
+    def judge(self, view: View, expected: Move | None = None) -> Thought[Judgement]:
+        analysis = yield from judge(view, self._evaluator)
+        options, rate = (yield from analysis.options()), analysis.position.payoffs.points_per_worth
+        return Judgement(
+            [Priced(_move(view, o), (options[0].worth - o.worth) * rate) for o in options],
+            [option.chance for option in options],
+            analysis.position.holdings(),
+            lambda best, other: explain(analysis, options[best], options[other]),
+        )
+
+    def value_of_deal(self, start: Hand, holder: Seat, seat: Seat) -> Thought[float]:
+        upcard = start.deck.order[DEALT_CARDS - 1]
+        table = start.table._replace(pile=(upcard,), turn=seat, phase=Phase.DRAW)
+        view = View(table, seat, dealt_to(holder, table.dealer, start.deck))
+        return (yield from analyse(view, self._evaluator)).position.before_drawing().points
+
+    def values_of_draws(self, before: Hand) -> Thought[dict[Card, float]]:
+        analysis = yield from analyse(before.view(before.table.turn), self._evaluator)
+        found = yield from analysis.after_each_draw(to_set(before.stock))
+        return {card: option.points for card, option in found.items()}
+
+    def chance(self, sheet: Sheet, seat: Seat) -> float:
+        first_seat = race_for(sheet.rules).chance(sheet)
+        return 1 - first_seat if seat else first_seat
 
 
-def every_move(
-    view: View, evaluator: Evaluator | None = None
-) -> Thought[list[tuple[Priced, list[Reason]]]]:
-    """Each legal move, with why the best beats it. The best is set against the runner-up."""
-    analysis = yield from judge(view, evaluator)
-    options, found = (yield from analysis.options()), []
-    for other in (runner_up(options), *options[1:]):
-        found.append((yield from explain(analysis, options[0], other)))
-    return list(zip(priced(analysis, options), found, strict=True))
-
-
-def advise(
-    view: View, evaluator: Evaluator | None = None, played: Move | None = None
-) -> Thought[Advice]:
-    """The reasons set the best move against the one played, or else against the runner-up."""
-    analysis = yield from judge(view, evaluator)
-    options = yield from analysis.options()
-    rivals = (option for option in options[1:] if played and option.move[:2] == played[:2])
-    if rival := next(rivals, None):
-        found = yield from explain_error(analysis, options, rival)
-    else:
-        found = yield from explain(analysis, options[0], runner_up(options))
-    return Advice(priced(analysis, options), found, analysis.position.holdings())
+COACH = GinCoach()
+advise = COACH.advise

@@ -15,10 +15,10 @@ from gin.ai.expert.forecasting import Forecast
 from gin.ai.expert.options import Option
 from gin.ai.expert.player import Analysis, analyse
 from gin.ai.expert.position import Position
-from gin.ai.player import Thought
 from gin.coach.histories import histories, left_out
-from gin.engine.cards import Cards
-from gin.engine.table import Phase
+from gin.core.cards import Cards
+from gin.core.moves import Phase
+from gin.core.thinking import Thought
 from gin.engine.view import View
 
 _WITNESSES = 12  # Enough to weigh a fact, since the same ones are asked with it and without it.

@@ -9,14 +9,13 @@ from gin.ai.expert.outcomes import OUTCOMES, VOID
 from gin.ai.expert.player import Analysis
 from gin.ai.expert.position import Position
 from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
-from gin.ai.player import Thought
 from gin.coach.averaging import judge, witnesses
-from gin.coach.causes import Suspect, cause_among
-from gin.coach.findings import Reason
-from gin.engine.cards import Card, Cards, each
-from gin.engine.moves import TAKE, Action
+from gin.core.cards import Card, Cards, each
+from gin.core.coach.causes import Suspect, cause_among
+from gin.core.coach.findings import Reason
+from gin.core.moves import TAKE, Action, Phase
+from gin.core.thinking import Thought
 from gin.engine.sheet import Sheet
-from gin.engine.table import Phase
 
 _CLEAR = 0.25  # Points.
 

@@ -3,58 +3,39 @@
 from collections.abc import Iterator
 
 from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
-from gin.ai.player import Thought
-from gin.coach.causes import Suspect, because, naming, percent
 from gin.coach.contrast import I_UNDERCUT, THEY_END_IT, Contrast, chance_of, outcomes_of
-from gin.coach.findings import Reason
 from gin.coach.holding import Holding, kin_of
 from gin.coach.setups import is_described
-from gin.engine.cards import Cards, count, each, lowest, value_of
+from gin.core.cards import Card, Cards, count, each, lowest
+from gin.core.coach.causes import Suspect, naming, percent
+from gin.core.coach.discards import DiscardReasons
+from gin.core.thinking import Thought
+from gin.engine.cards import value_of
 from gin.engine.melds import is_meld, outs
 from gin.engine.rules import LAST_STOCK_CARDS
 
 _RISKIER = {GIVES_GIN: 0.03, WANTED: 0.04}  # The least gaps between two cards worth telling.
-_LIKELIER = 1.15
 _LATE_STOCK = 14
 _MANY_PAIRS = _FEW_POINTS = 2
 
 
-class Discards:
+class Discards(DiscardReasons[Contrast, Holding]):
     def __init__(self, contrast: Contrast) -> None:
-        self._contrast, self._view = contrast, contrast.view
-        self._belief = contrast.position.belief
-        self._card, self._other = contrast.best.card, contrast.other.card
-        self._shown = Holding(self._view.cards, self._view)  # What the reader has in sight.
-        self._kept = Holding(self._view.cards ^ 1 << self._card, self._view)
-        self._instead = Holding(self._view.cards ^ 1 << self._other, self._view)
+        view, card, other = contrast.view, contrast.best.card, contrast.other.card
+        super().__init__(contrast, view.cards, card, other, lambda cards: Holding(cards, view))
+        self._view, self._belief = view, contrast.position.belief
 
-    def reasons(self) -> Thought[list[Reason]]:
-        kept, instead = self._kept, self._instead
-        melded = []
-        in_meld = not (self._shown.is_loose(self._other) or kept.is_loose(self._other))
-        if in_meld and kept.deadwood < instead.deadwood:
-            melded = [self._say("keep-melded", new=kept.deadwood, old=instead.deadwood)]
-            if count(instead.loose) > count(kept.loose) + 1:  # The meld falls apart.
-                return melded
-        return (yield from self._contrast.cause(self._suspects())) or melded
+    def _kin(self, card: Card, among: Cards) -> Cards:
+        return kin_of(card, among)
 
     def _suspects(self) -> Iterator[Suspect]:
         if self._view.table.stock > LAST_STOCK_CARDS + 1:  # Or I may never draw again.
             yield from self._endings()
-            yield from self._outs()
+            kept, other = self._kept, self._other
+            yield from self._outs(kept.works_two_ways(other), partners=kept.partners(other))
         yield from self._danger()
         yield from self._points()
         yield from self._pairs()
-
-    def _say(self, code: str, **values: float) -> Reason:
-        return because(code, card=self._card, other=self._other, **values)
-
-    @property
-    def _both_loose(self) -> bool:
-        """Now, and each after the other is thrown."""
-        card, other, shown = self._card, self._other, self._shown
-        now = shown.is_loose(card) and shown.is_loose(other)
-        return now and self._kept.is_loose(other) and self._instead.is_loose(card)
 
     def _endings(self) -> Iterator[Suspect]:
         goals = {"keep-gin": 0}
@@ -71,39 +52,6 @@ class Discards:
                 else:
                     reasons[0].values["outs"] = mine
                 yield Suspect(reasons, self._contrast.without(mine ^ theirs))
-
-    def _outs(self) -> Iterator[Suspect]:
-        """A card is said to wait for what it waits for in sight, beside the other one."""
-        shown, kept, card, other = self._shown, self._kept, self._card, self._other
-        spare = not shown.is_loose(card) and kept.loose == shown.loose
-        if not (self._both_loose or (spare and shown.is_loose(other))):
-            return
-        if not (mine := kept.waits(other) & kept.live):
-            return
-        rival = 0 if spare else shown.waits(card)
-        live, alone = rival & kept.live, 0 if spare else self._instead.waits(card) & kept.live
-        values = {"outs": mine, "n": count(mine), "partners": kept.partners(other)}
-        if (mine, alone) != (shown.waits(other) & kept.live, live):
-            if spare or not kin_of(card, 1 << other) or count(alone) >= count(mine):
-                return
-            reason = self._say("outs-split", outs=mine, n=count(mine), fewer=count(alone))
-        elif spare:
-            reason = self._say("outs-spare", **values)
-        elif kept.works_two_ways(other) and count(live) < count(mine):
-            reason = self._say("two-way", **values)
-        elif not rival:
-            reason = self._say("outs-breaks" if shown.could_meld(card) else "outs-none", **values)
-        elif shown.breaks_for(card):  # No count of what it waits for would be the whole truth.
-            return
-        elif not live:
-            reason = self._say("outs-dead", dead=rival, gone=count(rival), **values)
-        elif count(live) < count(mine):
-            reason = self._say("outs-fewer", rival=live, fewer=count(live), **values)
-        elif count(live) == count(mine) and self._chance(mine) > _LIKELIER * self._chance(live):
-            reason = self._say("outs-held", rival=live, **values)
-        else:
-            return
-        yield Suspect([reason], self._contrast.without(mine ^ alone))
 
     def _chance(self, cards: Cards) -> float:
         return sum(self._belief(DRAWN, card) for card in each(cards))

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from gin.ai.expert.player import Analysis
 from gin.ai.expert.reading import DRAWN
-from gin.ai.player import Thought
-from gin.coach.causes import Suspect, because, naming, percent
 from gin.coach.contrast import Contrast
-from gin.coach.findings import Reason
 from gin.coach.holding import Holding, kin_of, least_after
-from gin.engine.cards import Cards, count, each, to_set, value_of
+from gin.core.cards import Cards, count, each, to_set
+from gin.core.coach.causes import Suspect, because, naming, percent
+from gin.core.coach.findings import Reason
+from gin.core.moves import DRAW, PASS, TAKE, Action
+from gin.core.thinking import Thought
+from gin.engine.cards import value_of
 from gin.engine.melds import outs
-from gin.engine.moves import DRAW, PASS, TAKE, Action
 from gin.engine.view import View
 
 

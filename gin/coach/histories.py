@@ -8,11 +8,11 @@ from random import Random
 
 from gin.ai.expert.features import related
 from gin.coach.setups import guessed_events
-from gin.engine.cards import ACES, Card, Cards, count, each, rank_of, to_set, value_of
+from gin.core.cards import ACES, Card, Cards, count, each, rank_of, to_set
+from gin.core.moves import Action, Event, Phase
+from gin.engine.cards import value_of
 from gin.engine.melds import arrange, neighbours, outs
-from gin.engine.moves import Action
 from gin.engine.rules import HAND_SIZE
-from gin.engine.table import Event, Phase
 from gin.engine.view import View
 
 _MOST_HISTORIES = 32

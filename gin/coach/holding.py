@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from gin.engine.cards import ACES, FULL_DECK, Card, Cards, count, each, rank_of, to_set
+from gin.core.cards import ACES, Card, Cards, count, each, rank_of, to_set
+from gin.core.french import FULL_DECK
 from gin.engine.melds import arrange, deadwood, in_runs, outs, set_ranks
 from gin.engine.view import View
 
@@ -73,7 +74,6 @@ class Holding:
         }
 
     def waits(self, card: Card) -> Cards:
-        """The cards, live or dead, that would bring this loose one into a meld."""
         return to_set(self._partners_by_out(card))
 
     def partners(self, card: Card) -> Cards:
@@ -88,12 +88,10 @@ class Holding:
         return len({rank_of(other) == rank_of(card) for other in each(self.partners(card))}) == 2
 
     def could_meld(self, card: Card) -> bool:
-        """With one more card at most, whatever that did to the other melds."""
         rest = self.cards ^ 1 << card
         return any(outs(rest | 1 << out) >> card & 1 for out in each(self._elsewhere))
 
     def breaks_for(self, card: Card) -> bool:
-        """Whether a live card that it does not wait for would meld it, at a meld's expense."""
         others = self.live & ~self.waits(card)
         return any(outs(1 << card | 1 << mine) & others for mine in each(kin_of(card, self.cards)))
 

@@ -1,9 +1,5 @@
 """The few ideas of gin that the coach's many reasons come down to."""
 
-from collections.abc import Iterable
-
-from gin.coach.findings import Reason
-
 # An idea is named for a fault, so each of its reasons must argue against that fault.
 _CODES = {
     "melds": "keep-melded",
@@ -22,8 +18,3 @@ _CODES = {
 }
 IDEAS = tuple(_CODES)
 IDEA_OF = {code: idea for idea, codes in _CODES.items() for code in codes.split()}
-
-
-def idea_in(reasons: Iterable[Reason]) -> str | None:
-    """Of the first reason that has one. The rest only give figures, or name cards."""
-    return next((IDEA_OF[reason.code] for reason in reasons if reason.code in IDEA_OF), None)

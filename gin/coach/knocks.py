@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from gin.ai.expert.knocks import openings_of
 from gin.ai.expert.options import Option
 from gin.ai.expert.outcomes import VOID
-from gin.ai.player import Thought
-from gin.coach.causes import Suspect, because, percent
 from gin.coach.contrast import (
     I_AM_UNDERCUT,
     I_GO_GIN,
@@ -16,11 +14,14 @@ from gin.coach.contrast import (
     Contrast,
     chance_of,
 )
-from gin.coach.findings import Reason
 from gin.coach.holding import Holding
-from gin.engine.cards import FULL_DECK, Cards, count, each
+from gin.core.cards import Cards, count, each
+from gin.core.coach.causes import Suspect, because, percent
+from gin.core.coach.findings import Reason
+from gin.core.french import FULL_DECK
+from gin.core.moves import BIG_GIN, Action
+from gin.core.thinking import Thought
 from gin.engine.melds import deadwood
-from gin.engine.moves import BIG_GIN, Action
 from gin.engine.view import View
 
 ENDINGS = {

@@ -2,16 +2,15 @@
 
 from gin.ai.expert.options import Option
 from gin.ai.expert.player import Analysis
-from gin.ai.player import Thought
-from gin.coach.causes import CLOSE_CALL, because
 from gin.coach.contrast import Contrast
 from gin.coach.discards import Discards
 from gin.coach.draws import Draws
-from gin.coach.findings import THRESHOLDS, Reason
 from gin.coach.knocks import endings, knock_reasons
-from gin.engine.moves import TAKE
+from gin.core.coach.causes import CLOSE_CALL, because
+from gin.core.coach.findings import Reason
+from gin.core.moves import TAKE, Phase
+from gin.core.thinking import Thought
 from gin.engine.rules import LAST_STOCK_CARDS
-from gin.engine.table import Phase
 
 _CERTAINTIES = (
     "sure-win",
@@ -23,12 +22,6 @@ _CERTAINTIES = (
     "gin",
     "last-void",
 )
-
-
-def runner_up(options: list[Option]) -> Option:
-    """Where there is a choice between knocking and playing on, that is the one to explain."""
-    best, *others = options
-    return next((o for o in others if bool(o.layout) != bool(best.layout)), (others or options)[0])
 
 
 def _cause(contrast: Contrast) -> Thought[list[Reason]]:
@@ -76,16 +69,3 @@ def explain(analysis: Analysis, best: Option, other: Option) -> Thought[list[Rea
     if not settled and bool(best.layout) != bool(other.layout):
         found += endings(*((best, other) if best.layout else (other, best)))
     return found
-
-
-def explain_error(
-    analysis: Analysis, options: list[Option], played: Option
-) -> Thought[list[Reason]]:
-    """Against the best move, unless the fault was in the card and not in knocking or playing on."""
-    best, rate = options[0], analysis.position.payoffs.points_per_worth
-    alike = next(option for option in options if option.move.action is played.move.action)
-    choice, card = (best.worth - alike.worth) * rate, (alike.worth - played.worth) * rate
-    is_error = choice + card >= THRESHOLDS["inaccuracy"]
-    if is_error and choice < min(card, THRESHOLDS["inaccuracy"]):
-        best = alike
-    return explain(analysis, best, played)

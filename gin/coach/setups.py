@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from gin.engine.cards import ALL_CARDS, Card, Cards, card_name, each, to_set
-from gin.engine.moves import Action
+from gin.core.cards import Card, Cards, each, to_set
+from gin.core.french import ALL_CARDS, card_name
+from gin.core.moves import Action, Event, Phase
 from gin.engine.rules import HAND_SIZE, LAST_STOCK_CARDS, STANDARD, Rules
 from gin.engine.sheet import Column, Sheet
-from gin.engine.table import Event, Phase, Table
+from gin.engine.table import Table
 from gin.engine.view import View
 
 _ME, _THEM = 0, 1

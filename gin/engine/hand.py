@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from gin.engine.cards import Card, Cards, to_set
-from gin.engine.deck import Deck
+from gin.core.cards import Card, Cards, to_set
+from gin.core.deck import Deck
+from gin.core.moves import Action, IllegalMoveError, Move, Phase, Seat
 from gin.engine.melds import Layout, arrange
-from gin.engine.moves import Action, IllegalMoveError, Move
-from gin.engine.sheet import Seat, Sheet, Win
+from gin.engine.sheet import Sheet, Win
 from gin.engine.showdown import Showdown, score_showdown
-from gin.engine.table import DEALT_CARDS, Ending, Phase, Table
+from gin.engine.table import DEALT_CARDS, Ending, Table
 from gin.engine.view import View
 
 
@@ -58,6 +58,15 @@ class Hand(NamedTuple):
     def win(self) -> Win | None:
         """None while the hand goes on, and for a void hand."""
         return self.showdown.reckoning.win(self.table.turn) if self.showdown else None
+
+    @property
+    def sheet_after(self) -> Sheet:
+        return self.table.sheet.add(self.win)
+
+    def next_hand(self, deck: Deck) -> "Hand":
+        table, sheet = self.table, self.sheet_after
+        endings = (*table.endings, table.ending(table.turn if self.showdown else None))
+        return Hand.deal(sheet, endings, sheet.next_dealer(table.dealer), deck)
 
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.held[seat])

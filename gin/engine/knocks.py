@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import fsum, prod
 
-from gin.engine.cards import Card, Cards, each, lowest
+from gin.core.cards import Card, Cards, each, lowest
 from gin.engine.melds import Layout, layouts_within
 from gin.engine.rules import HAND_SIZE
 from gin.engine.showdown import fitting

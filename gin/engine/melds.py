@@ -3,7 +3,7 @@
 Once the sets are chosen, each suit's runs are independent and their cost is one look-up, so
 only the sets are searched.
 
->>> from gin.engine.cards import parse_cards
+>>> from gin.core.french import parse_cards
 >>> deadwood(parse_cards("3s 4s 5s 6s 6c 6d Th Jh Qh 2d"))
 2
 """
@@ -11,7 +11,9 @@ only the sets are searched.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gin.engine.cards import ACES, FULL_DECK, ONE_SUIT, Card, Cards, each, lowest, value_of
+from gin.core.cards import ACES, Card, Cards, each, lowest, subsets
+from gin.core.french import FULL_DECK, ONE_SUIT
+from gin.engine.cards import value_of
 
 
 def in_runs(cards: Cards) -> Cards:
@@ -156,15 +158,6 @@ def best_layouts(cards: Cards) -> list[Layout]:
 def arrange(cards: Cards) -> Layout:
     """A layout of least deadwood, with as few loose cards as that allows."""
     return min(best_layouts(cards), key=lambda layout: layout.loose.bit_count())
-
-
-def subsets(cards: Cards) -> Iterator[Cards]:
-    """Every part of a set of cards, from the whole down to none."""
-    part = cards
-    while part:
-        yield part
-        part = part - 1 & cards
-    yield 0
 
 
 def layouts_within(cards: Cards, limit: int) -> Iterator[Layout]:

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
-from gin.engine.cards import SPADES, Card, suit_of, value_of
-from gin.engine.options import Options, OptionValue, RulesError
+from gin.core.cards import Card, suit_of
+from gin.core.french import SPADES
+from gin.core.options import Options, OptionValue
+from gin.core.options import RulesError as RulesError
+from gin.engine.cards import value_of
 
 Opening: TypeAlias = Literal["free", "offer", "eleven"]
 Shutout: TypeAlias = Literal["nothing", "bonus", "points", "both", "everything"]
@@ -12,7 +15,6 @@ NextDealer: TypeAlias = Literal["alternate", "winner", "loser"]
 
 HAND_SIZE = 10
 LAST_STOCK_CARDS = 2  # These are never drawn.
-MOST_TAKES_IN_A_ROW = 50
 
 RANGES = {
     "target": (1, 1000),

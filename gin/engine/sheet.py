@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
+from gin.core.moves import Seat
 from gin.engine.rules import Rules
 
-Seat: TypeAlias = int  # From 0.
 Pair: TypeAlias = tuple[int, int]  # One number for each seat.
 
 

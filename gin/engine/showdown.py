@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from gin.engine.cards import ACES, Cards
-from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, set_ranks, subsets
+from gin.core.cards import ACES, Cards, subsets
+from gin.core.moves import Seat
+from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, set_ranks
 from gin.engine.rules import HAND_SIZE, Rules
-from gin.engine.sheet import Seat, Win
+from gin.engine.sheet import Win
 
 Kind: TypeAlias = Literal["knock", "gin", "big-gin", "undercut"]
 

@@ -1,29 +1,14 @@
 """The public state of a hand: all that an onlooker behind neither player would know."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from gin.engine.cards import ALL_CARDS, Card, Cards
-from gin.engine.moves import Action
-from gin.engine.rules import HAND_SIZE, LAST_STOCK_CARDS, MOST_TAKES_IN_A_ROW, Rules
-from gin.engine.sheet import Seat, Sheet
+from gin.core.cards import Card, Cards
+from gin.core.french import ALL_CARDS
+from gin.core.moves import MOST_TAKES_IN_A_ROW, Action, Event, Phase, Seat
+from gin.engine.rules import HAND_SIZE, LAST_STOCK_CARDS, Rules
+from gin.engine.sheet import Sheet
 
 DEALT_CARDS = 2 * HAND_SIZE + 1
-
-
-class Phase(StrEnum):
-    OFFER = "offer"
-    DRAW = "draw"
-    DISCARD = "discard"
-    OVER = "over"
-
-
-class Event(NamedTuple):
-    """A move as both players see it."""
-
-    seat: Seat
-    action: Action
-    card: Card | None  # The card taken or discarded; for a pass or a draw, the upcard declined.
 
 
 class Ending(NamedTuple):

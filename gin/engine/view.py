@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from gin.engine.cards import FULL_DECK, Card, Cards, each, to_set
+from gin.core.cards import Card, Cards, each, to_set
+from gin.core.french import FULL_DECK
+from gin.core.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move, Phase, Refusal, Seat
 from gin.engine.knocks import knock_layouts
 from gin.engine.melds import Layout, deadwood, is_meld, points_of
-from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move, Refusal
-from gin.engine.sheet import Seat
-from gin.engine.table import Phase, Table
+from gin.engine.moves import GinRefusal
+from gin.engine.table import Table
 
 
 class View(NamedTuple):
@@ -45,7 +46,7 @@ class View(NamedTuple):
         ]
         return [move for move in moves if self.refusal(move) is None]
 
-    def refusal(self, move: Move) -> Refusal | None:
+    def refusal(self, move: Move) -> Refusal | GinRefusal | None:
         """Why the move is illegal, if it is: the one check behind asking and doing."""
         table = self.table
         if table.phase is Phase.OVER:
@@ -59,19 +60,19 @@ class View(NamedTuple):
         if table.phase is Phase.DISCARD:
             return self._discard_refusal(move)
         if table.phase is Phase.OFFER:
-            return None if move in (PASS, TAKE) else Refusal.ANSWER_OFFER
+            return None if move in (PASS, TAKE) else GinRefusal.ANSWER_OFFER
         if move == TAKE:
-            return Refusal.BOTH_PASSED if table.both_passed else None
+            return GinRefusal.BOTH_PASSED if table.both_passed else None
         if move == PASS:
-            return Refusal.NO_OFFER
+            return GinRefusal.NO_OFFER
         return None if move == DRAW else Refusal.DRAW_FIRST
 
-    def _discard_refusal(self, move: Move) -> Refusal | None:
+    def _discard_refusal(self, move: Move) -> Refusal | GinRefusal | None:
         if move in (PASS, TAKE, DRAW):
             return Refusal.ALREADY_DREW
         if move == BIG_GIN:
             allowed = self.table.rules.big_gin and not deadwood(self.cards)
-            return None if allowed else Refusal.NO_BIG_GIN
+            return None if allowed else GinRefusal.NO_BIG_GIN
         if move.card is None or not self.cards >> move.card & 1:
             return Refusal.NOT_HELD
         if not self.discardable >> move.card & 1:
@@ -84,4 +85,4 @@ class View(NamedTuple):
                 return Refusal.BAD_LAYOUT
             loose ^= meld
         points = deadwood(loose) if move.melds is None else points_of(loose)
-        return Refusal.OVER_LIMIT if points > self.table.knock_limit else None
+        return GinRefusal.OVER_LIMIT if points > self.table.knock_limit else None

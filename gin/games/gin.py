@@ -1,14 +1,21 @@
-"""Gin rummy, as the app and the arena see a game."""
+"""Gin rummy, as the registry holds it."""
+
+from typing import TYPE_CHECKING
 
 from gin.ai.levels import DEFAULT_LEVEL, LEVELS, think
-from gin.engine.cards import card_name, each, parse_card
-from gin.engine.deck import shuffle
+from gin.core.cards import each
+from gin.core.moves import Seat
 from gin.engine.game import Game
+from gin.engine.hand import Hand
 from gin.engine.melds import arrange, is_run, outs
-from gin.engine.moves import parse_move
-from gin.engine.rules import RULE_SETS
-from gin.engine.sheet import Seat, Sheet
-from gin.games.kinds import Coach, GameKind
+from gin.engine.moves import NOTATION
+from gin.engine.rules import HAND_SIZE, RULE_SETS, Rules
+from gin.engine.sheet import Sheet
+from gin.engine.view import View
+from gin.games.registry import GameKind
+
+if TYPE_CHECKING:
+    from gin.core.coach.frame import Coach
 
 SEATS = (0, 1)
 
@@ -17,37 +24,28 @@ def opponent_of(seat: Seat) -> Seat:
     return 1 - seat
 
 
-def _coach() -> Coach:
-    from gin.ai.expert.race import race_for
-    from gin.coach.advice import advise
-    from gin.coach.grading import choices, grade
-    from gin.coach.luck import luck
+def _load_coach() -> "Coach[Sheet, Hand, View]":
+    from gin.coach.advice import COACH
 
-    def chance(sheet: Sheet, seat: Seat) -> float:
-        first_seat = race_for(sheet.rules).chance(sheet)
-        return 1 - first_seat if seat else first_seat
-
-    return Coach(advise, choices, grade, luck, chance)
+    return COACH
 
 
-KIND = GameKind(
+KIND = GameKind[Rules, Sheet, Hand, View](
     name="gin",
-    rule_sets=RULE_SETS,
-    local_rule_sets={},
+    notation=NOTATION,
+    suit_order=(0, 1, 3, 2),  # Red and black alternate.
+    hand_size=HAND_SIZE,
     seat_counts=(len(SEATS),),
+    rule_sets={name: rules for name, rules in RULE_SETS.items() if name != "eaai"},
+    local_rule_sets={},
     levels=LEVELS,
     default_level=DEFAULT_LEVEL,
-    card_name=card_name,
-    parse_card=parse_card,
-    suit_order=(0, 1, 3, 2),  # Red and black alternate.
-    format_move=str,
-    parse_move=parse_move,
-    shuffle=lambda seed, rules: shuffle(seed),
+    offers=("lessons", "puzzles", "daily", "rating", "challenges", "analyse"),
     start=lambda rules, seats, dealer, deck: Game.start(rules, dealer, deck),
     arrange=lambda cards, rules: arrange(cards),
     is_run=lambda meld, rules: is_run(meld),
     in_order=lambda meld, rules: each(meld),
     outs=lambda cards, rules: outs(cards),
     think=think,
-    coach=_coach,
+    load_coach=_load_coach,
 )

@@ -1,18 +1,18 @@
 """A game with its players, to and from its record. Loading replays every move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gin.engine.cards import NotationError
-from gin.engine.deck import SEED_BYTES, Deck, is_seed
-from gin.engine.moves import IllegalMoveError
-from gin.engine.options import GameName, Options, RulesError
-from gin.engine.sheet import Seat
-from gin.games.kinds import GameKind, kind_named, kind_of
+from gin.core.cards import NotationError
+from gin.core.deck import SEED_BYTES, Deck, is_seed
+from gin.core.game import AnyGame
+from gin.core.moves import IllegalMoveError, Seat
+from gin.core.options import GameName, Options, RulesError
+from gin.core.states import AnyHand
+from gin.games.registry import AnyKind, kind_named, kind_of
 from gin.games.seats import Person, Player, player_of, seat_record
-from gin.games.states import AnyGame, AnyHand
 from gin.saves import documents
-from gin.saves.documents import GameRecord, HandRecord, Help
+from gin.saves.documents import GameRecord, HandRecord, Help, SeatRecord
 from gin.saves.faults import Cause, SaveError
 
 
@@ -24,7 +24,7 @@ class Match(NamedTuple):
     helped: tuple[Help, ...] = ()
 
     @property
-    def kind(self) -> GameKind:
+    def kind(self) -> AnyKind:
         return kind_of(self.game.rules)
 
     @property
@@ -75,12 +75,20 @@ def new_match(
     return Match(random_bytes(8).hex(), players, game)
 
 
+def written_moves(hand: AnyHand) -> tuple[str, ...]:
+    return tuple(map(kind_of(hand.table.rules).notation.format, hand.moves))
+
+
 def rules_of(game: GameName, options: documents.Options) -> Options:
     try:
         return kind_named(game).default_rules.changed(options)
     except RulesError as error:
         cause: Cause = "unknown" if error.reason == "unknown" else "value"
         raise SaveError(cause, path=f"rules.{error.option[:40]}") from None
+
+
+def seats_fit(kind: AnyKind, seats: Sequence[SeatRecord]) -> bool:
+    return len(seats) in kind.seat_counts and {s.level for s in seats} <= {None, *kind.levels}
 
 
 def _is_early_void(hand: AnyHand) -> bool:
@@ -95,7 +103,7 @@ def record_of(match: Match) -> GameRecord:
         seats=tuple(map(seat_record, match.players)),
         rules=match.game.rules.options(),
         first_dealer=hands[0].table.dealer,
-        hands=tuple(HandRecord(h.deck.seed, tuple(map(kind.format_move, h.moves))) for h in hands),
+        hands=tuple(HandRecord(h.deck.seed, written_moves(h)) for h in hands),
         assisted=match.assisted,
         helped=match.helped,
         early_voids=tuple(number for number, hand in enumerate(hands) if _is_early_void(hand)),
@@ -104,9 +112,8 @@ def record_of(match: Match) -> GameRecord:
 
 def _replay_until_fault(record: GameRecord) -> tuple[Match | None, SaveError | None]:
     kind, seats = kind_named(record.game), len(record.seats)
-    levels = {seat.level for seat in record.seats}
     sound = {
-        "seats": seats in kind.seat_counts and levels <= {None, *kind.levels},
+        "seats": seats_fit(kind, record.seats),
         "first_dealer": record.first_dealer < seats,
         "hands": bool(record.hands),
     }
@@ -122,9 +129,9 @@ def _replay_until_fault(record: GameRecord) -> tuple[Match | None, SaveError | N
             deck = kind.shuffle(hand.seed, rules)
             game = game.deal(deck) if game else kind.start(rules, seats, record.first_dealer, deck)
             for move in hand.moves:
-                game, step = game.apply(kind.parse_move(move)), step + 1
+                game, step = game.apply(kind.notation.parse(move)), step + 1
             if number - 1 in record.early_voids:
-                game = kind.voided_early(game)
+                game = game.voided_early()
     except (NotationError, IllegalMoveError):
         fault = SaveError("move", hand=number, n=step)
     except SaveError as error:

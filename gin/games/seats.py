@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 from unicodedata import category, normalize
 
-from gin.ai.levels import LEVELS, Level
+from gin.core.thinking import ALL_LEVELS, Level
 from gin.saves.documents import LONGEST_NAME, Name, SeatRecord
 
 _UNPRINTED = ("Cc", "Cf", "Cs")
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
 
 def strongest_level(players: Sequence[Player]) -> Level | None:
     levels = (player.level for player in players if isinstance(player, Computer))
-    return max(levels, key=LEVELS.index, default=None)
+    return max(levels, key=ALL_LEVELS.index, default=None)
 
 
 def seat_record(player: Player) -> SeatRecord:

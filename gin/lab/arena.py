@@ -9,24 +9,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from math import ceil, sqrt
+from math import ceil
 from pathlib import Path
 from random import Random
-from statistics import fmean, variance
+from statistics import fmean
 from time import perf_counter
-from typing import NamedTuple, overload
+from typing import NamedTuple, TypeAlias, cast
 
-from gin.chinchon.engine.game import Game as ChinchonGame
-from gin.chinchon.engine.rules import Rules as ChinchonRules
-from gin.engine.game import Game
-from gin.engine.options import Options
-from gin.engine.rules import Rules
+from gin.core.game import AnyGame, BaseGame
+from gin.core.moves import Move
+from gin.core.options import Options
+from gin.core.states import AnyView, HandT, RulesT, SheetT, ViewT
 from gin.errors import CommandError
-from gin.games.kinds import kind_of
-from gin.games.states import AnyGame
+from gin.games.registry import GameKind, kind_of
 from gin.lab.bot_process import BotProcess, kill_all_bots
-from gin.lab.disciplines import DISCIPLINES, AnyPlayer
+from gin.lab.figures import interval, percentile
 from gin.lab.workers import Workers
+
+AnyPlayer: TypeAlias = Callable[[AnyView, Random], Move]
 
 BOT_PREFIX = "cmd:"
 _MOST_HANDS = 2000  # Bots that never knock would otherwise play for ever.
@@ -55,17 +55,18 @@ class Record:
         self.turn_seconds += other.turn_seconds
 
 
-@overload
-def game_states(players: Sequence[AnyPlayer], rules: Rules, seed: str) -> Iterator[Game]: ...
-@overload
-def game_states(
-    players: Sequence[AnyPlayer], rules: ChinchonRules, seed: str
-) -> Iterator[ChinchonGame]: ...
-@overload
-def game_states(players: Sequence[AnyPlayer], rules: Options, seed: str) -> Iterator[AnyGame]: ...
 def game_states(players: Sequence[AnyPlayer], rules: Options, seed: str) -> Iterator[AnyGame]:
+    return states_of(kind_of(rules), players, rules, seed)
+
+
+def states_of(
+    kind: GameKind[RulesT, SheetT, HandT, ViewT],
+    players: Sequence[Callable[[ViewT, Random], Move]],
+    rules: RulesT,
+    seed: str,
+) -> Iterator[BaseGame[RulesT, SheetT, HandT]]:
     """Every state of one game. The seed fixes the decks and the first dealer."""
-    kind, chance, seats = kind_of(rules), Random(seed), len(players)
+    chance, seats = Random(seed), len(players)
     dealer = seats - 1 - int(chance.random() * seats)
     game = kind.start(rules, seats, dealer, kind.shuffle(f"{seed}:0", rules))
     yield game
@@ -74,7 +75,7 @@ def game_states(players: Sequence[AnyPlayer], rules: Options, seed: str) -> Iter
             game = game.deal(kind.shuffle(f"{seed}:{len(game.hands)}", rules))
         else:
             seat = game.hand.table.turn
-            game = game.apply(players[seat](game.hand.view(seat), chance))
+            game = game.apply(players[seat](cast(ViewT, game.hand.view(seat)), chance))
         yield game
 
 
@@ -94,7 +95,7 @@ def _play(contest: Contest, players: list[AnyPlayer], records: list[Record], see
             for record, out in zip(records, hand.table.sheet.out, strict=True):
                 record.counts["sat out" if out else "hands"] += 1
                 record.counts["void"] += not hand.showdown
-            DISCIPLINES[contest.rules.game].add_hand(hand, [record.counts for record in records])
+            kind_of(contest.rules).players.count_hand(hand, [record.counts for record in records])
         if len(game.earlier) > _MOST_HANDS:
             raise CommandError(
                 f"{' and '.join(contest.names)} played {_MOST_HANDS} hands of one game"
@@ -107,16 +108,14 @@ def _play(contest: Contest, players: list[AnyPlayer], records: list[Record], see
 @contextmanager
 def _seated(contest: Contest) -> Iterator[list[AnyPlayer]]:
     with ExitStack() as stack:
-        players: list[AnyPlayer] = []
+        kind, players = kind_of(contest.rules), list[AnyPlayer]()
         for name in contest.names:
             if name.startswith(BOT_PREFIX):
-                kind = kind_of(contest.rules)
                 bot = BotProcess(name.removeprefix(BOT_PREFIX), contest.timeout, kind)
                 stack.callback(bot.close)
                 players.append(bot)
             else:
-                named_player = DISCIPLINES[contest.rules.game].named_player
-                players.append(named_player(name, contest.compiled, contest.weights))
+                players.append(kind.players.named_player(name, contest.compiled, contest.weights))
         yield players
 
 
@@ -166,20 +165,6 @@ def run(contest: Contest, games: int) -> list[Record]:
     return totals
 
 
-def interval(shares: Sequence[float]) -> tuple[float, float]:
-    """A 95% interval for the mean, over pairs, since the games of a pair are not independent.
-
-    One pair won and one lost are added, so that a short clean sweep does not look certain.
-    """
-    padded = [*shares, 0.0, 1.0]
-    middle, margin = fmean(padded), 1.96 * sqrt(variance(padded) / len(padded))
-    return max(0.0, middle - margin), min(1.0, middle + margin)
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
-
-
 def report(contest: Contest, records: Sequence[Record]) -> str:
     seats, first = len(records), records[0]
     letters, hands = "ABCD"[:seats], first.counts["hands"] + first.counts["sat out"]
@@ -209,10 +194,7 @@ def report(contest: Contest, records: Sequence[Record]) -> str:
         " " * 16 + "".join(f"{letter:>10}" for letter in letters),
         row("Games won", lambda r: f"{seats * sum(r.pairs):.0f}"),
         row("Points a hand", lambda r: f"{r.counts['points'] / r.counts['hands']:.2f}"),
-        *(
-            count_row(label, kind)
-            for kind, label in DISCIPLINES[contest.rules.game].endings.items()
-        ),
+        *(count_row(label, kind) for kind, label in kind_of(contest.rules).players.ENDINGS.items()),
         turn_row("Turn, median ms", 0.5),
         turn_row("Turn, 99% ms", 0.99),
         f"Void hands: {first.counts['void'] / hands:.1%}",

@@ -2,7 +2,6 @@
 
 import gzip
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
@@ -10,12 +9,9 @@ from typing import TypeAlias
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from gin.ai.levels import LEVELS
-from gin.lab.arena import percentile
 from gin.lab.chromium import launch, open_profile
-from gin.lab.veteran import veteran
-from gin.saves.codec import encode
-from gin.saves.documents import Settings
+from gin.lab.figures import percentile
+from gin.lab.stored import after_games
 from gin.saves.storage import PREFIX
 
 NewProfile: TypeAlias = Callable[[], BrowserContext]
@@ -133,7 +129,7 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
     pages = {
         "empty page on stock PyScript": (_returning(new_profile, stock_url, {}), stock_url),
         "no games played": (_returning(new_profile, url, {}), url),
-        f"{_GAMES:,} games, ten years": (_returning(new_profile, url, veteran(_GAMES)), url),
+        f"{_GAMES:,} games, ten years": (_returning(new_profile, url, after_games(_GAMES)), url),
     }
     starts: dict[str, list[float]] = {label: [] for label in pages}
     moves: dict[str, list[float]] = {label: [] for label in pages}
@@ -153,11 +149,6 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
             line += f"{stored / 1e6:>7.2f} MB"
         yield line
         page.context.close()
-
-
-def _gin_tables() -> Tables:
-    levels = LEVELS[1], LEVELS[-1]
-    return {level: {"settings": encode(replace(Settings(), level=level))} for level in levels}
 
 
 def _thinking(new_profile: NewProfile, url: str, tables: Tables) -> Iterator[str]:
@@ -209,10 +200,7 @@ def _memory(new_profile: NewProfile, url: str) -> Iterator[str]:
         yield f"{hands:<30}{heap['usedSize'] / 1e6:>7.1f}{python / 1e6:>12.1f}{nodes:>11}"
 
 
-def report(
-    parts: list[str], url: str, stock_url: str, tables: Tables | None = None
-) -> Iterator[str]:
-    tables = tables or _gin_tables()
+def report(parts: list[str], url: str, stock_url: str, tables: Tables) -> Iterator[str]:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
 
         def new_profile() -> BrowserContext:

@@ -10,12 +10,11 @@ from random import Random
 from threading import Lock, Thread
 from typing import IO, NoReturn
 
-from gin.engine.cards import Cards, NotationError, each
-from gin.engine.moves import DRAW, PASS, TAKE, Action, Move, Refusal
-from gin.engine.table import Phase
+from gin.core.cards import Cards, NotationError, each
+from gin.core.moves import DRAW, PASS, TAKE, Action, Move, Phase
+from gin.core.states import AnyView
 from gin.errors import CommandError
-from gin.games.kinds import GameKind
-from gin.games.states import AnyView
+from gin.games.registry import AnyKind
 
 _LONGEST_ANSWER = 200
 _OPPONENT_LINES = {Action.PASS: "opp pass", Action.TAKE: "opp take", Action.DRAW: "opp stock"}
@@ -41,7 +40,7 @@ def kill_all_bots() -> None:
 
 
 class BotProcess:
-    def __init__(self, command: str, timeout: float, kind: GameKind) -> None:
+    def __init__(self, command: str, timeout: float, kind: AnyKind) -> None:
         self._name, self._timeout, self._kind = f"cmd:{command}", timeout, kind
         try:
             with _running_lock:
@@ -75,11 +74,11 @@ class BotProcess:
         raise CommandError(f"{self._name} {problem}")
 
     def _names(self, cards: Cards) -> str:
-        return " ".join(map(self._kind.card_name, each(cards)))
+        return " ".join(map(self._kind.pack.card_name, each(cards)))
 
     def observe(self, view: AnyView) -> None:
         """Notes what the bot is to be told of the latest deal or move."""
-        table, card_name = view.table, self._kind.card_name
+        table, card_name = view.table, self._kind.pack.card_name
         if not table.events:
             scores = table.sheet.totals[view.seat], table.sheet.totals[1 - view.seat]
             order = "second" if table.dealer == view.seat else "first"
@@ -97,7 +96,7 @@ class BotProcess:
         self._cards = view.cards
 
     def __call__(self, view: AnyView, chance: Random) -> Move:
-        if view.refusal(TAKE) is Refusal.BOTH_PASSED:
+        if view.table.phase is Phase.DRAW and view.refusal(TAKE):  # There is nothing to ask.
             return DRAW
         question = "discard?" if view.table.phase is Phase.DISCARD else "take?"
         self._questions.put("\n".join([*self._unsent_lines, question, ""]).encode())
@@ -110,7 +109,7 @@ class BotProcess:
             self._fail(f"stopped without answering '{question}'")
         answer = line.decode(errors="replace").strip()
         try:
-            move = PASS if answer.lower() == "pass" else self._kind.parse_move(answer)
+            move = PASS if answer.lower() == "pass" else self._kind.notation.parse(answer)
         except NotationError as error:
             self._fail(f"answered '{question}' wrongly: {error}")
         if move == PASS and view.table.phase is Phase.DRAW:

@@ -14,10 +14,8 @@ import numpy as np
 from numba import njit, typeof
 from numpy.typing import NDArray
 
-from gin.ai.expert import network
-from gin.ai.expert.evaluator import Evaluator, evaluator_of
-from gin.ai.weights import Blueprint, in_threes
-from gin.engine import cards
+from gin.core import cards, network
+from gin.core.weights import Blueprint, in_threes
 from gin.lab import numba_replacements
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -79,18 +77,3 @@ def direct(function: Function) -> Function:
         return entries[0](*arguments)
 
     return cast(Function, call)
-
-
-def compiled_evaluator(networks: tuple[Any, ...]) -> Evaluator:
-    plain = evaluator_of(networks)
-    return plain._replace(
-        read_opponent=direct(plain.read_opponent),
-        after_a_draw=direct(plain.after_a_draw),
-        count_deadwood=direct(plain.count_deadwood),
-        make_outlook=direct(plain.make_outlook),
-        foresee=direct(plain.foresee),
-        foresee_discards=direct(plain.foresee_discards),
-        sensible_discards=direct(plain.sensible_discards),
-        array=cast(Any, np.array),
-        floats=lambda values: np.asarray(values).tolist(),
-    )

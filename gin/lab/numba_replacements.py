@@ -9,7 +9,7 @@ from numba.core import cgutils as untyped_helpers
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from gin.ai.expert.network import ONE, WEIGHT_BITS
+from gin.core.network import ONE, WEIGHT_BITS
 
 Matrix: TypeAlias = NDArray[np.int16]
 Integers: TypeAlias = NDArray[np.int32]

@@ -1,72 +1,58 @@
-"""Plays a position on from two moves, over hidden cards that fit the view."""
+"""Plays a two-handed position on from two moves, over hidden cards that fit the view."""
 
 from collections.abc import Callable
 from random import Random
+from typing import Generic, NamedTuple
 
-from gin.ai.expert.evaluator import Evaluator
-from gin.ai.expert.player import Analysis, expert
-from gin.ai.player import Thought, conclude
-from gin.engine.cards import ALL_CARDS, Card, Cards, each, to_set
-from gin.engine.deck import Deck
-from gin.engine.hand import Hand
-from gin.engine.melds import deadwood
-from gin.engine.moves import Move
-from gin.engine.sheet import Win
-from gin.engine.table import Phase
-from gin.engine.view import View
+from gin.core.cards import Card, Cards, each, to_set
+from gin.core.moves import Move
+from gin.core.states import AnyHand, AnyView, HandT
+from gin.games.registry import kind_of
 
-TRIES = 12
+_TRIES = 12
 
 
-def likely_cards(holdings: dict[Card, float], stock: int, chance: Random) -> Cards:
+class Imagining(NamedTuple, Generic[HandT]):
+    """What a game's Expert makes of one view."""
+
+    holdings: dict[Card, float]
+    their_deadwood: float
+    hand: Callable[[tuple[Cards, Cards], tuple[Card, ...], Random], HandT]  # Held, and the stock.
+    points: Callable[[HandT], float]  # Of a finished hand, for the view's seat, at this score.
+
+
+def _likely_cards(holdings: dict[Card, float], stock: int, chance: Random) -> Cards:
     """The unseen cards that are not in the stock, drawn by their chances of being held."""
     odds = {c: p / (1.0001 - p) * (1 / (1e-9 + chance.random()) - 1) for c, p in holdings.items()}
     return to_set(sorted(odds, key=lambda card: odds[card])[stock:])
 
 
-def imagined(view: View, analysis: Analysis, chance: Random) -> Hand:
+def imagined(view: AnyView, imagining: Imagining[HandT], chance: Random) -> HandT:
     """A whole hand that the view could have come from. The opponent's cards follow the beliefs.
 
     Cards drawn one by one meld less than a played hand does, so of several draws the one with
     the most believable deadwood is kept.
     """
-    holdings = analysis.position.holdings()
-    hands = (view.known | likely_cards(holdings, view.table.stock, chance) for _ in range(TRIES))
-    expected = analysis.position.their_mean_deadwood()
-    theirs = min(hands, key=lambda cards: abs(deadwood(cards) - expected))
+    (holdings, expected, *_), table = imagining, view.table
+    hands = (view.known | _likely_cards(holdings, table.stock, chance) for _ in range(_TRIES))
+    arrange = kind_of(table.rules).arrange
+    theirs = min(hands, key=lambda cards: abs(arrange(cards, table.rules).deadwood - expected))
     stock = each(view.unseen & ~theirs)
     chance.shuffle(stock)
-    order = (*ALL_CARDS[len(stock) :], *stock)  # Only the end of the order is ever read.
     held = (theirs, view.cards) if view.seat else (view.cards, theirs)
-    return Hand(view.table, Deck("", order), held)
+    return imagining.hand(held, tuple(stock), chance)
 
 
-def hasty_expert(view: View, evaluator: Evaluator) -> Thought[Move]:
-    """It trusts its forecast of a draw even in a close call, to be quick."""
-    if view.table.phase is Phase.DISCARD:
-        return (yield from expert(view, evaluator))
-    return (yield from Analysis(view, evaluator).draws(close_call=0))[0].as_played
+def advantages(view: AnyView, first: Move, second: Move, times: int, compiled: bool) -> list[float]:
+    """How much better the first move did each time, with Expert in both seats."""
+    kind, chance = kind_of(view.table.rules), Random(view.cards)
+    imagining = kind.playouts.imagining(view, compiled)
+    expert = kind.players.named_player("expert", compiled)
 
+    def points(hand: AnyHand) -> float:
+        while not hand.over:
+            hand = hand.apply(expert(hand.view(hand.table.turn), chance))
+        return imagining.points(hand)
 
-def played_out(
-    hand: Hand, evaluator: Evaluator, player: Callable[[View, Evaluator], Thought[Move]] = expert
-) -> Win | None:
-    """How the hand ends, with that player in both seats."""
-    while not hand.over:
-        hand = hand.apply(conclude(player(hand.view(hand.table.turn), evaluator)))
-    return hand.win
-
-
-def advantages(
-    view: View, first: Move, second: Move, times: int, evaluator: Evaluator
-) -> list[float]:
-    """How much better the first move did each time, in points at this score."""
-    analysis, chance = Analysis(view, evaluator), Random(view.cards)
-    payoffs = analysis.position.payoffs
-
-    def points(hand: Hand, move: Move) -> float:
-        worth = payoffs.of_win(played_out(hand.apply(move), evaluator)).worth
-        return worth * payoffs.points_per_worth
-
-    hands = (imagined(view, analysis, chance) for _ in range(times))
-    return [points(hand, first) - points(hand, second) for hand in hands]
+    hands = (imagined(view, imagining, chance) for _ in range(times))
+    return [points(hand.apply(first)) - points(hand.apply(second)) for hand in hands]

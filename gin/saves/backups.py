@@ -4,7 +4,7 @@ import json
 from dataclasses import field, replace
 from typing import Any
 
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 from gin.saves.codec import LONGEST_LIST, encode, parse, read
 from gin.saves.documents import (
     RECENT_GAMES,
@@ -37,8 +37,8 @@ class Backup:
     set_aside: dict[RawText, RawText]
     tallies: dict[Game, Tallies] = field(default_factory=dict)
     exported: int | None = None  # Seconds since 1970.
-    study: Study = field(default_factory=Study)
-    daily: Daily = field(default_factory=Daily)
+    study: dict[Game, Study] = field(default_factory=dict)
+    daily: dict[Game, Daily] = field(default_factory=dict)
     pad: Pad = field(default_factory=Pad)
     challenges: Challenges = field(default_factory=Challenges)
 

@@ -7,9 +7,9 @@ accident. A field with a default may be absent, which is how one is added withou
 from dataclasses import field
 from typing import Annotated, Literal, NamedTuple, NewType, TypeAlias
 
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 RECENT_GAMES = 100
 LONGEST_NAME = 24
 
@@ -26,11 +26,6 @@ Game: TypeAlias = Literal["gin", "chinchon"]
 Slot: TypeAlias = Literal["gin", "two-players", "chinchon", "chinchon-people"]
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
 Options: TypeAlias = dict[str, int | bool | str]  # An absent rule option has its default.
-RuleSet: TypeAlias = Literal[
-    "standard", "traditional", "classic", "oklahoma", "straight", "hollywood",
-    "spain", "argentina", "conga",
-]  # fmt: skip
-RuleGroup: TypeAlias = RuleSet | Literal["custom"]
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 Sort: TypeAlias = Literal["melds", "suit", "rank"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "off"]
@@ -51,12 +46,25 @@ class Order:
 
 
 @frozen
+class SeatRecord:
+    level: Level | None = field(default=None, metadata=NEEDED)  # None is a person.
+    name: Name = field(default=Name(""))
+
+
+@frozen
+class LastChoices:
+    """Those made for the last new game in a slot."""
+
+    seats: tuple[SeatRecord, ...]
+    rule_set: str  # The set that the rules were changed from.
+    rules: Options
+
+
+@frozen
 class Settings:
     language: str | None = None  # None follows the browser.
     game: Game = "gin"  # The one last played.
-    level: Level = "casual"  # This and the rules are for gin against the computer.
-    rule_set: RuleSet = "standard"  # The set that `rules` were last changed from.
-    rules: Options = field(default_factory=dict)
+    choices: dict[Slot, LastChoices] = field(default_factory=dict)
     orders: dict[str, Order] = field(default_factory=dict)  # By "SLOT:SEAT".
     speed: Speed = "normal"
     text_size: TextSize = "normal"
@@ -73,12 +81,6 @@ class Settings:
     shortcuts: bool = True
     told: tuple[str, ...] = ()  # The tips and notices that are given only once.
     name: Name = field(default=Name(""))  # That a challenge is sent under.
-
-
-@frozen
-class SeatRecord:
-    level: Level | None = field(default=None, metadata=NEEDED)  # None is a person.
-    name: Name = field(default=Name(""))
 
 
 @frozen
@@ -110,7 +112,7 @@ class GameRecord:
 
 @frozen
 class Totals:
-    """In Chinchón a hand is won by closing it, and points are lost by scoring them."""
+    """Each game says what it is to win a hand or points, and adds `counts` of its own."""
 
     games_won: int = 0
     games_lost: int = 0
@@ -124,13 +126,7 @@ class Totals:
     points_won: Signed = 0
     points_lost: Signed = 0
     best_hand: int = 0
-    gins: int = 0
-    knocks: int = 0
-    undercuts_made: int = 0
-    undercuts_suffered: int = 0
-    cleans: int = 0
-    chinchones: int = 0
-    reentries: int = 0
+    counts: dict[str, int] = field(default_factory=dict)  # One that is absent is 0.
 
 
 @frozen
@@ -163,7 +159,7 @@ class GameSummary:
     id: str
     ended: int  # Seconds since 1970, or 0 if that is not known.
     level: Level  # Of the strongest opponent.
-    rule_group: RuleGroup
+    rule_group: str  # One of the game's rule sets, or "custom".
     outcome: Outcome
     points_won: Signed  # The player's total, and that of the best placed opponent.
     points_lost: Signed

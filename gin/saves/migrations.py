@@ -94,6 +94,43 @@ def _backup_to_3(backup: Json) -> Json:
     return backup | {"pad": _pad_to_3(backup["pad"])} if "pad" in backup else backup
 
 
+def _settings_to_4(settings: Any) -> Any:
+    if not isinstance(settings, dict):
+        return settings
+    choices = {
+        "seats": [{"level": None}, {"level": settings.get("level") or "casual"}],
+        "rule_set": settings.get("rule_set", "standard"),
+        "rules": settings.get("rules", {}),
+    }
+    return _without(settings, "level", "rule_set", "rules") | {"choices": {"gin": choices}}
+
+
+def _totals_to_4(totals: Any) -> Any:
+    if not isinstance(totals, dict):
+        return totals
+    own = [
+        "gins",
+        "knocks",
+        "undercuts_made",
+        "undercuts_suffered",
+        "cleans",
+        "chinchones",
+        "reentries",
+    ]
+    counts = {name: totals[name] for name in own if totals.get(name, 0) != 0}
+    return _without(totals, *own) | {"counts": counts}
+
+
+def _statistics_to_4(statistics: Any) -> Any:
+    return _within(statistics, "totals", _totals_to_4)
+
+
+def _backup_to_4(backup: Json) -> Json:
+    by_game = {name: {"gin": backup[name]} for name in ("study", "daily") if name in backup}
+    changed: Json = _within(backup, "statistics", _statistics_to_4) | by_game
+    return changed | {"settings": _settings_to_4(backup.get("settings"))}
+
+
 # By the version that a step leaves, then by the document's class. One left out is unchanged.
 _STEPS: dict[int, dict[str, Callable[[Json], Json]]] = {
     1: {
@@ -108,6 +145,7 @@ _STEPS: dict[int, dict[str, Callable[[Json], Json]]] = {
         "Pad": _pad_to_3,
         "Backup": _backup_to_3,
     },
+    3: {"Settings": _settings_to_4, "Statistics": _statistics_to_4, "Backup": _backup_to_4},
 }
 
 

@@ -1,6 +1,6 @@
 """The name under which each document is stored. Gin's came first, and have no prefix."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gin.saves.documents import Game, Slot
 
@@ -10,21 +10,21 @@ class GameNames(NamedTuple):
     shared: Slot
     statistics: str
     tallies: str
+    study: str
+    daily: str
     record: str  # Followed by a past game's id.
 
 
+def _names(game: Game, solo: Slot, shared: Slot) -> GameNames:
+    own = (f"{document}:{game}" for document in ("statistics", "tallies", "study", "daily"))
+    return GameNames._make((solo, shared, *own, f"record-{game}:"))
+
+
 NAMES: dict[Game, GameNames] = {
-    "gin": GameNames("gin", "two-players", "statistics", "tallies", "record:"),
-    "chinchon": GameNames(
-        "chinchon", "chinchon-people", "statistics:chinchon", "tallies:chinchon", "record-chinchon:"
-    ),
+    "gin": GameNames("gin", "two-players", "statistics", "tallies", "study", "daily", "record:"),
+    "chinchon": _names("chinchon", "chinchon", "chinchon-people"),
 }
-SLOT_NAMES: dict[Slot, str] = {
-    "gin": "game",
-    "two-players": "game:two-players",
-    "chinchon": "game:chinchon",
-    "chinchon-people": "game:chinchon-people",
-}
+SLOT_NAMES: dict[Slot, str] = {slot: f"game:{slot}" for slot in get_args(Slot)} | {"gin": "game"}
 
 
 def game_in(slot: Slot) -> Game:

@@ -3,8 +3,10 @@
 from dataclasses import field
 from typing import NamedTuple
 
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 from gin.saves.documents import NEEDED, Game, Name, Options, Tallies
+
+UNSAID = "?"  # In a draft, in place of the upcard's rank until it is given.
 
 
 class PadHand(NamedTuple):

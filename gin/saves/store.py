@@ -199,14 +199,14 @@ class Store:
 
     def _changes_for(self, backup: "Backup") -> dict[str, str | None]:
         changes = _twice("pad-scrap", None)
-        for name in ("settings", "study", "daily", "challenges", "pad"):
+        for name in ("settings", "challenges", "pad"):
             changes |= _twice(name, getattr(backup, name))
         for slot, name in SLOT_NAMES.items():
             changes |= _twice(name, backup.games.get(slot))
         for game, names in NAMES.items():
             changes |= dict.fromkeys(self.storage.names(names.record))
-            changes |= _twice(names.statistics, backup.statistics.get(game))
-            changes |= _twice(names.tallies, backup.tallies.get(game))
+            for part in ("statistics", "tallies", "study", "daily"):
+                changes |= _twice(getattr(names, part), getattr(backup, part).get(game))
         changes |= {record_name(record): encode(record) for record in backup.records}
         return changes | {_ASIDE + name: text for name, text in backup.set_aside.items()}
 
@@ -221,7 +221,7 @@ class Store:
         self._repairs |= {_ASIDE + key: kept for key, kept in set_aside_entry(name, text).items()}
 
 
-class Kept(Generic[Document]):
+class Saved(Generic[Document]):
     """One document. Whoever is given this can write nothing else."""
 
     def __init__(self, store: Store, name: str, value: Document) -> None:

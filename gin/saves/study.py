@@ -1,9 +1,9 @@
-"""What is stored of the player's study of gin. As in `documents`, and loaded only when needed."""
+"""What is stored of the player's study of a game. As in `documents`, and loaded when needed."""
 
 from dataclasses import field
 from typing import NamedTuple
 
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 from gin.saves.documents import NEEDED, RawText, Signed
 
 

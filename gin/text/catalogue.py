@@ -9,13 +9,13 @@
 | `{Name}`            | `name` with a capital, unless a player typed it           |
 """
 
-import re
 from functools import cache
 from string import Formatter
 from time import localtime
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from gin.engine.cards import Card, each, rank_of, suit_of
+from gin.core.cards import Card, each, rank_of, suit_of
+from gin.core.options import PACK_OF
 from gin.text.locales import OVERLAYS, chapter_of, load_locale, load_text
 from gin.text.messages import Day, Dialect, Message, Number, Series, Wording, say
 
@@ -31,9 +31,12 @@ class Catalogue:
     def __init__(self, language: str, dialect: Dialect | None = None) -> None:
         self.language, (self.game, rule_set) = language, dialect or Dialect()
         self._locale = locale = load_locale(language)
-        self._own_text = load_text(language, self.game) if self.game in OVERLAYS else {}
-        self._regional = locale.regional.get(rule_set, {})
-        self._pack = pack = locale.packs[self.game]
+        overlays = (
+            *locale.regional.get(rule_set, ()),
+            *([self.game] if self.game in OVERLAYS else []),
+        )
+        self._overlays = [load_text(language, name) for name in overlays]  # The first wins.
+        self._pack = pack = locale.packs[PACK_OF[self.game]]
         self._indices, self._ranks = pack.indices.split(), pack.ranks.split()
         self._parsed: dict[tuple[Key, str], list[tuple[str, str | None, str | None, object]]] = {}
 
@@ -70,12 +73,10 @@ class Catalogue:
         return self._pack.name(self._ranks[rank], suit, rank)
 
     def _template(self, key: "Key", case: str) -> str:
-        own = self._own_text.get(key, {})
-        if template := own if isinstance(own, str) else own.get(case):
-            for usual, local in self._regional.items():
-                template = re.sub(rf"\b{usual}\b", local, template)
-                template = re.sub(rf"\b{usual.capitalize()}\b", local.capitalize(), template)
-            return template
+        for overlay in self._overlays:
+            own = overlay.get(key, {})
+            if template := own if isinstance(own, str) else own.get(case):
+                return template
         entry = load_text(self.language, chapter_of(key))[key]
         return entry if isinstance(entry, str) else entry[case]
 

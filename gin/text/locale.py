@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from gin.engine.options import GameName
+from gin.core.cards import PackName
+from gin.core.options import GameName
 
 if TYPE_CHECKING:
     from gin.text.keys import Key
@@ -28,10 +29,10 @@ class Locale(NamedTuple):
     decimal_mark: str
     months: str
     date: Callable[[int, str, int], str]  # From the day, the month's name and the year.
-    packs: Mapping[GameName, PackWords]
+    packs: Mapping[PackName, PackWords]
     typeset: Callable[[str], str] = str  # Applied to every template.
     # What a word of a template and the first of a value become together.
     contractions: Mapping[tuple[str, str], str] = {}
-    # By rule set, the words of an overlay that players say differently where it comes from.
-    regional: Mapping[str, Mapping[str, str]] = {}
+    # By rule set, the modules of sentences that are said otherwise where it comes from.
+    regional: Mapping[str, tuple[str, ...]] = {}
     usual_game: GameName | None = None  # Offered on a first visit.

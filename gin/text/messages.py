@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from gin.engine.options import GameName
+from gin.core.options import GameName
 
 if TYPE_CHECKING:
     from gin.text.keys import Key

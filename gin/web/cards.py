@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gin.app.blocks import CardMap, MapCell, Picture
-from gin.app.rows import Offset, Spot, row
-from gin.engine.cards import Card, each, rank_of, suit_of
+from gin.app.blocks import CardMap, MapCell, Picture, Spot
+from gin.app.display.rows import Offset, row
+from gin.core.cards import Card, each, rank_of, suit_of
 from gin.text.catalogue import Catalogue
 from gin.text.messages import TypedName, Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg

@@ -7,10 +7,10 @@ from gin.app import intents
 from gin.app.blocks import Button, intent_of, walk
 from gin.app.intents import Intent
 from gin.app.screen import Screen
-from gin.app.shortcuts import SHORTCUTS
-from gin.engine.cards import Card
-from gin.engine.moves import DRAW, PASS, TAKE
-from gin.games.kinds import kind_named
+from gin.app.table.shortcuts import SHORTCUTS
+from gin.core.cards import Card
+from gin.core.moves import DRAW, PASS, TAKE
+from gin.games.registry import kind_named
 from gin.web.dom import document, find, find_all
 from gin.web.dragging import Dragging
 from gin.web.guard import Guard
@@ -60,7 +60,9 @@ class Controls:
         guard.listen(document, "keydown", self._on_key)
 
     def _card_of(self, element: Any) -> Card:
-        return kind_named(self._host.screen.table.dialect.game).parse_card(element.dataset.card)
+        return kind_named(self._host.screen.table.dialect.game).pack.parse_card(
+            element.dataset.card
+        )
 
     def _on_click(self, event: Any) -> None:
         # A click that a key or a screen reader made has no `detail`.

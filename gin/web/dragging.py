@@ -5,8 +5,8 @@ from math import hypot
 from typing import Any
 
 from gin.app.intents import Intent, MoveCard, PlayMove
-from gin.engine.cards import Card
-from gin.engine.moves import DRAW, TAKE, Action, Move
+from gin.core.cards import Card
+from gin.core.moves import DRAW, TAKE, Action, Move
 from gin.web.dom import document, find, find_all, set_attributes
 from gin.web.guard import Guard
 

@@ -1,7 +1,7 @@
 """Draws buttons and form fields. Each is made once, and then only brought up to date."""
 
 from gin.app.blocks import Button, Choice, Entry, Option, Picker, Switch
-from gin.engine.cards import each, rank_of
+from gin.core.cards import each, rank_of
 from gin.text.catalogue import Catalogue
 from gin.web.cards import chip, phrase
 from gin.web.dom import Element, el, icon, set_attributes

@@ -2,10 +2,11 @@
 
 from itertools import accumulate, pairwise
 
-from gin.app.rows import Spot, row
+from gin.app.blocks import Spot
+from gin.app.display.rows import row
 from gin.app.screen import Side
-from gin.engine.cards import Card
-from gin.games.kinds import kind_named
+from gin.core.cards import Card
+from gin.games.registry import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import say
 from gin.web.cards import face, mark, placing
@@ -13,7 +14,7 @@ from gin.web.dom import Element, el, set_attributes
 
 
 def _label(spot: Spot, drawn: bool, words: Catalogue) -> str:
-    notes = [spot.kind, *["laid-off"] * spot.laid_off, *["new"] * drawn]
+    notes = [spot.kind, *(["laid-off"] if spot.laid_off else []), *(["new"] if drawn else [])]
     return ", ".join(
         [words.spoken(spot.card), *(words.text(say("card.note", note)) for note in notes)]
     )
@@ -87,7 +88,9 @@ class HandView:
             node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
             set_attributes(
                 node,
-                data_card=None if spot.laid_off else kind_named(words.game).card_name(spot.card),
+                data_card=None
+                if spot.laid_off
+                else kind_named(words.game).pack.card_name(spot.card),
                 data_row=line,
                 data_drawn=spot.card == drawn,
                 data_light=lights.get(spot.card),

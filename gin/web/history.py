@@ -1,4 +1,4 @@
-"""Gives each place on the app's trail an entry in the browser's history."""
+"""Gives each place that is open in the app an entry in the browser's history."""
 
 import json
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _FOLDED = " "  # After the mark: this entry is our only one.
 
 
 def _stored_addresses() -> tuple[str, ...] | None:
-    """Each entry holds the whole trail up to itself, which is all that a reload has."""
+    """Each entry holds all the open places up to itself, which is all that a reload has."""
     state = js.history.state
     ours = isinstance(state, str) and state.startswith(_MARK)
     return tuple(json.loads(state.removeprefix(_MARK))) if ours else None
@@ -80,7 +80,7 @@ class History:
         if address.searchParams.has("game"):  # For the same reason.
             address.searchParams.set("game", entries[0].game)
         # Back skips entries that were made before any gesture, and would leave the site. So until
-        # the first, one entry stands for the whole trail.
+        # the first, one entry stands for all the open places.
         self._is_folded = self._depth == 1 < len(entries) and not _has_been_touched()
         with suppress(JsException):  # Safari refuses over a hundred writes in a few seconds.
             if self._is_folded:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import js
 
 from gin.app.screen import TableScreen
-from gin.engine.cards import Card
-from gin.engine.moves import Action
+from gin.core.cards import Card
+from gin.core.moves import Action
 from gin.saves.documents import Speed
 from gin.text.catalogue import Catalogue
 from gin.web.cards import face

@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from gin.app.blocks import CardMap
 from gin.app.screen import Control, Piles, PracticeBar, Score, Side, Status, TableScreen, Terms
-from gin.engine.cards import Card
-from gin.engine.moves import Action
-from gin.games.kinds import kind_named
+from gin.core.cards import Card
+from gin.core.moves import Action
+from gin.games.registry import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Wording, say
 from gin.web.block_view import blank_view
@@ -119,7 +119,7 @@ def _draw_discards(discards: tuple[tuple[Card, ...], Wording], words: Catalogue)
     find("#beneath").replaceChildren(*(face(card, words) for card in top[:-1]))
     pile, spoken = find("#upcard"), el("span.unseen", words.text(label))
     pile.replaceChildren(*(face(card, words) for card in top[-1:]), spoken)
-    name = kind_named(words.game).card_name
+    name = kind_named(words.game).pack.card_name
     set_attributes(pile, data_card=name(top[-1]) if top else None)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable
 from time import perf_counter
 
-from gin.app.places import Job
+from gin.app.place import Job
 from gin.web.guard import Guard
 
 _SLICE = 0.008  # Seconds: half a frame. It decides when to pause, never what is decided.
@@ -22,7 +22,7 @@ class Worker:
         for job in jobs:
             if job.key not in self._tasks:
                 self._tasks[job.key] = self._guard.spawn(
-                    self._run(job, max(pace * job.paced, job.wait))
+                    self._run(job, max(pace, job.wait) if job.paced else job.wait)
                 )
 
     async def _run(self, job: Job, delay: float) -> None:

@@ -5,22 +5,23 @@ from statistics import fmean
 
 import pytest
 
-from gin.ai.expert.network import ONE, WEIGHT_BITS, begin, feed, finish, pack_layer
 from gin.ai.expert.outcomes import OUTCOMES, as_chances
 from gin.ai.expert.player import Analysis, expert
 from gin.ai.expert.race import race_for
 from gin.ai.expert.reading import LOOSE
 from gin.ai.expert.weights import WEIGHTS_FILE
 from gin.ai.heuristic import heuristic
-from gin.ai.player import conclude
 from gin.ai.simple import simple
-from gin.engine.cards import each, parse_card, parse_cards
+from gin.core.cards import each
+from gin.core.french import parse_card, parse_cards
+from gin.core.moves import DRAW, Action, Phase
+from gin.core.network import ONE, WEIGHT_BITS, begin, feed, finish, pack_layer
+from gin.core.thinking import conclude
 from gin.engine.game import Game
 from gin.engine.hand import Hand
-from gin.engine.moves import DRAW, Action
 from gin.engine.rules import RULE_SETS, STANDARD, Rules
 from gin.engine.sheet import Sheet, Win
-from gin.engine.table import Ending, Phase
+from gin.engine.table import Ending
 from tests.helpers import JUNK, NEAR_GIN, mover, play, position, stacked, states
 from tests.scenes import knocks
 
@@ -138,7 +139,7 @@ def test_it_prices_every_legal_option_and_plays_the_best():
                 map(str, mover(game).legal_moves())
             )
             assert all(0 <= o.chance <= 1 and o.worth <= options[0].worth for o in options)
-            assert options[0].move == choice(game)._replace(melds=None)
+            assert options[0].move == choice(game).plain
 
 
 def test_an_imagined_draw_is_worth_what_the_same_draw_is_once_made():

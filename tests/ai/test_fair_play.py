@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gin.ai.levels import LEVELS
-from gin.engine.cards import each, to_set
-from gin.engine.deck import Deck
-from gin.lab.players import named_player
+from gin.core.cards import each, to_set
+from gin.core.deck import Deck
+from gin.lab.gin.players import named_player
 from tests.helpers import any_rules, mover, states
 
 

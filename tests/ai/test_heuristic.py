@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from gin.ai.heuristic import heuristic
-from gin.engine.cards import card_name
-from gin.engine.moves import DRAW, TAKE
+from gin.core.french import card_name
+from gin.core.moves import DRAW, TAKE
 from gin.engine.rules import RULE_SETS, Rules
 from tests.helpers import mover, play, position
 

@@ -8,20 +8,22 @@ import pytest
 
 from gin.ai.expert.payoffs import chance_after
 from gin.ai.expert.player import Analysis, expert
-from gin.ai.player import conclude
 from gin.ai.simple import simple
-from gin.app.advice import retry_message
+from gin.app.display.advice import retry_message
 from gin.coach.advice import advise
 from gin.coach.grading import grade
-from gin.engine.cards import ALL_CARDS, each, parse_card, parse_cards, to_set
+from gin.core.cards import each, to_set
+from gin.core.french import ALL_CARDS, parse_card, parse_cards
+from gin.core.moves import DRAW, MOST_TAKES_IN_A_ROW, TAKE, Action, Move, Phase
+from gin.core.thinking import conclude
 from gin.engine.deck import shuffle
 from gin.engine.game import Game
 from gin.engine.melds import Layout, arrange, deadwood
-from gin.engine.moves import DRAW, TAKE, Action, Move, parse_move
-from gin.engine.rules import MOST_TAKES_IN_A_ROW, RULE_SETS, STANDARD, Rules
+from gin.engine.moves import parse_move
+from gin.engine.rules import RULE_SETS, STANDARD, Rules
 from gin.engine.sheet import Sheet, Win
 from gin.engine.showdown import score_showdown
-from gin.engine.table import Ending, Phase, Table
+from gin.engine.table import Ending, Table
 from gin.engine.view import View
 from tests.helpers import JUNK, mover, states
 
@@ -39,7 +41,7 @@ def holding(cards, rules=STANDARD, mine=(), theirs=(), upcard=None):
 
 
 def costs(view):
-    return {str(move._replace(melds=None)): cost for move, cost in conclude(advise(view)).options}
+    return {str(move.plain): cost for move, cost in conclude(advise(view)).options}
 
 
 def test_it_knocks_with_the_card_that_leaves_least():

@@ -6,11 +6,11 @@ from statistics import fmean
 import pytest
 
 from gin.ai.levels import LEVELS
+from gin.core.moves import Action
 from gin.engine.melds import deadwood
-from gin.engine.moves import Action
 from gin.engine.rules import RULE_SETS
 from gin.lab.arena import Contest, game_states, play_pairs
-from gin.lab.players import named_player
+from gin.lab.gin.players import named_player
 
 EAAI = RULE_SETS["eaai"]
 # A change here means that play has changed: it needs a match result, and new figures in the docs.

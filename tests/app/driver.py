@@ -3,12 +3,12 @@
 from dataclasses import fields, is_dataclass
 from random import Random
 
-from gin.ai.player import conclude
 from gin.app.application import App
 from gin.app.blocks import Button, intent_of, walk
 from gin.app.device import DeviceState
 from gin.app.intents import Export, GoOn, ImportFile, Intent, PlayMove, Return
-from gin.engine.cards import to_set
+from gin.core.cards import to_set
+from gin.core.thinking import conclude
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Day, Message, Number, Series
 from tests.scenes import NOW, MemoryStorage, good_move
@@ -85,7 +85,7 @@ class Visit:
     @property
     def game(self):
         """On the table in sight, hidden cards included."""
-        return self.app._trail.table.play.game
+        return self.app._places.table.play.game
 
     @property
     def addresses(self):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.app.intents import Follow, Open
 from gin.coach.advice import advise
 from gin.coach.setups import Setup
-from gin.engine.cards import parse_card, parse_cards
+from gin.core.french import parse_card, parse_cards
+from gin.core.thinking import conclude
 from gin.engine.rules import RULE_SETS
 from tests.app.test_coaching import GAME, WORST
 from tests.scenes import saved

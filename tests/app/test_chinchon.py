@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
@@ -15,7 +14,6 @@ from gin.app.intents import (
     Knock,
     NewGame,
     Open,
-    PlaceName,
     PlayMove,
     Select,
     SkipToResult,
@@ -23,13 +21,14 @@ from gin.app.intents import (
     Undo,
 )
 from gin.app.links import fragment
-from gin.app.statistics import Selection, totals_for
-from gin.chinchon.engine.cards import parse_card
+from gin.app.navigation.places import PLACES
+from gin.app.profile.statistics import Selection, totals_for
 from gin.chinchon.engine.deck import shuffle
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
-from gin.engine.cards import each
-from gin.engine.moves import DRAW
+from gin.core.cards import each
+from gin.core.moves import DRAW
+from gin.core.spanish import parse_card
 from gin.games.seats import Computer, Person
 from gin.text.catalogue import Catalogue
 from tests.app.driver import Visit, wordings_in
@@ -47,7 +46,7 @@ GIN_WORDS = {
 def at(game):
     """A prepared position has no seed to be saved by, so it is put on the table directly."""
     player = Visit(game="chinchon")
-    play = player.app._trail.table.play
+    play = player.app._places.table.play
     play.match = play.match._replace(game=game)
     return player
 
@@ -178,7 +177,7 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
     shared_with_gin = {"new-game", "menu", "analyse", "lessons", "rating", "pad"}
-    for name in set(get_args(PlaceName)) - shared_with_gin:
+    for name in set(PLACES) - shared_with_gin:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())
     for language, foreign in GIN_WORDS.items():

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from gin.ai.levels import STYLES
-from gin.ai.player import conclude
-from gin.app.advice import verdict_of
+from gin.app.display.advice import verdict_of
 from gin.app.intents import AskHint, Back, Follow, Open, PlayMove, StartGame, Undo
 from gin.coach.advice import advise
-from gin.coach.findings import Decision
 from gin.coach.grading import choices, grade
-from gin.engine.moves import DRAW, TAKE, Action, Move
+from gin.core.coach.findings import Decision
+from gin.core.moves import DRAW, TAKE, Action, Move
+from gin.core.thinking import conclude
 from gin.engine.rules import STANDARD
 from gin.games.seats import Computer, Person
 from gin.text.catalogue import Catalogue

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from gin.app import report
-from gin.app.cast import Cast
-from gin.app.gin.results import hand_result
+from gin.app.display.seating import Seating
+from gin.app.games.gin.results import hand_result
 from gin.app.intents import Back, Discard, Follow, Knock, Open, PlayMove, Select
+from gin.app.review import report
 from gin.app.screen import Moment
-from gin.engine.cards import each
+from gin.core.cards import each
+from gin.core.moves import Action, Move
 from gin.engine.melds import deadwood
-from gin.engine.moves import Action, Move
 from gin.engine.rules import Rules
 from gin.engine.sheet import Sheet, Win
 from gin.games.seats import Computer, Person
@@ -81,7 +81,7 @@ def test_a_game_of_hollywood_goes_to_the_higher_total_and_not_to_whoever_closed_
         sheet = sheet.add(win)
     result = hand_result(
         hand._replace(table=hand.table._replace(sheet=sheet)),
-        Cast((Person(), Computer("club")), 0, 0),
+        Seating((Person(), Computer("club")), 0, 0),
     )
     mine = 99 + hand.win.points + 100 + 2 * 25
     assert Catalogue("en").text(result.games_won[0]) == f"Club wins game 1, {96 + 8 * 25}–{mine}."
@@ -120,10 +120,10 @@ def test_every_finished_hand_is_reviewed_from_the_sheet(visit):
 
 def test_the_report_agrees_with_the_review_and_ends_in_a_rematch(visit):
     game = find_game(lambda g: g.sheet.winner == 1 and len(g.hands) == 3, Rules(target=40))
-    player = visit(saved(game, rules={"target": 40})).send(Open("report"))
+    player = visit(saved(game)).send(Open("report"))
     assert len(player.blocks_of("Progress")) == 2
     said = player.think().dialog_text
-    review = player.press("slip").think().app._trail.dialog.review
+    review = player.press("slip").think().app._places.dialog.review
     assert review.decision.cost == max(decision.cost for decision in review.decisions)
     assert f"That cost about {round(review.decision.cost)} points." in said
     assert str(round(sum(decision.cost for decision in review.decisions))) in said
@@ -139,7 +139,7 @@ def test_a_player_of_chinchon_who_went_out_has_a_report_on_their_own_hands(visit
     game = chinchon.find_game(lambda g: g.over and not g.hand.held[0], "argentina", 3)
     player = visit(chinchon.saved(game)).send(Open("report"))
     assert player.says(player.blocks_of("Chart")[0].caption).endswith(" 0%.")
-    assert player.press("turn").app._trail.dialog.review.position.held[0]
+    assert player.press("turn").app._places.dialog.review.position.held[0]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from gin.app.games.gin.lessons import LESSONS
 from gin.app.intents import Back, CheckSaves, Follow, GoOn, Open, PlayMove, SetLanguage, Update
-from gin.app.statistics import totals_for
-from gin.app.study.lessons import LESSONS
+from gin.app.profile.statistics import totals_for
 from gin.app.study.scripts import moves_in
-from gin.engine.moves import DRAW
+from gin.core.moves import DRAW
+from gin.engine.moves import NOTATION
 from gin.engine.rules import Rules
 from gin.saves.documents import Statistics
 from tests.app.damage import EXPORTS, STORES, contents, set_aside
@@ -30,7 +31,7 @@ STATISTICS = "gin-rummy:statistics", "gin-rummy:copy:statistics"
 
 @pytest.fixture(scope="module")
 def three_games():
-    player = Visit(saved(find_game(DRAWING, Rules(target=1)), rules={"target": 1}))
+    player = Visit(saved(find_game(DRAWING, Rules(target=1))))
     for _ in range(3):
         player.device.time += 1000
         player.until("over").send(GoOn())
@@ -180,9 +181,9 @@ def test_safari_warns_and_persistence_is_asked_for_without_a_game(visit, use):
 def test_a_reload_keeps_every_step_of_a_lesson(visit, name):
     player = visit().send(Open("lesson", name))
     while player.places:
-        again, table = player.reloaded(), player.app._trail.table
+        again, table = player.reloaded(), player.app._places.table
         assert (again.game, again.table.practice) == (player.game, player.table.practice)
-        player, answers = again, moves_in(table.step.answers)
+        player, answers = again, moves_in(table.step.answers, NOTATION)
         if player.app.jobs():
             player.step()
         else:

@@ -7,12 +7,11 @@ import pytest
 from gin.ai.levels import LEVELS
 from gin.app.intents import Follow, NewGame
 from gin.app.pad.book import pad_of
-from gin.app.statistics import totals_for
-from gin.app.study.kept import daily_of, study_of
-from gin.engine.cards import card_name
+from gin.app.profile.statistics import totals_for
+from gin.app.study.saved import daily_of, study_of
+from gin.core.french import card_name
+from gin.core.frozen import frozen
 from gin.engine.rules import RULE_SETS
-from gin.frozen import frozen
-from gin.games.match import rules_of
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
 from gin.saves.documents import FORMAT_VERSION, Level, Settings
@@ -36,7 +35,7 @@ def test_a_save_of_format_1_opens_whole(visit):
     profile, totals = player.profile, totals_for(player.ledger.statistics)
     assert player.screen.notice is None
     assert (totals.games_won + totals.games_lost, totals.games_abandoned) == (1, 1)
-    assert (profile.settings.language, rules_of("gin", profile.settings.rules)) == (
+    assert (profile.settings.language, profile.last_choices("gin").rules) == (
         "fr",
         RULE_SETS["oklahoma"],
     )
@@ -63,7 +62,7 @@ def test_a_save_of_format_2_opens_whole(visit):
     chinchon = player.profile.ledger("chinchon")
     assert [len(match.players) for match in chinchon.matches.values()] == [3, 3]
     assert chinchon.past_match(chinchon.statistics.recent[0].id).is_decided
-    study, daily = study_of(player.profile).value, daily_of(player.profile).value
+    study, daily = study_of(player.profile, "gin").value, daily_of(player.profile, "gin").value
     assert (study.lessons, len(study.games), len(study.puzzles)) == (("melds",), 3, 1)
     assert [day.points for days in daily.months.values() for day in days] == [15]
     assert [len(game.hands) for game in pad_of(player.profile).value.games] == [2]

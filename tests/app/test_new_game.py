@@ -34,7 +34,9 @@ def test_enter_deals_and_the_choices_are_remembered(form):
 
 def test_choosing_a_set_keeps_a_typed_number_and_says_what_it_did(form):
     form.press("target", "50").press("next_dealer", "loser").press("rule_set", "oklahoma")
-    assert "Kept as you typed: Target 50. Put back as in this set: Next dealer." in form.dialog_text
+    assert (
+        "Saved as you typed: Target 50. Put back as in this set: Next dealer." in form.dialog_text
+    )
     assert form.screen.dialog.submit.rules == replace(RULE_SETS["oklahoma"], target=50)
     assert form.press("restore").screen.dialog.submit.rules == RULE_SETS["oklahoma"]
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.app.intents import (
     AskHint,
     Back,
@@ -15,7 +14,8 @@ from gin.app.intents import (
     SortBy,
 )
 from gin.app.links import fragment
-from gin.app.review import Review
+from gin.app.review.walk import Review
+from gin.core.thinking import conclude
 from tests.scenes import find_game, history, saved, solo
 
 GAME = find_game(lambda game: len(game.earlier) == 1 and game.hand.over and not game.over)

@@ -3,7 +3,7 @@
 import pytest
 
 from gin.app.intents import Discard, Follow, Knock, NewGame, Open, Select
-from gin.engine.cards import parse_cards
+from gin.core.french import parse_cards
 from tests.app.damage import EXPORTS, STORES
 from tests.chinchon import scenes as chinchon
 from tests.scenes import MemoryStorage, find_game, knocks, saved

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from gin.app.intents import Follow, GoOn, Open, PlayMove
-from gin.app.statistics import totals_for
-from gin.engine.moves import DRAW, Action, Move
+from gin.app.profile.statistics import totals_for
+from gin.core.moves import DRAW, Action, Move
 from tests.chinchon.scenes import find_game, saved
 from tests.scenes import MemoryStorage, edited
 
@@ -38,8 +38,8 @@ def test_a_stored_hand_that_was_under_way_plays_on_past_the_third_reshuffle(visi
     whole = json.loads(RELEASED["storage"][GAME])["hands"][-1]["moves"]
     cut = edited(RELEASED["storage"][GAME], lambda data: data["hands"][-1]["moves"].pop())
     player = visit(MemoryStorage({GAME: cut}), game="chinchon")
-    play = player.app._trail.table.play
-    play.make(play.match.kind.parse_move(whole[-1]))
+    play = player.app._places.table.play
+    play.make(play.match.kind.notation.parse(whole[-1]))
     hand = player.reloaded().game.hand
     assert (hand.over, len(hand.table.reshuffles)) == (False, 3)
 

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from gin.app.intents import Back, NewGame, Open
-from gin.app.statistics import count
-from gin.engine.deck import fingerprint
+from gin.app.profile.statistics import count
+from gin.core.deck import fingerprint
+from gin.core.french import FRENCH
 from gin.games.seats import Computer
 from tests.scenes import DRAWING, LOST, NOW, WON, MemoryStorage, after, find_game, saved, solo
 
@@ -56,7 +57,7 @@ def test_nothing_else_does(visit, game, earlier, level):
 
 def test_a_finished_deal_is_checked_against_the_fingerprint_seen_before_its_end(visit):
     start = find_game(DRAWING)
-    digits, unseen = fingerprint(start.hand.deck), visit(saved(start)).until("showdown")
+    digits, unseen = fingerprint(start.hand.deck, FRENCH), visit(saved(start)).until("showdown")
     assert "before the hand ends too" in unseen.send(Open("deal")).press("check").dialog_text
     player = visit(saved(start)).send(Open("deal"), Back()).until("showdown").step()
     game = player.send(Open("deal")).game
@@ -65,7 +66,10 @@ def test_a_finished_deal_is_checked_against_the_fingerprint_seen_before_its_end(
     assert game.hand.deck.seed not in repr(player.screen)
     for typed, verdict in [
         (f" {digits[:8].upper()} {digits[8:]} ", "It matches"),
-        (fingerprint(game.hand.deck), f"does not match: the cards of that hand give {digits}"),
+        (
+            fingerprint(game.hand.deck, FRENCH),
+            f"does not match: the cards of that hand give {digits}",
+        ),
         (digits[1:], "16 characters"),
     ]:
         assert verdict not in player.press("noted", typed).dialog_text

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gin.ai.heuristic import heuristic
-from gin.app.ordering import SORTS, Holding
-from gin.app.rows import in_rows, row, spots_of
-from gin.engine.cards import parse_cards
+from gin.app.display.rows import in_rows, row, spots_of
+from gin.app.table.ordering import SORTS, Holding
+from gin.core.french import parse_cards
 from gin.engine.melds import arrange
 from gin.engine.rules import STANDARD
 from gin.saves.documents import Order

@@ -1,8 +1,8 @@
 import pytest
 
+from gin.app.display.rule_sets import dialect_of, rules_name
 from gin.app.intents import NewGame
-from gin.app.rule_sets import dialect_of, page_rule_sets, rules_name
-from gin.games.kinds import GAMES, kind_named
+from gin.games.registry import GAMES, kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.locales import LANGUAGES
 from gin.text.messages import say
@@ -30,14 +30,14 @@ from gin.text.messages import say
     ],
 )
 def test_a_changed_set_is_named_by_what_differs(game, rule_set, changes, name):
-    rules = page_rule_sets(game)[rule_set].changed(changes)
+    rules = kind_named(game).rule_sets[rule_set].changed(changes)
     assert Catalogue("en", dialect_of(rules)).text(rules_name(rules)) == name
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_option_has_its_line_and_every_value_a_name_of_its_own(game, language):
-    for rules in page_rule_sets(game).values():
+    for rules in kind_named(game).rule_sets.values():
         for option, values in {**rules.ranges, **rules.choices}.items():
             words = Catalogue(language, dialect_of(kind_named(game).default_rules))
             assert words.text(say("option.about", option)).endswith(".")

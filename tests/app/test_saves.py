@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from gin.app.device import safari_kind
 from gin.app.intents import Back, CheckSaves, Follow, NewGame, Open, PlayMove, SetLanguage
 from gin.app.links import fragment
-from gin.app.statistics import totals_for
-from gin.engine.moves import DRAW, TAKE
+from gin.app.profile.statistics import totals_for
+from gin.core.moves import DRAW, TAKE
 from gin.engine.rules import Rules
 from gin.games.match import record_of
 from gin.saves.documents import RECENT_GAMES, Totals

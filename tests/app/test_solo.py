@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gin.app.blocks import Grid, walk
-from gin.app.gin.results import standing
+from gin.app.games.gin.results import standing
 from gin.app.intents import (
     Discard,
     Knock,
@@ -17,11 +17,12 @@ from gin.app.intents import (
     SortBy,
     Undo,
 )
-from gin.app.statistics import totals_for
-from gin.app.status import prompt
-from gin.engine.cards import each, lowest, parse_card, rank_of
+from gin.app.profile.statistics import totals_for
+from gin.app.table.status import prompt
+from gin.core.cards import each, lowest, rank_of
+from gin.core.french import parse_card
+from gin.core.moves import DRAW, TAKE
 from gin.engine.melds import deadwood
-from gin.engine.moves import DRAW, TAKE
 from gin.engine.rules import RULE_SETS
 from tests.engine.test_scoring import sheet_of
 from tests.helpers import play, position

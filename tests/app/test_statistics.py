@@ -1,7 +1,7 @@
 import pytest
 
 from gin.app.intents import Back, NewGame, Open, PlayMove
-from gin.app.statistics import Selection, count, totals_for
+from gin.app.profile.statistics import Selection, count, totals_for
 from gin.coach.grading import choices
 from gin.engine.rules import Rules
 from gin.saves.documents import RECENT_GAMES, Statistics, Totals
@@ -29,17 +29,23 @@ def totals_after(game):
 def test_each_kind_of_hand_is_counted_under_its_own_name():
     game = play(position(second="Ac Ad As 5h 6h 7h 9s Ts 8s 2d"), "take")
     assert totals_after(play(game, "knock Ks")) == Totals(
-        hands_won=1, points_won=1, best_hand=1, knocks=1
+        hands_won=1, points_won=1, best_hand=1, counts={"knocks": 1}
     )
     assert totals_after(play(game, "knock Ah")) == Totals(
-        hands_lost=1, points_lost=33, knocks=1, undercuts_suffered=1
+        hands_lost=1, points_lost=33, counts={"knocks": 1, "undercuts_suffered": 1}
     )
     assert totals_after(play(game, "discard Ks", "take", "knock 2d")) == Totals(
-        hands_won=1, points_won=35, best_hand=35, undercuts_made=1
+        hands_won=1, points_won=35, best_hand=35, counts={"undercuts_made": 1}
     )
     gin = play(position("2c 3c 4c 7d 8d 9d Jh Js Jc Ks", then="5c"), "take", "knock Ks")
     assert totals_after(gin) == Totals(
-        games_won=1, streak=1, best_streak=1, hands_won=1, points_won=108, best_hand=108, gins=1
+        games_won=1,
+        streak=1,
+        best_streak=1,
+        hands_won=1,
+        points_won=108,
+        best_hand=108,
+        counts={"gins": 1},
     )
 
 

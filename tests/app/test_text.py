@@ -9,15 +9,17 @@ import pytest
 from hypothesis import given, settings
 
 from gin.ai.levels import LEVELS
-from gin.app.gin.help import how_to_play
-from gin.app.intents import Back, Open, PlaceName, PlayMove, Select, SetLanguage
-from gin.chinchon.engine.cards import parse_card as parse_spanish_card
+from gin.app.games.gin.help import how_to_play
+from gin.app.intents import Back, Open, PlayMove, Select, SetLanguage
+from gin.app.navigation.places import PLACES
 from gin.cli.site.build import ROOT
 from gin.cli.site.languages import said_in
-from gin.coach.findings import Grade
-from gin.engine.cards import each, parse_card, parse_cards
+from gin.core.cards import each
+from gin.core.coach.findings import Grade
+from gin.core.french import parse_card, parse_cards
+from gin.core.moves import DRAW, PASS, TAKE, Action
+from gin.core.spanish import parse_card as parse_spanish_card
 from gin.engine.game import Game
-from gin.engine.moves import DRAW, PASS, TAKE, Action
 from gin.engine.rules import RULE_SETS, STANDARD
 from gin.engine.showdown import Kind
 from gin.saves.faults import Cause
@@ -179,7 +181,7 @@ def test_everything_that_a_game_can_say_reads_in_every_language(rules):
         assert_reads(player.send(Select(each(hand.held[0])[0])).table.status)
         player.step()
     assert_reads(player.screen, player.app.announcements(player.screen))
-    for name in get_args(PlaceName):
+    for name in PLACES:
         assert_reads(player.send(Open(name)).screen.dialog)
         player.send(Back())
 

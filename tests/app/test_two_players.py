@@ -16,11 +16,11 @@ from gin.app.intents import (
     SortBy,
     Undo,
 )
-from gin.app.rule_sets import page_rule_sets
 from gin.coach.grading import choices
-from gin.engine.cards import each, to_set
-from gin.engine.moves import DRAW
+from gin.core.cards import each, to_set
+from gin.core.moves import DRAW
 from gin.engine.rules import RULE_SETS, Rules
+from gin.games.registry import kind_named
 from gin.text.catalogue import Catalogue
 from tests.scenes import (
     DISCARDING,
@@ -49,7 +49,7 @@ def start(player, first, second, rule_set="standard", target="30"):
     return player.press("target", target).press("start")
 
 
-@pytest.mark.parametrize("rule_set", page_rule_sets("gin"))
+@pytest.mark.parametrize("rule_set", kind_named("gin").rule_sets)
 def test_a_whole_game_never_shows_or_tells_a_card_that_the_viewer_may_not_see(visit, rule_set):
     player = start(visit(saved(FRESH, memory_aid=True)), *NAMES, rule_set)
     assert player.game.rules == replace(RULE_SETS[rule_set], target=30)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from gin.games.kinds import kind_named
+from gin.games.registry import kind_named
 from gin.saves.names import slot_for
 from tests.scenes import MemoryStorage, good_move, ledger_in
 

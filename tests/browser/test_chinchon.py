@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from gin.chinchon.engine.cards import card_name
 from gin.chinchon.engine.rules import RULE_SETS
-from gin.engine.cards import each
+from gin.core.cards import each
+from gin.core.spanish import card_name
 from tests.browser.looks import SMALL_PHONE, audit, overflowing, prepared
 from tests.chinchon.scenes import find_game, has_gone_out, saved
 from tests.scenes import DISCARDING

@@ -3,10 +3,10 @@ from math import floor
 
 from playwright.sync_api import expect
 
-from gin.ai.player import conclude
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
-from gin.engine.cards import card_name
+from gin.core.french import card_name
+from gin.core.thinking import conclude
 from gin.engine.rules import Rules
 from gin.text.catalogue import Catalogue
 from tests.scenes import DISCARDING, find_game, knocks, ledger_in, saved

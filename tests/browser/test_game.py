@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from gin.app.statistics import totals_for
-from gin.engine.cards import card_name, each, lowest
+from gin.app.profile.statistics import totals_for
+from gin.core.cards import each, lowest
+from gin.core.french import card_name
 from gin.engine.melds import deadwood
 from gin.engine.rules import Rules
 from tests.scenes import DRAWING, find_game, has_layoffs, has_layouts, saved

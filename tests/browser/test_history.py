@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gin.app.links import fragment
-from gin.engine.moves import DRAW
+from gin.core.moves import DRAW
 from gin.engine.rules import Rules
 from tests.scenes import DRAWING, find_game, history, saved
 

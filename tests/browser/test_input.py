@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gin.app.cast import Cast
-from gin.app.narration import log
-from gin.engine.cards import card_name, parse_card, rank_of
-from gin.engine.moves import DRAW, Action
+from gin.app.display.seating import Seating
+from gin.app.table.narration import log
+from gin.core.cards import rank_of
+from gin.core.french import card_name, parse_card
+from gin.core.moves import DRAW, Action
 from gin.text.catalogue import Catalogue
 from tests.scenes import DISCARDING, DRAWING, find_game, knocks, saved, solo
 
@@ -60,7 +61,7 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced_once(new_tab):
         tab.settle()
         expect(tab("main :focus-visible")).to_have_count(1)
     heard, hand = tab.page.evaluate("heard"), tab.game.hand
-    moves = [words.text(line) for line in log(hand, Cast(solo(tab.game).players, 0, 0))[1:]]
+    moves = [words.text(line) for line in log(hand, Seating(solo(tab.game).players, 0, 0))[1:]]
     told = [text for text in heard if not re.search("Sans elle|gardez-la", text)]
     assert [text[: len(move)] for text, move in zip(told, moves, strict=True)] == moves
     assert " ".join(heard).count(f" {hand.win.points} points. Score") == 1

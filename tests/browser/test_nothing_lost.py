@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gin.app.statistics import totals_for
-from gin.engine.moves import DRAW
+from gin.app.profile.statistics import totals_for
+from gin.core.moves import DRAW
 from gin.saves.documents import FORMAT_VERSION
 from tests.app.damage import STORES
 from tests.scenes import (

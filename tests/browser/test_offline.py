@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gin.cli.site.single_file import single_file
-from gin.engine.moves import DRAW
+from gin.core.moves import DRAW
 from gin.lab.chromium import open_profile
 from tests.browser.driver import SUB_PATH, Tab
 from tests.browser.hosting import EMPTY_THE_CACHES, PATIENCE, installed, playing, plays_offline

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from gin.engine.cards import each, parse_cards
+from gin.core.cards import each
+from gin.core.french import parse_cards
 from tests.browser.looks import audit, prepared
 from tests.scenes import DRAWING, find_game, saved
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from gin.engine.cards import card_name
-from gin.engine.moves import Action
+from gin.core.french import card_name
+from gin.core.moves import Action
 from gin.engine.rules import RULE_SETS
 from tests.scenes import OFFERED, find_game, saved
 

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
+from gin.app.games.gin.lessons import LESSONS
 from gin.app.links import fragment
-from gin.app.study.kept import daily_of, study_of
-from gin.app.study.lessons import LESSONS
 from gin.app.study.puzzles import shipped
+from gin.app.study.saved import daily_of, study_of
 from gin.app.study.scripts import moves_in
-from gin.engine.moves import parse_move
+from gin.engine.moves import NOTATION, parse_move
 from gin.engine.rules import Rules
 from tests.browser.looks import audit, prepared, resize
 from tests.scenes import DRAWING, can_end_game, find_game, knocks, profile_in, saved
@@ -24,7 +24,7 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(new_tab):
     faults += audit(tab, "lesson")
     for step in LESSONS["melds"][0].steps:
         if step.answers:
-            tab.click_move(moves_in(step.answers)[0])
+            tab.click_move(moves_in(step.answers, NOTATION)[0])
         else:
             tab("[data-action=next-step]").press("Enter")
     expect(tab("#lessons button").first).to_contain_text("Finished")
@@ -35,11 +35,11 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(new_tab):
     for size in ((320, 480), (568, 280), (360, 640)):
         resize(tab, size)
         assert tab("#memory .suit").first.bounding_box()["height"] >= 13
-    tab.click_move(parse_move(shipped()[0].answers[0]))
+    tab.click_move(parse_move(shipped("gin")[0].answers[0]))
     expect(tab("#puzzle")).to_have_attribute("data-result", "right", timeout=30_000)
     faults += audit(tab.wait_for_reason(), "puzzle")
-    study = study_of(profile_in(tab.storage)).value
-    assert (study.lessons, list(study.puzzles)) == (("melds",), [shipped()[0].id])
+    study = study_of(profile_in(tab.storage), "gin").value
+    assert (study.lessons, list(study.puzzles)) == (("melds",), [shipped("gin")[0].id])
     assert not faults, "\n".join(map(str, faults))
 
 
@@ -61,7 +61,7 @@ def test_the_daily_deal_is_compared_and_shared_and_back_leads_to_the_game(new_ta
     shared = tab.page.evaluate("shared")
     assert "Expert" in shared["text"]
     assert shared["url"] == f"{tab.url}#daily"
-    assert len(daily_of(profile_in(tab.storage)).value.months) == 1
+    assert len(daily_of(profile_in(tab.storage), "gin").value.months) == 1
     for _ in range(2):
         tab.page.go_back()
     tab.wait_for_phase("draw")
@@ -74,7 +74,7 @@ def test_a_hand_is_rated_in_idle_time_and_a_challenger_s_name_stays_text(new_tab
     tab = new_tab(saved(game)).open()
     tab.click_move(knocks(game)[0])
     tab.page.wait_for_function("() => localStorage['gin-rummy:study']")
-    assert study_of(profile_in(tab.storage)).value.games[0].decisions > 0
+    assert study_of(profile_in(tab.storage), "gin").value.games[0].decisions > 0
 
     tab.open("#challenge&" + fragment(tab.game.hand, 0, True, "casual", name="<img src=x>"))
     expect(tab("#practice-bar")).to_contain_text("<img src=x>’s challenge")

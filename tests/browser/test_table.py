@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from gin.core.moves import DRAW, Action
 from gin.engine.melds import arrange
-from gin.engine.moves import DRAW, Action
 from gin.games.chinchon import KIND
 from tests.browser.looks import DESKTOP, SMALL_PHONE, resize
 from tests.chinchon import scenes as chinchon

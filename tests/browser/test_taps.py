@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gin.engine.moves import Action
+from gin.core.moves import Action
 from tests.scenes import DRAWING, find_game, history, knocks, saved
 
 SETTLED = 600  # Milliseconds.

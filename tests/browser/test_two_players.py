@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from gin.engine.cards import card_name, each
+from gin.core.cards import each
+from gin.core.french import card_name
 from gin.text.catalogue import Catalogue
 from tests.browser.looks import OVERFLOWING
 from tests.scenes import DRAWING, find_game, history, saved

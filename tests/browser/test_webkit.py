@@ -14,7 +14,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from gin.engine.cards import card_name
+from gin.core.french import card_name
 from tests.browser.driver import MY_MOVE, SUB_PATH
 from tests.browser.webkit import webkit
 from tests.scenes import DRAWING, MemoryStorage, find_game, ledger_in, saved

@@ -5,13 +5,13 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from gin.chinchon.engine.cards import card_name, parse_card, parse_cards
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.moves import parse_move
 from gin.chinchon.engine.rules import CHOICES, SPAIN, Rules
 from gin.chinchon.engine.sheet import Result, Sheet
-from gin.engine.cards import each, to_set
-from gin.engine.deck import Deck
+from gin.core.cards import each, to_set
+from gin.core.deck import Deck
+from gin.core.spanish import card_name, parse_card, parse_cards
 
 NEAR_CLOSE = "1b 2b 3b 7o 7c 7e 12c"
 JUNK = "4e 6e 1o 2c 10b 11o 12e"

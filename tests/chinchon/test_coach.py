@@ -2,16 +2,15 @@ from random import Random
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.chinchon.ai.expert.player import analyse
-from gin.chinchon.coach.advice import advise
 from gin.chinchon.coach.contrast import Contrast
 from gin.chinchon.coach.costs import every_move
-from gin.chinchon.engine.cards import parse_card, parse_cards
 from gin.chinchon.engine.moves import format_move, parse_move
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
-from gin.coach.causes import Suspect, because
-from gin.engine.cards import each
+from gin.core.cards import each
+from gin.core.coach.causes import Suspect, because
+from gin.core.spanish import parse_card, parse_cards
+from gin.core.thinking import conclude
 from gin.games.chinchon import KIND
 from gin.lab.arena import game_states
 from gin.lab.chinchon.players import named_player
@@ -24,7 +23,7 @@ from tests.chinchon.helpers import (
     with_other_hidden_cards,
 )
 
-COACH = KIND.coach()
+COACH = KIND.coach
 ARGENTINA = RULE_SETS["argentina"]
 
 
@@ -81,12 +80,12 @@ def test_a_hint_prices_every_legal_move_as_a_grade_does_and_ignores_hidden_cards
 
 def test_the_reasons_can_answer_the_move_that_was_played():
     view = second_lap("1b 2b 3b 6o 7e 12c J1", "10c", "7c", ARGENTINA)[1]
-    hint = conclude(advise(view))
-    review = conclude(advise(view, parse_move("discard J1")))
+    hint = conclude(COACH.advise(view))
+    review = conclude(COACH.advise(view, parse_move("discard J1")))
     assert review.options == hint.options
     named = {"card": hint.options[0].move.card, "other": parse_card("J1")}
     assert review.reasons[0] == ("keep-wild", named) != hint.reasons[0]
-    assert conclude(advise(view, hint.options[0].move)) == hint
+    assert conclude(COACH.advise(view, hint.options[0].move)) == hint
 
 
 def test_a_fact_is_a_cause_only_if_undoing_it_shrinks_the_preference():

@@ -19,7 +19,7 @@ from gin.chinchon.engine.closing import closing_score
 from gin.chinchon.engine.moves import format_move
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
 from gin.chinchon.engine.sheet import Result, Sheet
-from gin.engine.moves import TAKE, Action
+from gin.core.moves import TAKE, Action
 from gin.lab.arena import game_states
 from gin.lab.chinchon.players import named_player
 from tests.chinchon.helpers import any_rules, mover, second_lap, with_other_hidden_cards
@@ -124,7 +124,7 @@ from gin.games.{game} import KIND
 rules = KIND.default_rules
 view = KIND.start(rules, 2, 1, KIND.shuffle("0", rules)).hand.view(0)
 conclude(KIND.think("expert", view, Random()))
-conclude(KIND.coach().advise(view))
+conclude(KIND.coach.advise(view))
 print(*sys.modules)
 """
     command = [sys.executable, "-S", "-c", script]

@@ -3,13 +3,13 @@ from hashlib import sha256
 
 import pytest
 
-from gin.chinchon.engine.cards import card_name
 from gin.chinchon.engine.deck import shuffle
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.moves import parse_move
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
-from gin.engine.cards import to_set
-from gin.engine.moves import DRAW, TAKE, Action, Move
+from gin.core.cards import to_set
+from gin.core.moves import DRAW, TAKE, Action, Move
+from gin.core.spanish import card_name
 from tests.chinchon.helpers import JUNK, NEAR_CLOSE, play, position, thrown_back
 
 CONGA = RULE_SETS["conga"]
@@ -54,10 +54,8 @@ def test_a_refused_close_names_its_cause(drawn, thrown, total, reason):
 
 def test_play_and_the_deal_skip_whoever_is_out():
     rules = replace(CONGA, reentries=0)
-    game = position(NEAR_CLOSE, JUNK, THIRD, FOURTH, then="5c", rules=rules, totals=(0, 0, 0, 0))
-    game = play(
-        game._replace(sheet=game.sheet._replace(totals=(96, 90, 0, 0))), "take", "close 12c"
-    )
+    game = position(NEAR_CLOSE, JUNK, THIRD, FOURTH, then="5c", rules=rules, totals=(96, 90, 0, 0))
+    game = play(game, "take", "close 12c")
     assert game.sheet.out == (True, True, False, False)
     hand = game.deal(shuffle("next", rules)).hand
     assert (hand.table.dealer, hand.table.turn, hand.table.stock) == (2, 3, 35)

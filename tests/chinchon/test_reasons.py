@@ -8,18 +8,18 @@ from string import Formatter
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.chinchon.ai.expert.player import analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NOW, FATAL, HELD, WANTED
 from gin.chinchon.coach.contrast import Contrast, beaten_to_it, closing_first
 from gin.chinchon.coach.costs import cost_of, every_move
 from gin.chinchon.coach.reasons import reasons
-from gin.chinchon.engine.cards import card_name, format_cards
 from gin.chinchon.engine.closing import closing_layouts, closing_score, kind_of
 from gin.chinchon.engine.melds import arrange, deadwood, fitting, layouts
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
-from gin.engine.cards import each, to_set
-from gin.engine.moves import DRAW, Action
+from gin.core.cards import each, to_set
+from gin.core.moves import DRAW, Action
+from gin.core.spanish import card_name, format_cards
+from gin.core.thinking import conclude
 from gin.text.catalogue import Catalogue
 from gin.text.locales import LANGUAGES, load_text
 from gin.text.messages import Dialect, Message

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from gin.chinchon.engine.cards import card_name, format_cards, parse_cards
 from gin.chinchon.engine.closing import close_refusal, closing_layouts, closing_score, kind_of
 from gin.chinchon.engine.melds import arrange, in_order, is_meld, layout_of, outs
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
 from gin.chinchon.engine.sheet import Result, Sheet
 from gin.chinchon.engine.showdown import score_showdown
-from gin.engine.cards import each, rank_of, to_set
+from gin.core.cards import each, rank_of, to_set
+from gin.core.spanish import card_name, format_cards, parse_cards
 from tests.chinchon import naive
 from tests.chinchon.cases import SHEETS, SHOWDOWNS
 

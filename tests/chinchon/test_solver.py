@@ -8,7 +8,7 @@ from gin.chinchon.ai import solver
 from gin.chinchon.engine.closing import closing_layouts, closing_score, kind_of
 from gin.chinchon.engine.melds import deadwood, melds_in
 from gin.chinchon.engine.rules import RULE_SETS, Rules
-from gin.engine.cards import each, to_set
+from gin.core.cards import each, to_set
 
 RULES = {
     **RULE_SETS,

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from gin.chinchon.engine.cards import card_name
 from gin.chinchon.engine.rules import RULE_SETS
-from gin.cli.chinchon.typed_cards import read_cards
+from gin.core.spanish import card_name
+from gin.text.typed.spanish import read_cards
 from tests.chinchon.cases import SHOWDOWNS
 
 SCORE = "chinchon", "score"
@@ -42,7 +42,7 @@ def test_the_known_showdowns(run, refusal, about, rules, closer, others, expecte
     ],
 )
 def test_cards_are_read_as_people_type_them(typed, cards):
-    assert list(map(card_name, read_cards(typed, RULE_SETS["conga"]))) == cards.split()
+    assert list(map(card_name, read_cards(typed, RULE_SETS["conga"].cards))) == cards.split()
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,17 @@ from statistics import fmean
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.coach.advice import advise
 from gin.coach.averaging import judge
 from gin.coach.contrast import Contrast
 from gin.coach.histories import histories, left_out
 from gin.coach.reasons import explain
 from gin.coach.setups import Setup
-from gin.engine.cards import FULL_DECK, each, parse_card, parse_cards
+from gin.core.cards import each
+from gin.core.french import FULL_DECK, parse_card, parse_cards
+from gin.core.thinking import conclude
 from gin.engine.rules import RULE_SETS
-from gin.lab.bench_piles import cases_from
+from gin.lab.gin.bench_piles import cases_from
 from tests.coach.truths import TRUTHS, Case
 
 HAND = "2c 3c 4c 8h 9h Th Kd Ks Kh 7d Qs"

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gin.engine.cards import ALL_CARDS, NotationError, card_name, parse_cards, to_set
-from gin.text.typed.cards import notation_of, read_cards
-from gin.text.typed.notations import NOTATIONS
+from gin.core.cards import NotationError, to_set
+from gin.core.french import ALL_CARDS, card_name, parse_cards
+from gin.text.typed.french import notation_of, read_cards
+from gin.text.typed.french_notations import NOTATIONS
 
 KNOCKER = "3d 4d 5d 7h 8h 9h Jc Qc Kc As"
 DEFENDER = "6d 6h 6s 7d Qh Ac Ad Ah Ts 2c"

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from gin.engine.cards import each, to_set
+from gin.core.cards import each, to_set
 
 
 class Reader:

@@ -4,20 +4,23 @@ from statistics import fmean, stdev
 import pytest
 
 from gin.ai.heuristic import heuristic
-from gin.ai.player import conclude
-from gin.app import chance as card_counts
-from gin.app.gin.figures import add_deal
+from gin.app.games.gin.figures import DEALT, dealt
 from gin.app.links import read_link
+from gin.app.profile import chance as card_counts
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
 from gin.coach.luck import luck
-from gin.engine.cards import ALL_CARDS, parse_card, to_set
-from gin.engine.deck import fingerprint, shuffle
+from gin.core.cards import to_set
+from gin.core.deck import fingerprint
+from gin.core.french import ALL_CARDS, FRENCH, parse_card
+from gin.core.moves import DRAW
+from gin.core.thinking import conclude
+from gin.engine.deck import shuffle
 from gin.engine.melds import deadwood, outs
-from gin.engine.moves import DRAW, parse_move
+from gin.engine.moves import parse_move
 from gin.engine.rules import STANDARD
 from gin.lab.arena import game_states
-from gin.lab.players import named_player
+from gin.lab.gin.players import named_player
 from gin.saves.documents import CardsReceived
 from tests.ai.test_expert import at_score
 from tests.ai.test_fair_play import with_other_hidden_cards
@@ -83,14 +86,14 @@ def test_luck_is_the_deal_and_the_draws_and_what_one_gains_the_other_loses():
 
 
 def test_the_fingerprint_is_what_the_shell_recipe_gives():
-    assert fingerprint(shuffle("00" * 32)) == "5390839161dda182"
+    assert fingerprint(shuffle("00" * 32), FRENCH) == "5390839161dda182"
 
 
 def test_the_figures_for_a_random_deal():
     chance = Random(0)
-    dealt = [deadwood(to_set(chance.sample(ALL_CARDS, 10))) for _ in range(30_000)]
-    assert fmean(dealt) == pytest.approx(card_counts.DEALT_DEADWOOD, abs=0.25)
-    assert stdev(dealt) == pytest.approx(card_counts.DEALT_DEVIATION, abs=0.25)
+    points = [deadwood(to_set(chance.sample(ALL_CARDS, 10))) for _ in range(30_000)]
+    assert fmean(points) == pytest.approx(DEALT[0], abs=0.25)
+    assert stdev(points) == pytest.approx(DEALT[1], abs=0.25)
 
 
 def test_a_players_record_counts_their_own_deal_and_draws():
@@ -98,7 +101,7 @@ def test_a_players_record_counts_their_own_deal_and_draws():
     assert hand.drawn == parse_card("9d")
     # Ac, 5c, 6d, 9d and Jd would meld, and all five are among the 31 in the stock.
     received = [
-        card_counts.add_draws(add_deal(CardsReceived(), hand, seat), hand.positions(), seat)
+        card_counts.add_draws(CardsReceived(1, dealt(hand, seat)), hand.positions(), seat)
         for seat in (0, 1)
     ]
     assert received == [CardsReceived(1, 26, 1, 1, 161, 135), CardsReceived(deals=1, deadwood=83)]

@@ -7,20 +7,22 @@ from random import Random
 import pytest
 
 from gin.ai.expert.player import Analysis
-from gin.ai.player import conclude
-from gin.app.advice import reason_message
-from gin.coach.advice import advise, every_move
-from gin.coach.causes import Suspect, because, cause_among
+from gin.app.display.advice import reason_message
+from gin.coach.advice import COACH, advise
 from gin.coach.contrast import Contrast
 from gin.coach.grading import choices
-from gin.coach.ideas import idea_in
+from gin.coach.ideas import IDEA_OF
 from gin.coach.reasons import explain
 from gin.coach.setups import Setup
-from gin.engine.cards import ALL_CARDS, each, parse_card, parse_cards, to_set
+from gin.core.cards import each, to_set
+from gin.core.coach.causes import Suspect, because, cause_among
+from gin.core.coach.findings import idea_in
+from gin.core.french import ALL_CARDS, parse_card, parse_cards
+from gin.core.thinking import conclude
 from gin.engine.moves import parse_move
 from gin.engine.rules import RULE_SETS, Rules
 from gin.lab.arena import game_states
-from gin.lab.players import named_player
+from gin.lab.gin.players import named_player
 from gin.text.catalogue import Catalogue
 from gin.text.locales import LANGUAGES, load_text
 from tests.ai.test_no_folly import holding, last_turns, near_a_knock
@@ -115,7 +117,7 @@ def test_every_reason_that_could_be_given_is_true_and_reads_in_every_language(mo
                         str(other.move),
                         view,
                     )
-                    if idea := idea_in([reason]):
+                    if idea := idea_in([reason], IDEA_OF):
                         assert commits(idea, view, other.move, instead_of=best.move), reason
                     seen[reason.code] = reason
     assert sorted(TRUTHS.keys() - seen.keys()) == []
@@ -145,7 +147,7 @@ def test_a_knock_with_the_wrong_card_is_not_blamed_for_knocking():
     assert costs[parse_move("discard 9d")] == 0
     assert costs[parse_move("knock 9d")] < 3 < 6 < costs[parse_move("knock As")]
     assert said_against(view, "knock As").code == "knock-lower"
-    assert idea_in([said_against(view, "knock 9d")]) == "wait"
+    assert idea_in([said_against(view, "knock 9d")], IDEA_OF) == "wait"
 
 
 def always(answer):
@@ -196,8 +198,8 @@ def test_any_described_position_gets_advice_that_cites_no_guessed_move():
         view = Setup(
             to_set(hand + drawn), tuple(pile), to_set(rest[:known]), None, (77, 29), rules
         ).view()
-        moves = conclude(every_move(view))
-        assert {move[:2] for (move, _), _ in moves} == {move[:2] for move in view.legal_moves()}
+        moves = conclude(COACH.every_move(view))
+        assert {move.plain for (move, _), _ in moves} == {move.plain for move in view.legal_moves()}
         assert not {r.code for _, found in moves for r in found} & {"safe-thrown", "safe-passed"}
 
 

@@ -3,9 +3,11 @@
 from itertools import combinations
 from random import Random
 
-from gin.engine.cards import FULL_DECK, each, rank_of, to_set, value_of
+from gin.core.cards import each, rank_of, to_set
+from gin.core.french import FULL_DECK
+from gin.core.moves import BIG_GIN, DRAW, PASS, TAKE, Action
+from gin.engine.cards import value_of
 from gin.engine.melds import Layout, arrange, deadwood, is_meld
-from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action
 from gin.engine.sheet import Win
 from gin.engine.showdown import fitting, score_showdown
 from tests.coach.reader import Reader, outs_truths

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from gin.engine.cards import ALL_CARDS, NotationError, card_name, format_cards, parse_cards
+from gin.core.cards import NotationError
+from gin.core.french import ALL_CARDS, card_name, format_cards, parse_cards
 from gin.engine.deck import shuffle
 from gin.engine.moves import parse_move
 

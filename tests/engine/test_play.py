@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from gin.engine.cards import card_name, parse_card, parse_cards
+from gin.core.french import card_name, parse_card, parse_cards
+from gin.core.moves import DRAW, TAKE, Action, IllegalMoveError, Move, Phase, Refusal
 from gin.engine.deck import shuffle
 from gin.engine.melds import deadwood
-from gin.engine.moves import DRAW, TAKE, Action, IllegalMoveError, Move, Refusal
+from gin.engine.moves import GinRefusal
 from gin.engine.rules import RULE_SETS, STANDARD, Rules
 from gin.engine.sheet import Win
-from gin.engine.table import Phase
 from tests.helpers import JUNK, mover, play, position
 
 GIN_WITH_5C = "2c 3c 4c 7d 8d 9d Jh Js Jc Ks"
@@ -80,7 +80,7 @@ def test_deadwood_counts_aces_one_and_court_cards_ten():
 def test_a_knock_needs_ten_or_less_after_the_discard():
     game = play(position(), "take")
     assert play(game, "knock Ah").hand.showdown.knocker.deadwood == 10
-    assert refused(game, "knock 2c") == Refusal.OVER_LIMIT
+    assert refused(game, "knock 2c") == GinRefusal.OVER_LIMIT
 
 
 def test_nobody_has_to_knock_even_with_gin():
@@ -93,7 +93,7 @@ def test_any_layout_within_the_limit_is_legal():
     game = play(position(GIN_WITH_5C, then="5c"), "take")
     held_back = play(game, "knock Ks / 2c 3c 4c / 7d 8d 9d / Jc Jh Js").hand.showdown
     assert (held_back.kind, held_back.knocker.deadwood) == ("knock", 5)
-    assert refused(game, "knock Ks / 2c 3c 4c 5c / 7d 8d 9d") == Refusal.OVER_LIMIT
+    assert refused(game, "knock Ks / 2c 3c 4c 5c / 7d 8d 9d") == GinRefusal.OVER_LIMIT
 
 
 @pytest.mark.parametrize("melds", ["2c 3c 5c", "2c 3c 4c / 3c 4c 5c", "Ac 2c 3c", "Ks"])
@@ -151,12 +151,12 @@ def test_a_hand_is_dealt_only_between_hands_of_an_open_game():
 
 
 def test_a_free_opening_has_no_offer():
-    assert refused(position(), "pass") == Refusal.NO_OFFER
+    assert refused(position(), "pass") == GinRefusal.NO_OFFER
 
 
 def test_the_offer_goes_to_the_non_dealer_then_the_dealer():
     game = position(rules=OFFER)
-    assert refused(game, "draw") == Refusal.ANSWER_OFFER
+    assert refused(game, "draw") == GinRefusal.ANSWER_OFFER
     assert play(game, "take").hand.held[0] >> parse_card("9d") & 1
     taken_by_dealer = play(game, "pass", "take", "discard Kc")
     assert taken_by_dealer.hand.held[1] >> parse_card("9d") & 1
@@ -166,7 +166,7 @@ def test_the_offer_goes_to_the_non_dealer_then_the_dealer():
 def test_when_both_pass_the_non_dealer_must_draw_from_the_stock():
     game = play(position(rules=OFFER), "pass", "pass")
     assert (mover(game).seat, mover(game).legal_moves()) == (0, [DRAW])
-    assert refused(game, "take") == Refusal.BOTH_PASSED
+    assert refused(game, "take") == GinRefusal.BOTH_PASSED
 
 
 def test_the_eleven_card_opening_has_no_upcard_and_begins_with_a_discard():
@@ -184,12 +184,12 @@ def test_the_first_upcard_sets_the_limit_and_an_ace_means_gin_only(upcard, limit
 
 
 def test_a_knock_above_the_upcard_limit_is_refused():
-    assert refused(play(position(rules=OKLAHOMA), "take"), "knock Ah") == Refusal.OVER_LIMIT
+    assert refused(play(position(rules=OKLAHOMA), "take"), "knock Ah") == GinRefusal.OVER_LIMIT
 
 
 def test_straight_gin_allows_gin_only():
     game = play(position(rules=RULE_SETS["straight"]), "take")
-    assert refused(game, "knock Ks") == Refusal.OVER_LIMIT
+    assert refused(game, "knock Ks") == GinRefusal.OVER_LIMIT
 
 
 @pytest.mark.parametrize(("upcard", "times"), [("5s", 2), ("5d", 1)])
@@ -201,7 +201,7 @@ def test_a_spade_upcard_doubles_the_whole_score_bonus_included(upcard, times):
 
 def test_big_gin_ends_the_hand_without_a_discard_or_layoffs():
     hand = "2c 3c 4c 5c 7d 8d 9d Jh Js Jc"
-    assert refused(play(position(hand, then="6d"), "take"), "big-gin") == Refusal.NO_BIG_GIN
+    assert refused(play(position(hand, then="6d"), "take"), "big-gin") == GinRefusal.NO_BIG_GIN
     rules = replace(STANDARD, big_gin=True)
     assert refused(play(position(hand, then="Ad", rules=rules), "take"), "big-gin")
     game = play(position(hand, then="5d 6c", rules=rules), "draw", "big-gin")

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gin.ai.heuristic import heuristic
-from gin.engine.cards import ALL_CARDS, each
-from gin.engine.moves import Action, IllegalMoveError, Move
+from gin.core.cards import each
+from gin.core.french import ALL_CARDS
+from gin.core.moves import Action, IllegalMoveError, Move
 from gin.games.match import record_of, replay
 from gin.saves.codec import decode, encode
 from gin.saves.documents import GameRecord

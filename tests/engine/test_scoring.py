@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gin.engine.options import RulesError
+from gin.core.options import RulesError
 from gin.engine.rules import RULE_SETS, STANDARD
 from gin.engine.sheet import Sheet, Win
 

@@ -3,17 +3,10 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from gin.engine.cards import ALL_CARDS, FULL_DECK, each, parse_cards, to_set
+from gin.core.cards import each, subsets, to_set
+from gin.core.french import ALL_CARDS, FULL_DECK, parse_cards
 from gin.engine.knocks import knock_layouts
-from gin.engine.melds import (
-    arrange,
-    best_discard,
-    deadwood,
-    is_meld,
-    layouts_within,
-    outs,
-    subsets,
-)
+from gin.engine.melds import arrange, best_discard, deadwood, is_meld, layouts_within, outs
 from gin.engine.rules import STANDARD
 from gin.engine.showdown import score_showdown
 from tests.cases import DEADWOOD

@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 
 from gin.app.intents import Back, Open, StartGame
 from gin.app.links import fragment, read_position
-from gin.app.rule_sets import page_rule_sets
-from gin.engine.cards import each, to_set
-from gin.engine.moves import Action, IllegalMoveError, Move
-from gin.games.kinds import GAMES, kind_named
+from gin.core.cards import each, to_set
+from gin.core.moves import Action, IllegalMoveError, Move
 from gin.games.match import new_deck, new_match, record_of, replay
+from gin.games.registry import GAMES, kind_named
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
 from gin.saves.documents import GameRecord
@@ -113,7 +112,7 @@ def drawn_by(seat, hand):
 
 
 def seated(name, players):
-    rule_set, rules = next(iter(page_rule_sets(name).items()))
+    rule_set, rules = next(iter(kind_named(name).rule_sets.items()))
     return Visit(seed=len(players)).send(StartGame(players, rule_set, rules.changed(SHORT[name])))
 
 

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
-from gin.cli.bot import answers
+from gin.cli.gin.bot import answers
 from gin.cli.main import main
-from gin.engine.cards import NotationError
+from gin.core.cards import NotationError
 from gin.engine.rules import RULE_SETS
-from gin.lab.arena import Contest, interval, play_pairs
+from gin.lab.arena import Contest, play_pairs
+from gin.lab.figures import interval
 
 PYTHON = shlex.quote(sys.executable)
 DEAL = "deal 0 0 first 9d 2c 3c 4c 7d 8d Jh Js Jc Ks Ah"

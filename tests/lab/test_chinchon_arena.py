@@ -9,7 +9,7 @@ import pytest
 from gin.chinchon.engine.rules import RULE_SETS, SPAIN
 from gin.cli.chinchon.bot import ChinchonBot
 from gin.cli.main import main
-from gin.engine.cards import NotationError
+from gin.core.cards import NotationError
 from gin.games.chinchon import KIND
 from gin.lab.arena import Contest, Record, game_states, play_pairs, report
 from gin.lab.bot_process import BotProcess

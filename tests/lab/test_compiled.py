@@ -12,10 +12,10 @@ from gin.ai.expert.memory import remember
 from gin.ai.expert.reading import card_inputs, read_opponent
 from gin.ai.expert.weights import BLUEPRINT, load_networks
 from gin.cli.main import main
-from gin.engine.cards import each, lowest
+from gin.core.cards import each, lowest
 from gin.engine.rules import RULE_SETS
 from gin.lab.arena import Contest, game_states, play_pairs
-from gin.lab.players import named_player
+from gin.lab.gin.players import named_player
 
 pytest.importorskip("numba", reason="Numba has no wheel for this system")
 
@@ -59,7 +59,7 @@ def test_training_writes_weights_a_curve_and_a_checkpoint(tmp_path, capsys, monk
 
 def test_a_course_can_be_sent_to_a_spawned_worker():
     from gin.lab.chinchon import selfplay as chinchon
-    from gin.lab.train import selfplay as gin
+    from gin.lab.gin import selfplay as gin
 
     for course in (gin.COURSE, gin.course_against("shipped"), chinchon.COURSE.refresher()):
         assert pickle.loads(pickle.dumps(course)).stages == course.stages

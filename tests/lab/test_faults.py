@@ -1,12 +1,11 @@
 from random import Random
 
 from gin.ai.simple import simple
-from gin.engine.cards import ACES, each, rank_of
-from gin.engine.moves import Action
+from gin.core.cards import ACES, each, rank_of
+from gin.core.moves import Action, Phase
 from gin.engine.rules import RULE_SETS
-from gin.engine.table import Phase
 from gin.lab.arena import game_states
-from gin.lab.players import named_player
+from gin.lab.gin.players import named_player
 
 
 def throws_aces(view, chance):

@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from gin.ai.simple import simple
 from gin.app.intents import Back, Follow, LinkCopied, Return
 from gin.app.pad import book
-from gin.app.parts import parts_of
 from gin.chinchon.ai.greedy import greedy
 from gin.chinchon.engine.rules import RULE_SETS as CHINCHON
-from gin.engine.cards import RANKS, each, parse_cards, rank_of, suit_of
+from gin.core.cards import each, rank_of, suit_of
+from gin.core.french import RANKS, parse_cards
+from gin.games.registry import kind_of
 from gin.lab.arena import game_states
 from gin.saves.pad import Pad, PadGame, PadHand
 from tests.app.test_text import assert_reads
@@ -56,7 +57,7 @@ def laid(hand):
 def entered_from_cards(game, names):
     """The pad's own account of a game that the engine played, given only each showdown's cards."""
     rules, first = game.rules, game.hands[0].table.dealer
-    pad_game, part = PadGame(rules.game, rules.options(), names, first, 0), parts_of(rules.game).pad
+    pad_game, part = PadGame(rules.game, rules.options(), names, first, 0), kind_of(rules).pad
     for played in game.hands:
         so_far, upcard = book.score(pad_game), played.table.first_upcard or 0
         assert so_far.dealer == played.table.dealer
@@ -64,7 +65,7 @@ def entered_from_cards(game, names):
         entry = PadHand(None, next(iter(part.kinds(rules))), (None,) * len(names), name)
         if played.showdown:
             entry = entry._replace(ender=played.table.turn)
-            ways = part.showdowns(so_far.sheet, entry, played.held, book.cast_of(pad_game))
+            ways = part.showdowns(so_far.sheet, entry, played.held, book.seating_of(pad_game))
             entry = next(entry for hand, entry in ways if laid(hand) == laid(played))
         pad_game = replace(pad_game, hands=(*pad_game.hands, entry))
     book.check_pad(Pad((pad_game,)))

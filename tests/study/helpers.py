@@ -1,14 +1,13 @@
 from gin.app.intents import GoOn, PlayMove
-from gin.app.study.kept import study_of
-from gin.engine.cards import each
-from gin.engine.moves import DRAW, Action, Move
-from gin.engine.table import Phase
+from gin.app.study.saved import study_of
+from gin.core.cards import each
+from gin.core.moves import DRAW, Action, Move, Phase
 
 DAY = 86_400
 
 
 def study(player):
-    return study_of(player.profile).value
+    return study_of(player.profile, "gin").value
 
 
 def careless_move(hand):

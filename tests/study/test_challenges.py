@@ -1,6 +1,6 @@
 import pytest
 
-from gin.app.gin.results import points_for
+from gin.app.games.gin.results import points_for
 from gin.app.intents import AskHint, Back, Follow, GoOn, Open, PlayMove
 from tests.app.driver import Visit
 from tests.app.test_text import assert_reads

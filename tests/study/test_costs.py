@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from gin.lab.veteran import veteran
+from gin.lab.stored import after_games
 from gin.saves.storage import PREFIX
 from tests.scenes import MemoryStorage
 
@@ -24,8 +24,8 @@ def test_a_returning_start_loads_nothing_of_it():
     assert [name for name in loaded if ".study" in name or ".pad" in name] == []
 
 
-def test_a_veterans_saves_are_small_and_open_whole(visit):
-    storage = MemoryStorage({PREFIX + name: text for name, text in veteran(games=200).items()})
+def test_the_saves_of_many_games_are_small_and_open_whole(visit):
+    storage = MemoryStorage({PREFIX + name: text for name, text in after_games(games=200).items()})
     player = visit(storage)
     assert 2 * sum(len(key + text) for key, text in storage.items()) < 1_480_000
     assert "Replace" in visit().offer_file(player.exported()).dialog_text

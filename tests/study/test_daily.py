@@ -2,20 +2,21 @@ import re
 from datetime import date, timedelta
 
 from gin.ai.levels import think
-from gin.ai.player import conclude
 from gin.app.intents import AskHint, Back, Follow, GoOn, Open, PlayMove, Undo
 from gin.app.study import daily
-from gin.app.study.kept import daily_of, local_date
+from gin.app.study.saved import daily_of
+from gin.core.thinking import conclude
+from gin.games.gin import KIND
 from gin.saves.study import Daily, DayResult
 from tests.app.test_text import assert_reads
 from tests.scenes import NOW, MemoryStorage, edited
 from tests.study.helpers import DAY, play_carelessly, real_game
 
-TODAY = local_date(NOW)
+TODAY = date.fromtimestamp(NOW)
 
 
 def result(player, day=TODAY):
-    return daily.result_on(daily_of(player.profile).value, day)
+    return daily.result_on(daily_of(player.profile, "gin").value, day)
 
 
 def test_the_deal_depends_on_the_date_alone(visit):
@@ -23,7 +24,7 @@ def test_the_deal_depends_on_the_date_alone(visit):
     later.device.time += DAY
     games = [player.send(Follow("daily")).game for player in (one, other, later)]
     assert games[0] == games[1] != games[2]
-    assert daily.deal_of(date(2027, 1, 1)).hand.deck.seed.startswith("b9939a7d408d")
+    assert daily.deal_of(date(2027, 1, 1), KIND).hand.deck.seed.startswith("b9939a7d408d")
 
 
 def test_the_first_try_has_no_help_and_survives_a_reload(visit):
@@ -76,10 +77,13 @@ def test_a_past_day_can_be_played_but_does_not_count(visit):
     yesterday = TODAY - timedelta(1)
     player = visit().send(Follow("daily"), Open("menu")).press("day")
     player.press("choose-day", yesterday.isoformat()).press("open-day")
-    assert (player.places, player.game.hand.deck) == (["daily"], daily.deal_of(yesterday).hand.deck)
+    assert (player.places, player.game.hand.deck) == (
+        ["daily"],
+        daily.deal_of(yesterday, KIND).hand.deck,
+    )
     player.until("showdown", "over").think().send(GoOn())
-    assert (daily_of(player.profile).value, "share" in player.buttons) == (Daily(), False)
-    assert player.send(Back(), Open("daily", "2999-01-01")).game == daily.deal_of(TODAY)
+    assert (daily_of(player.profile, "gin").value, "share" in player.buttons) == (Daily(), False)
+    assert player.send(Back(), Open("daily", "2999-01-01")).game == daily.deal_of(TODAY, KIND)
 
 
 def test_a_streak_crosses_months_and_lasts_until_a_day_is_missed():
@@ -91,7 +95,7 @@ def test_a_streak_crosses_months_and_lasts_until_a_day_is_missed():
 
 def test_a_file_with_an_impossible_day_is_refused(visit):
     months = {"2027-02": [[30, 5, 5, 0]]}
-    file = edited(visit().exported(), lambda data: data["daily"].update(months=months))
+    file = edited(visit().exported(), lambda data: data["daily"].update(gin={"months": months}))
     assert "daily.2027-02-30" in visit(MemoryStorage()).offer_file(file).dialog_text
 
 
@@ -99,7 +103,7 @@ def test_a_deal_opened_on_its_day_but_begun_later_does_not_count(visit):
     player = visit().send(Follow("daily"))
     player.device.time += DAY
     play_carelessly(player).think()
-    assert daily_of(player.profile).value == Daily()
+    assert daily_of(player.profile, "gin").value == Daily()
     assert "not counted" in player.says(player.table.practice)
 
 
@@ -109,7 +113,7 @@ def test_a_page_left_open_overnight_offers_the_new_deal(visit):
     player.device.time += DAY
     assert "today" in player.send(GoOn()).buttons
     assert "daily" in player.send(Back(), Open("menu")).buttons
-    assert player.send(Back()).press("today").game == daily.deal_of(TODAY + timedelta(1))
+    assert player.send(Back()).press("today").game == daily.deal_of(TODAY + timedelta(1), KIND)
 
 
 def test_declining_one_days_deal_does_not_silence_the_next(visit):

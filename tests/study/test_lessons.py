@@ -1,11 +1,13 @@
 import pytest
 
-from gin.ai.player import conclude
+from gin.app.games.gin.lessons import BASICS, LESSONS
 from gin.app.intents import Back, Follow, GoOn, Open, PlayMove
-from gin.app.study.lessons import BASICS, LESSONS
 from gin.app.study.scripts import moves_in
 from gin.coach.grading import grade
-from gin.engine.cards import ALL_CARDS, parse_cards, to_set
+from gin.core.cards import to_set
+from gin.core.french import ALL_CARDS, parse_cards
+from gin.core.thinking import conclude
+from gin.engine.moves import NOTATION
 from gin.text.locales import load_text
 from tests.app.test_text import assert_reads
 from tests.study.helpers import real_game, study
@@ -19,7 +21,7 @@ def play_through(player, name, choice=0):
     """Yields the hand at each step, before it is answered."""
     for step in steps_of(name):
         yield step, player.game.hand
-        answers = moves_in(step.answers)
+        answers = moves_in(step.answers, NOTATION)
         player.send(PlayMove(answers[choice]) if answers else GoOn()).think()
 
 
@@ -32,7 +34,7 @@ def test_each_lesson_plays_through_whichever_answer_is_chosen(visit, name, choic
         assert sorted(hand.deck.order) == list(ALL_CARDS)
         assert_reads(player.screen, player.app.announcements(player.screen))
         assert player.says([player.table.coach, player.table.result])
-        wrong = [m for m in hand.view(0).legal_moves() if m not in moves_in(step.answers)]
+        wrong = [m for m in hand.view(0).legal_moves() if m not in moves_in(step.answers, NOTATION)]
         for move in wrong[:1] + wrong[-1:]:
             assert player.send(PlayMove(move)).game.hand == hand
             assert ("Try this instead" in player.says(player.table.coach)) == bool(step.answers)
@@ -43,7 +45,7 @@ def test_each_lesson_plays_through_whichever_answer_is_chosen(visit, name, choic
 @pytest.mark.parametrize("name", LESSONS)
 def test_no_lesson_teaches_a_move_that_the_coach_would_mark(visit, name):
     for step, hand in play_through(visit().send(Open("lesson", name)), name):
-        for move in moves_in(step.answers):
+        for move in moves_in(step.answers, NOTATION):
             # The first lesson does not know of knocking.
             assert conclude(grade(hand.view(0), move)).cost < (6 if name == "melds" else 3)
 

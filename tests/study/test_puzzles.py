@@ -4,23 +4,29 @@ from dataclasses import replace
 
 import pytest
 
-from gin.ai.player import conclude
 from gin.app.intents import Back, Follow, GoOn, Open, PlayMove, Select
-from gin.app.study.kept import study_of
 from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
+from gin.app.study.saved import study_of
 from gin.app.study.solution import idea_taught, solution
 from gin.cli.site.build import ROOT
-from gin.coach.advice import advise
-from gin.coach.ideas import IDEA_OF, IDEAS, idea_in
-from gin.engine.moves import PASS, parse_move
-from gin.lab import mining
+from gin.coach.advice import COACH, advise
+from gin.coach.ideas import IDEA_OF, IDEAS
+from gin.core.coach.findings import idea_in
+from gin.core.moves import PASS
+from gin.core.thinking import conclude
+from gin.engine.moves import parse_move
+from gin.lab.gin import mining
 from gin.saves.study import Mistake, Study
 from gin.text.messages import say
 from tests.app.test_text import assert_reads
 from tests.coach.test_reasons import EITHER_WAY, view_of
 from tests.coach.truths import commits
 from tests.study.helpers import DAY, next_hand, play_carelessly, real_game, study
+
+
+def judged(view):
+    return conclude(COACH.judge(view))
 
 
 def result(player):
@@ -37,7 +43,7 @@ def answer(player, right):
 
 
 def test_there_are_five_hundred_across_every_idea_the_easiest_first():
-    puzzles = shipped()
+    puzzles = shipped("gin")
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
     assert {puzzle.idea for puzzle in puzzles} == set(IDEAS)
     assert [puzzle.misses for puzzle in puzzles] == sorted(puzzle.misses for puzzle in puzzles)
@@ -51,12 +57,12 @@ def test_puzzles_and_lessons_stay_small():
 
 def test_the_coach_agrees_with_every_answer_and_explains_it_by_the_puzzles_idea():
     """It fails for new weights, which need `gin-rummy mine` again, and may for new reasons."""
-    for puzzle in shipped():
+    for puzzle in shipped("gin"):
         view, answers = puzzle.game().hand.view(0), set(map(parse_move, puzzle.answers))
         wrong = set(view.legal_moves()) - answers
         for answer in answers:
-            options, [main, *_], _ = conclude(solution(view, answer))
-            good = {m._replace(melds=None) for m, cost in options if cost < mining.CLEARLY_WORSE}
+            options, [main, *_], _ = conclude(solution(judged(view), answer))
+            good = {m.plain for m, cost in options if cost < mining.CLEARLY_WORSE}
             assert (good, IDEA_OF.get(main.code)) == (answers, puzzle.idea), puzzle.line
             assert any(commits(puzzle.idea, view, move, answer) for move in wrong), puzzle.line
 
@@ -65,11 +71,11 @@ def test_where_to_knock_and_to_play_on_are_both_right_no_reason_argues_against_e
     view = view_of(*EITHER_WAY)
     answers = parse_move("discard 9d"), parse_move("knock 9d")
     for move in (*answers, parse_move("knock As")):
-        options, reasons, _ = conclude(solution(view, move))
+        options, reasons, _ = conclude(solution(judged(view), move))
         assert options[0].move == (move if move in answers else answers[0])
         assert set(options) == set(conclude(advise(view)).options)
         assert not any(reason.code.startswith(("ends-", "wait-")) for reason in reasons)
-    assert conclude(idea_taught(view, answers)) is None
+    assert conclude(idea_taught(judged(view), answers, IDEA_OF)) is None
 
 
 def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):
@@ -78,7 +84,9 @@ def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_mo
     def found(puzzle):
         return mining.Found(puzzle, puzzle.game().hand.view(0), missed=0, gap=0)
 
-    late = sorted(shipped(), key=lambda puzzle: -puzzle.position.count("draw"))  # Quick to finish.
+    late = sorted(
+        shipped("gin"), key=lambda puzzle: -puzzle.position.count("draw")
+    )  # Quick to finish.
     single = next(p for p in late if p.answers == ("take",))
     assert mining.is_confirmed(False, found(single))
     several = next(p for p in late if p.answers[1:])
@@ -89,7 +97,7 @@ def test_one_decision_is_judged_explained_and_final(visit):
     player = visit()
     before = real_game(player.storage)
     position = player.send(Follow("puzzles")).game
-    assert (result(player), position) == ("open", shipped()[0].game())
+    assert (result(player), position) == ("open", shipped("gin")[0].game())
     assert player.send(PlayMove(PASS)).says(player.table.coach) == player.says(
         player.table.status.news
     )
@@ -106,9 +114,9 @@ def test_one_decision_is_judged_explained_and_final(visit):
 
 
 def test_a_move_that_is_as_good_is_accepted(visit):
-    number, puzzle = next((n, p) for n, p in enumerate(shipped()) if p.answers[1:])
+    number, puzzle = next((n, p) for n, p in enumerate(shipped("gin")) if p.answers[1:])
     player = visit()
-    study_of(player.profile).change(Study(reached=number))
+    study_of(player.profile, "gin").change(Study(reached=number))
     player.send(Follow("puzzles"), PlayMove(parse_move(puzzle.answers[1]))).think()
     assert result(player) == "right"
     headline, reason, *_ = player.table.coach[0].blocks
@@ -127,7 +135,7 @@ def days_until_it_returns(player, position):
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned(visit):
     player = play_carelessly(visit()).think(idle=True)
     worst = max(study(player).mistakes, key=lambda mistake: mistake.cost)
-    study_of(player.profile).change(replace(study(player), mistakes=(worst,)))
+    study_of(player.profile, "gin").change(replace(study(player), mistakes=(worst,)))
     position, waits = puzzle_of(worst).game(), []
     for right in (True, False, True, True, True):
         waits.append(days_until_it_returns(player, position))
@@ -147,14 +155,18 @@ def test_few_mistakes_are_kept_but_every_idea_keeps_one():
     rare = Mistake("the first", "take", "score", 300)
     kept = with_mistakes(Study(), [rare, *many]).mistakes
     assert (len(kept), kept[0], kept[-1]) == (MISTAKES_KEPT, rare, many[-1])
-    missed = after_answer(Study(mistakes=(many[0],)), puzzle_of(many[0]), right=False, today=9)
+    missed = after_answer(
+        Study(mistakes=(many[0],)), "gin", puzzle_of(many[0]), right=False, today=9
+    )
     assert many[0] in with_mistakes(missed, many[1:]).mistakes
 
 
 def test_a_damaged_mistake_is_passed_over(visit):
     player = visit()
-    study_of(player.profile).change(Study(mistakes=(Mistake("deal=\ud800", "draw", "outs", 900),)))
-    assert player.send(Follow("puzzles")).game == shipped()[0].game()
+    study_of(player.profile, "gin").change(
+        Study(mistakes=(Mistake("deal=\ud800", "draw", "outs", 900),))
+    )
+    assert player.send(Follow("puzzles")).game == shipped("gin")[0].game()
 
 
 def test_a_players_own_mistake_once_solved_is_explained_by_the_idea_it_is_filed_under(visit):
@@ -165,6 +177,6 @@ def test_a_players_own_mistake_once_solved_is_explained_by_the_idea_it_is_filed_
     for mistake in mistakes:
         player.send(Open("puzzles", f":{puzzle_of(mistake).id}"))
         best = conclude(advise(player.game.hand.view(0))).options[0].move
-        counsel = player.send(PlayMove(best)).think().app._trail.table.counsel
-        assert idea_in(counsel.advice.reasons) == mistake.idea
+        hint = player.send(PlayMove(best)).think().app._places.table.hint
+        assert idea_in(hint.advice.reasons, IDEA_OF) == mistake.idea
     assert len({mistake.idea for mistake in mistakes}) > 1

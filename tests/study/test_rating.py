@@ -3,17 +3,20 @@ from dataclasses import replace
 import pytest
 
 from gin.ai.levels import LEVELS
-from gin.ai.player import conclude
 from gin.app.intents import AskHint, Back, NewGame, Open, PlayMove, Undo
 from gin.app.study import standing
 from gin.coach.grading import choices
 from gin.coach.ideas import IDEA_OF, IDEAS
-from gin.coach.rating import LEVEL_RATINGS, SCALE, loss_of, rating_from, share_against
-from gin.engine.moves import DRAW
+from gin.coach.rating import LEVEL_RATINGS, SCALE, loss_of
+from gin.core.coach.rating import rating_from, share_against
+from gin.core.moves import DRAW
+from gin.core.thinking import conclude
+from gin.engine.rules import Rules
 from gin.games.match import record_of
 from gin.saves.study import RatedGame, Study
 from gin.text.locales import LANGUAGES, load_text
 from tests.app.test_text import assert_reads
+from tests.helpers import mover, position
 from tests.scenes import WON, MemoryStorage, find_game, saved, solo, store_on
 from tests.study.helpers import next_hand, play_carelessly, study
 
@@ -78,9 +81,9 @@ def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
     player = visit(saved(FRESH))
     assert "40 more decisions" in player.send(Open("rating")).dialog_text
     player.send(Back())
-    while not standing.rating_after(study(player).games):
+    while not standing.rating_after(study(player).games, SCALE):
         next_hand(play_carelessly(player).think(idle=True))
-    assert standing.rating_after(study(player).games).value < LEVEL_RATINGS["beginner"]
+    assert standing.rating_after(study(player).games, SCALE).value < LEVEL_RATINGS["beginner"]
     leaks = standing.leaks(study(player.send(Open("rating"))))
     assert 2 <= len(leaks) == len(player.blocks_of("Picture")) <= 3
     assert [leak.points for leak in leaks] == sorted((leak.points for leak in leaks), reverse=True)
@@ -107,7 +110,7 @@ def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):
 
 def test_the_rating_follows_the_latest_games_and_its_margin_narrows():
     poor, good = RatedGame("a", decisions=100, loss=9000), RatedGame("b", decisions=100, loss=2000)
-    curve = standing.curve(Study((poor,) * 10 + (good,) * 10))
+    curve = standing.curve(Study((poor,) * 10 + (good,) * 10), SCALE)
     assert curve[0].margin > curve[9].margin
     assert curve[0].value == curve[9].value < curve[14].value < curve[19].value
     assert curve[19] == SCALE.rate(200, 1000)
@@ -117,7 +120,11 @@ def test_the_scale_is_elos_with_the_levels_in_order():
     assert sorted(LEVEL_RATINGS, key=LEVEL_RATINGS.get) == list(LEVELS)
     assert share_against(1600, 1500) == pytest.approx(0.64, abs=0.001)
     assert rating_from(share_against(1432, 1500), 1500) == pytest.approx(1432)
-    assert loss_of(12, stake=70) == loss_of(6, stake=35) > 0
+    plain, doubled = (
+        mover(position(then=card, rules=Rules(spade_doubles=True))) for card in ("9d", "2s")
+    )
+    assert loss_of(12, doubled) == pytest.approx(loss_of(6, plain))
+    assert loss_of(6, plain) > 0
 
 
 def test_every_cause_belongs_to_an_idea_that_has_words():

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from gin.ai.expert import inputs as at
 from gin.ai.expert.features import related
 from gin.ai.expert.memory import Memory
-from gin.ai.expert.network import Network, Sums, feed, finish, softmax, zeros
 from gin.ai.expert.reading import HELD, LOOSE
-from gin.engine.cards import Cards, count, lowest, value_of
+from gin.core.cards import Cards, count, lowest
+from gin.core.network import Network, Sums, feed, finish, softmax, zeros
+from gin.engine.cards import value_of
 from gin.engine.melds import points_of
 
 # The counter gives a chance to each of these. They are exact wherever a knock could be undercut.

@@ -2,7 +2,7 @@
 
 from gin.ai.expert.features import loose_cards
 from gin.ai.expert.reading import WANTED
-from gin.engine.cards import Cards, count, lowest
+from gin.core.cards import Cards, count, lowest
 from gin.engine.melds import set_ranks
 
 _FEW_LOOSE = 3

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from gin.ai.expert import counting, discards, forecasting, reading
 from gin.ai.expert.forecasting import Forecast, Outlook
-from gin.ai.expert.network import Network
-from gin.engine.cards import Card, Cards
+from gin.core.cards import Card, Cards
+from gin.core.network import Network
 
 
 class Evaluator(NamedTuple):

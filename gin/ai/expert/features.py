@@ -2,19 +2,11 @@
 
 from gin.ai.expert import inputs as at
 from gin.ai.expert.memory import Memory
-from gin.ai.expert.network import zeros
 from gin.ai.expert.reading import DRAWN, DRAWN_BY_VALUE, FED, GIVES_GIN, HELD, LOOSE, WANTED, total
-from gin.engine.cards import (
-    ACES,
-    FULL_DECK,
-    ONE_SUIT,
-    Card,
-    Cards,
-    count,
-    lowest,
-    rank_of,
-    value_of,
-)
+from gin.core.cards import ACES, Card, Cards, count, lowest, rank_of
+from gin.core.french import FULL_DECK, ONE_SUIT
+from gin.core.network import zeros
+from gin.engine.cards import value_of
 from gin.engine.melds import (
     SUIT_DEADWOOD,
     deadwood,

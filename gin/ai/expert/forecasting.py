@@ -6,10 +6,10 @@ from gin.ai.expert import inputs as at
 from gin.ai.expert.counting import Openings, count_deadwood, count_inputs
 from gin.ai.expert.features import AFTER_DISCARD, hand_inputs
 from gin.ai.expert.memory import Memory
-from gin.ai.expert.network import Network, Sums, begin, feed, finish, softmax
 from gin.ai.expert.outcomes import OUTCOME_COUNT
 from gin.ai.expert.situation import situation_inputs
-from gin.engine.cards import Card, Cards, lowest
+from gin.core.cards import Card, Cards, lowest
+from gin.core.network import Network, Sums, begin, feed, finish, softmax
 
 
 class Values(NamedTuple):

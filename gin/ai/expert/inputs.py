@@ -5,7 +5,7 @@ counter   OPPONENT, SITUATION, OPENINGS
 valuer    OPPONENT, SITUATION, COUNT, HAND
 """
 
-from gin.ai.expert.network import Places
+from gin.core.network import Places
 
 # OPPONENT: their play in this hand, the knock limit, and how they ended earlier hands.
 _reserve = Places()

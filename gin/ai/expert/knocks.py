@@ -13,10 +13,11 @@ from gin.ai.expert.outcomes import OUTCOME_COUNT, between
 from gin.ai.expert.position import Position
 from gin.ai.expert.reading import HELD, LOOSE
 from gin.ai.expert.situation import stuck_cards
-from gin.engine.cards import ACES, Card, Cards, each, to_set, value_of
+from gin.core.cards import ACES, Card, Cards, each, to_set
+from gin.core.moves import BIG_GIN, Action, Move
+from gin.engine.cards import value_of
 from gin.engine.knocks import layoff_chances
 from gin.engine.melds import Layout, arrange, deadwood, is_run, neighbours, points_of, set_ranks
-from gin.engine.moves import BIG_GIN, Action, Move
 from gin.engine.rules import HAND_SIZE
 from gin.engine.showdown import best_layoffs, fitting
 from gin.engine.view import View

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from gin.engine.cards import ALL_CARDS, Cards, value_of
-from gin.engine.moves import Action
+from gin.core.cards import Cards, to_set
+from gin.core.french import ALL_CARDS
+from gin.core.rivals import seen_of
+from gin.engine.cards import value_of
 from gin.engine.table import DEALT_CARDS
 from gin.engine.view import View
 
@@ -64,33 +66,19 @@ def _habits(view: View) -> Habits:
 
 def remember(view: View) -> Memory:
     table, rules = view.table, view.table.rules
-    thrown: list[Cards] = []
-    passed: list[Cards] = []
-    values = [0, 0, 0]
-    last_taken = takes = since_take = 0
-    me, take, discard = view.seat, Action.TAKE, Action.DISCARD  # Look-ups that training would feel.
-    for seat, action, card in table.events:
-        if seat == me or card is None:
-            continue
-        if action is take:
-            last_taken, takes, since_take = 1 << card, takes + 1, 0
-        elif action is discard:
-            thrown.append(1 << card)
-            values.append(value_of(card))
-        else:
-            passed.append(1 << card)
-            since_take += 1
+    thrown, passed, last_taken, takes, since_take = seen_of(1 - view.seat, table.events)
+    values = [0, 0, 0, *map(value_of, thrown)]
     return Memory(
         hand=view.cards,
         shown=view.cards & table.shown,
         unseen=view.unseen,
         known=view.known,
         last_taken=last_taken & view.known,
-        thrown=sum(set(thrown)),
-        recently_thrown=sum(set(thrown[-_RECENT:])),
-        last_thrown=sum(thrown[-1:]),
-        passed=sum(set(passed)),
-        recently_passed=sum(set(passed[-_RECENT:])),
+        thrown=to_set(thrown),
+        recently_thrown=to_set(thrown[-_RECENT:]),
+        last_thrown=to_set(thrown[-1:]),
+        passed=to_set(passed),
+        recently_passed=to_set(passed[-_RECENT:]),
         stock=table.stock,
         limit=table.knock_limit,
         big_gin_extra=max(0, rules.big_gin_bonus - rules.gin_bonus) if rules.big_gin else 0,

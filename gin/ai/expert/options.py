@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gin.ai.expert.features import NO_CARD
 from gin.ai.expert.payoffs import Payoffs
-from gin.engine.cards import Card
+from gin.core.cards import Card
+from gin.core.moves import Action, Move
 from gin.engine.melds import Layout
-from gin.engine.moves import Action, Move
 
 # The valuer has seen few of the moves that a rule forbids, and may overrate one. Such a move is
 # charged at least this many points, which the coach calls an inaccuracy.

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from gin.ai.expert.forecasting import Values
 from gin.ai.expert.outcomes import OUTCOMES, place_of
 from gin.ai.expert.race import race_for
-from gin.engine.sheet import Seat, Sheet, Win
+from gin.core.moves import Seat
+from gin.engine.sheet import Sheet, Win
 from gin.engine.showdown import verdict
 
 _TYPICAL_DIFFERENCE = 10

@@ -17,11 +17,10 @@ from gin.ai.expert.payoffs import payoffs_for
 from gin.ai.expert.position import Position
 from gin.ai.expert.reading import DRAWN
 from gin.ai.expert.weights import BLUEPRINT, load_networks
-from gin.ai.player import Thought
-from gin.engine.cards import Card, Cards, each, rank_of, to_set
+from gin.core.cards import Card, Cards, each, rank_of, to_set
+from gin.core.moves import DRAW, PASS, TAKE, Action, Move, Phase
+from gin.core.thinking import Thought
 from gin.engine.melds import deadwood, outs
-from gin.engine.moves import DRAW, PASS, TAKE, Action, Move
-from gin.engine.table import Phase
 from gin.engine.view import View
 
 _CLOSE_CALL = 0.08  # In units of worth, about three points. Nearer than this, every draw is tried.

@@ -11,8 +11,8 @@ from gin.ai.expert.memory import Memory, remember
 from gin.ai.expert.outcomes import as_chances
 from gin.ai.expert.payoffs import payoffs_for
 from gin.ai.expert.reading import HELD
-from gin.engine.cards import Card, Cards, each
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, each
+from gin.core.moves import Phase
 from gin.engine.view import View
 
 

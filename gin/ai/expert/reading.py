@@ -2,8 +2,9 @@
 
 from gin.ai.expert import inputs as at
 from gin.ai.expert.memory import Memory
-from gin.ai.expert.network import Network, begin, feed, finish, sigmoid, zeros
-from gin.engine.cards import ACES, Card, Cards, count, lowest, rank_of, value_of
+from gin.core.cards import ACES, Card, Cards, count, lowest, rank_of
+from gin.core.network import Network, begin, feed, finish, sigmoid, zeros
+from gin.engine.cards import value_of
 from gin.engine.melds import in_runs, neighbours, outs, set_ranks
 from gin.engine.rules import HAND_SIZE
 

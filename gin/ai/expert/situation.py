@@ -3,7 +3,6 @@
 from gin.ai.expert import inputs as at
 from gin.ai.expert.features import loose_cards
 from gin.ai.expert.memory import Memory
-from gin.ai.expert.network import zeros
 from gin.ai.expert.outcomes import (
     MY_GINS,
     MY_KNOCKS,
@@ -13,7 +12,9 @@ from gin.ai.expert.outcomes import (
     THEIR_UNDERCUTS,
 )
 from gin.ai.expert.reading import DRAWN, GIVES_GIN, HELD, LOOSE, WANTED, opponent_inputs
-from gin.engine.cards import ACES, Cards, count, lowest, value_of
+from gin.core.cards import ACES, Cards, count, lowest
+from gin.core.network import zeros
+from gin.engine.cards import value_of
 from gin.engine.melds import in_runs, points_of, set_ranks
 from gin.engine.rules import LAST_STOCK_CARDS
 

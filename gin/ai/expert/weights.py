@@ -4,11 +4,11 @@ from pathlib import Path
 
 from gin.ai.expert import inputs
 from gin.ai.expert.counting import COUNTS
-from gin.ai.expert.network import Network
 from gin.ai.expert.outcomes import OUTCOME_COUNT
 from gin.ai.expert.reading import READINGS
-from gin.ai.player import conclude
-from gin.ai.weights import Blueprint
+from gin.core.network import Network
+from gin.core.thinking import conclude
+from gin.core.weights import Blueprint
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from gin.ai.player import Thought
 from gin.app.backups import check_backup
 from gin.app.blocks import Block, Button, Cell, Grid, Group, Text
+from gin.app.forms.questions import question
 from gin.app.intents import Back, DialogIntent, Export, Intent
-from gin.app.ledger import replay_in
-from gin.app.places import Dialog, Job, Next
-from gin.app.questions import question
+from gin.app.place import Dialog, Job, Next
+from gin.app.profile.ledger import replay_in
+from gin.app.profile.statistics import totals_for
 from gin.app.screen import DialogScreen
-from gin.app.statistics import totals_for
-from gin.frozen import frozen
+from gin.core.frozen import frozen
+from gin.core.thinking import Thought
 from gin.saves.backups import Backup, read_backup
 from gin.saves.documents import Slot
 from gin.saves.faults import SaveError
@@ -62,8 +62,11 @@ def _comparison(*both: Backup) -> Grid:
         rows.append([say("import.tallied"), *map(str, tallied)])
     counts = {
         "pad": [len(backup.pad.games) for backup in both],
-        "puzzles": [len(backup.study.puzzles) for backup in both],
-        "days": [sum(map(len, backup.daily.months.values())) for backup in both],
+        "puzzles": [sum(len(each.puzzles) for each in backup.study.values()) for backup in both],
+        "days": [
+            sum(len(days) for each in b.daily.values() for days in each.months.values())
+            for b in both
+        ],
     }
     rows += [[say("import.count", name), *map(str, n)] for name, n in counts.items() if any(n)]
     for slot in SLOT_NAMES:

@@ -1,34 +1,29 @@
 """Which game comes next, who plays it, and under which rules."""
 
 from gin.app.blocks import Block, Button, Choice, Group, Option, Text
-from gin.app.dialogs.rules_form import RulesForm
-from gin.app.dialogs.seats_form import SeatsForm
-from gin.app.intents import DialogIntent, Intent, StartGame
-from gin.app.places import Dialog, Next
-from gin.app.profile import Profile
-from gin.app.questions import CANCEL, question
-from gin.app.resuming import about_match, resume_button
+from gin.app.forms.questions import CANCEL, question
+from gin.app.forms.rules import RulesForm
+from gin.app.forms.seats import ChooseGame, SeatsForm
+from gin.app.intents import Intent, StartGame
+from gin.app.navigation.places import Request
+from gin.app.navigation.resuming import about_match, resume_button
+from gin.app.place import Dialog, Next
 from gin.app.screen import DialogScreen
-from gin.engine.options import GameName
-from gin.frozen import frozen
-from gin.games.kinds import GAMES, kind_named
-from gin.saves.documents import Slot
+from gin.app.table.recorded import RecordedTable
+from gin.core.options import GameName
+from gin.games.registry import GAMES, kind_named
 from gin.saves.names import NAMES, game_in, slot_for
 from gin.text.messages import Dialect, say
-
-
-@frozen
-class ChooseGame(DialogIntent):
-    game: GameName
 
 
 class NewGameDialog(Dialog):
     name = "new-game"
 
-    def __init__(self, profile: Profile, at: Slot) -> None:
-        self._profile, self._at = profile, at
+    def __init__(self, request: Request) -> None:
+        assert isinstance(request.table, RecordedTable)
+        self._profile, self._at = request.profile, request.table.slot
         self._forms: dict[GameName, tuple[SeatsForm, RulesForm]] = {}
-        self._choose(game_in(at))
+        self._choose(request.game)
 
     def handle(self, intent: Intent) -> Next:
         if isinstance(intent, ChooseGame):

@@ -1,23 +1,22 @@
 """The settings, and what is known of the player's data and of offline play."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
 
 from gin.app.blocks import Block, Button, Choice, Group, Option, Switch, Text
-from gin.app.device import Device
 from gin.app.intents import ChangeSettings, Open
+from gin.app.navigation.places import Request
 from gin.app.notices import EXPORT, IMPORT
-from gin.app.places import Dialog
+from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
-from gin.app.tips import TIPS
+from gin.app.table.tips import TIPS
+from gin.games.registry import kind_named
 from gin.saves.documents import RECENT_GAMES, CardBack, Felt, Settings, Speed, TextSize, Theme
 from gin.text.messages import say
 
 LOOKS = {"text_size": TextSize, "theme": Theme, "felt": Felt, "card_back": CardBack}
 LOOK_SWITCHES = ("left_handed", "four_colours", "large_indices")
 SWITCHES = ("memory_aid", "tap_discards", "sounds", "tips", "shortcuts")
-_LACKING = {("gin", "tips")}
 
 
 def _look(name: str, settings: Settings) -> Choice:
@@ -39,12 +38,13 @@ def _switch(name: str, settings: Settings) -> Switch:
 class SettingsDialog(Dialog):
     name = "settings"
 
-    def __init__(self, settings: Callable[[], Settings], device: Device) -> None:
-        self._settings, self._device = settings, device
-        device.check_offline()
+    def __init__(self, request: Request) -> None:
+        self._profile, self._device = request.profile, request.device
+        self._has_lessons = "lessons" in kind_named(request.game).offers  # In place of tips.
+        request.device.check_offline()
 
     def screen(self) -> DialogScreen:
-        settings, state = self._settings(), self._device.state
+        settings, state = self._profile.settings, self._device.state
         speeds = [
             Option(speed, say("speed", speed), ChangeSettings(replace(settings, speed=speed)))
             for speed in get_args(Speed)
@@ -54,7 +54,7 @@ class SettingsDialog(Dialog):
             *(
                 _switch(name, settings)
                 for name in SWITCHES
-                if (settings.game, name) not in _LACKING
+                if name != "tips" or not self._has_lessons
             ),
         ]
         persistent = say("data.persistent", "granted" if state.persistent else "refused")

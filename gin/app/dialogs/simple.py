@@ -1,47 +1,29 @@
 """The dialogs that hold no state: each is a function of the table beneath it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gin.app.blocks import Block, Button, Figure, Figures, Group, Listing, Picture, Text
+from gin.app.display.memory_aid import memory_map
+from gin.app.display.rows import spots_of
+from gin.app.display.rule_sets import rules_name
 from gin.app.intents import Back, MoveCard, PlayMove, SortBy
-from gin.app.memory_aid import memory_map
-from gin.app.narration import log
-from gin.app.ordering import SORTS
-from gin.app.parts import parts_of
-from gin.app.places import Dialog
-from gin.app.rows import spots_of
-from gin.app.rule_sets import rules_name
-from gin.app.screen import DialogScreen
-from gin.app.shortcuts import SHORTCUTS
-from gin.app.tables.base import TablePlace
-from gin.engine.table import Phase
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog, SimpleDialog
+from gin.app.profile.tallies import tally_message
+from gin.app.table.base import TablePlace
+from gin.app.table.narration import log
+from gin.app.table.ordering import SORTS
+from gin.app.table.sheet import score_sheet, sheet_readers
+from gin.app.table.shortcuts import SHORTCUTS
+from gin.core.moves import Phase
+from gin.games.registry import kind_of
 from gin.text.messages import Wording, say
-
-if TYPE_CHECKING:
-    from gin.app.links import LinkError
-
-
-class SimpleDialog(Dialog):
-    def __init__(self, name: str, title: Wording, body: Callable[[], list[Block]]) -> None:
-        self.name, self._title, self._body = name, title, body
-        self.fragment = name if name == "help" else None
-
-    def screen(self) -> DialogScreen:
-        return DialogScreen(self.name, self._title, self._body())
-
-
-def bad_link(error: "LinkError") -> Dialog:
-    cause = Text(say("link.fault", error.cause, **error.facts), "note")
-    body: list[Block] = [Text(say("link.damaged"), role="alert"), cause]
-    return SimpleDialog("link", say("link.title"), lambda: body)
 
 
 def _help(table: TablePlace) -> list[Block]:
     rules = table.play.game.rules
     in_force = say("help.in-force", rules=rules_name(rules))
-    return [Text(in_force, "note"), *parts_of(rules.game).help.how_to_play(rules)]
+    return [Text(in_force, "note"), *kind_of(rules).help.how_to_play(rules)]
 
 
 def _keys(table: TablePlace) -> list[Block]:
@@ -54,11 +36,14 @@ def _keys(table: TablePlace) -> list[Block]:
 
 
 def _moves(table: TablePlace, memory_aid: bool) -> list[Block]:
-    hand, cast = table.play.game.hand, table.cast
+    hand, seating = table.play.game.hand, table.seating
     blocks: list[Block] = []
-    if memory_aid and cast.viewer is not None:
-        blocks += [memory_map(hand.view(cast.viewer), cast), Text(say("memory.legend"), "note")]
-    lines = Listing("log", [Text(line) for line in reversed(log(hand, cast))])
+    if memory_aid and seating.viewer is not None:
+        blocks += [
+            memory_map(hand.view(seating.viewer), seating),
+            Text(say("memory.legend"), "note"),
+        ]
+    lines = Listing("log", [Text(line) for line in reversed(log(hand, seating))])
     return [*blocks, lines]
 
 
@@ -66,7 +51,7 @@ def _layouts(table: TablePlace) -> list[Block]:
     play, rules = table.play, table.play.game.rules
     blocks: list[Block] = [Text(say("layouts.intro"), "note")]
     for index, layout in enumerate(play.knock_layouts):
-        exposed = parts_of(rules.game).turn.open_to(play.view, layout)
+        exposed = kind_of(rules).turn.open_to(play.view, layout)
         risk = Text(say("layouts.open" if exposed else "layouts.closed", cards=exposed), "note")
         knock = Button(
             "knock-as",
@@ -100,14 +85,40 @@ def _sort(table: TablePlace) -> list[Block]:
     return blocks
 
 
-def simple_dialog(name: str, table: TablePlace, memory_aid: bool) -> Dialog | None:
-    dialogs: dict[str, tuple[Wording, Callable[[], list[Block]]]] = {
-        "help": (say("button.help"), partial(_help, table)),
-        "keys": (say("keys.title"), partial(_keys, table)),
-        "log": (say("log.title"), partial(_moves, table, memory_aid)),
-    }
-    if table.cast.viewer is not None:
-        dialogs["sort"] = say("sort.title"), partial(_sort, table)
-    if table.awaits_move and table.play.knock_layouts:
-        dialogs["layouts"] = say("layouts.title"), partial(_layouts, table)
-    return SimpleDialog(name, *dialogs[name]) if name in dialogs else None
+def _sheet(table: TablePlace) -> list[Block]:
+    game, seating, body = table.play.game, sheet_readers(table), score_sheet(table)
+    if game.over:
+        title, why = kind_of(game.rules).results.verdict(game.sheet, seating)
+        body += [Text(title, "h3"), Text(why)]
+    if table.tally:
+        body.append(Text(tally_message(table.tally, seating), id="tally"))
+    return body
+
+
+def help_at(request: Request) -> Dialog:
+    dialog = SimpleDialog("help", say("button.help"), partial(_help, request.table))
+    dialog.fragment = "help"
+    return dialog
+
+
+def keys_at(request: Request) -> Dialog:
+    return SimpleDialog("keys", say("keys.title"), partial(_keys, request.table))
+
+
+def log_at(request: Request) -> Dialog:
+    moves = partial(_moves, request.table, request.profile.settings.memory_aid)
+    return SimpleDialog("log", say("log.title"), moves)
+
+
+def sheet_at(request: Request) -> Dialog:
+    return SimpleDialog("sheet", say("button.sheet"), partial(_sheet, request.table))
+
+
+def sort_at(request: Request) -> Dialog | None:
+    dialog = SimpleDialog("sort", say("sort.title"), partial(_sort, request.table))
+    return None if request.table.seating.viewer is None else dialog
+
+
+def layouts_at(request: Request) -> Dialog | None:
+    dialog = SimpleDialog("layouts", say("layouts.title"), partial(_layouts, request.table))
+    return dialog if request.table.awaits_move and request.table.play.knock_layouts else None

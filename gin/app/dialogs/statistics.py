@@ -1,25 +1,25 @@
 """The statistics: their filters, the way to a past game's review, and erasing them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from gin.ai.player import Thought
 from gin.app.blocks import Block, Button, Choice, Group, Option, Text
 from gin.app.dialogs import statistics_figures as figures
+from gin.app.display.rule_sets import rules_name
+from gin.app.forms.questions import Question
 from gin.app.intents import DialogIntent, Intent, Open
-from gin.app.ledger import Ledger
-from gin.app.places import Dialog, Job, Next
-from gin.app.profile import Profile
-from gin.app.questions import Question
-from gin.app.rule_sets import page_rule_sets, rules_name
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog, Job, Next
+from gin.app.profile.profile import Profile
+from gin.app.profile.statistics import ALL, Selection, totals_for
 from gin.app.screen import DialogScreen
-from gin.app.statistics import ALL, Selection, totals_for
-from gin.app.study.kept import study_of
-from gin.engine.options import GameName
-from gin.frozen import frozen
-from gin.games.kinds import kind_named
+from gin.app.study.saved import study_of
+from gin.core.frozen import frozen
+from gin.core.options import GameName
+from gin.core.thinking import Thought
+from gin.games.registry import kind_named
 from gin.saves.documents import RECENT_GAMES, GameSummary, Totals
+from gin.saves.names import NAMES
 from gin.saves.study import RatedGame
 from gin.text.keys import Key
 from gin.text.messages import Message, say
@@ -47,10 +47,10 @@ class Erase(DialogIntent):
     pass
 
 
-def erase_statistics(profile: Profile, game: GameName) -> None:
+def _erase(profile: Profile, game: GameName) -> None:
     profile.ledger(game).reset_statistics()
-    if game == "gin":
-        study, match = study_of(profile), profile.ledger(game).matches["gin"]
+    if "rating" in kind_named(game).offers:
+        study, match = study_of(profile, game), profile.ledger(game).matches[NAMES[game].solo]
         passed_over = RatedGame(match.id, hands=len(match.game.sheet.hands))
         study.change(replace(study.value, games=(passed_over,)), at_once=True)
 
@@ -58,15 +58,15 @@ def erase_statistics(profile: Profile, game: GameName) -> None:
 class StatisticsDialog(Dialog):
     name = fragment = "statistics"
 
-    def __init__(self, ledger: Ledger, details: str, erase: Callable[[], None]) -> None:
-        self._erase = erase
-        self._ledger, kind = ledger, kind_named(ledger.game)
+    def __init__(self, request: Request) -> None:
+        self._profile, kind = request.profile, kind_named(request.game)
+        self._ledger = ledger = request.profile.ledger(request.game)
         self._labels: dict[str, dict[str, Message]] = {
             "level": {name: say("level", name) for name in kind.levels},
-            "group": {name: say("rules", name) for name in (*page_rule_sets(kind.name), "custom")},
+            "group": {name: say("rules", name) for name in (*kind.rule_sets, "custom")},
             "seats": {str(n): say("stats.seats", n=n) for n in kind.seat_counts},
         }
-        asked = zip(details.split("/"), self._labels.values(), strict=False)
+        asked = zip(request.details.split("/"), self._labels.values(), strict=False)
         self._selection = Selection(*(name if name in known else ALL for name, known in asked))
         self._unreadable = False
         recent = ledger.statistics.recent
@@ -92,7 +92,7 @@ class StatisticsDialog(Dialog):
                 return Question(say("stats.reset"), asked, "erase", label, Erase())
             case Erase():
                 self._ungraded = []
-                self._erase()
+                _erase(self._profile, self._ledger.game)
         return None
 
     def jobs(self) -> list[Job]:
@@ -101,7 +101,7 @@ class StatisticsDialog(Dialog):
 
     def screen(self) -> DialogScreen:
         title = say("button.statistics")
-        footer = [Text(say("stats.no-record"), "warning", "alert")] * self._unreadable
+        footer = [Text(say("stats.no-record"), "warning", "alert")] if self._unreadable else []
         return DialogScreen(self.name, title, [self._filters(), *self._sections()], footer)
 
     def _has_finished_hand(self, game: GameSummary) -> bool:
@@ -111,7 +111,7 @@ class StatisticsDialog(Dialog):
         return match is not None and bool(match.game.sheet.hands)
 
     def _grade(self, game_id: str) -> Thought[None]:
-        from gin.app.review import grade_game
+        from gin.app.review.walk import grade_game
 
         if match := self._ledger.past_match(game_id):
             self._ledger.note_errors(game_id, (yield from grade_game(match, match.people[0])))
@@ -147,7 +147,7 @@ class StatisticsDialog(Dialog):
             figures.counts(totals, name),
             # In groups, so that a section that grows does not displace the ones after it.
             Group("stack", figures.balance(games) + figures.errors(games, len(self._ungraded))),
-            *figures.against_chance(statistics),
+            *figures.against_chance(statistics, name),
             *figures.recent(games, buttons, self._rule_names),
             Text(say("stats.kept", n=RECENT_GAMES), "note"),
             Button("reset", say("stats.reset"), AskToErase()),

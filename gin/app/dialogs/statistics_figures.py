@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import accumulate
 
-from gin.app import chance
 from gin.app.blocks import (
     Block,
     Button,
@@ -16,8 +15,9 @@ from gin.app.blocks import (
     PastGame,
     Text,
 )
-from gin.app.parts import parts_of
-from gin.engine.options import GameName
+from gin.app.profile import chance
+from gin.core.options import GameName
+from gin.games.registry import kind_named
 from gin.saves.documents import Errors, GameSummary, Statistics, Totals
 from gin.text.messages import Day, Message, Number, Series, Wording, say
 
@@ -36,14 +36,15 @@ def headlines(totals: Totals, game: GameName) -> Block:
     tiles = [
         share("games", totals.games_won, totals.games_lost),
         share("hands", totals.hands_won, totals.hands_lost),
-        parts_of(game).figures.points_tile(totals, hands),
+        kind_named(game).figures.points_tile(totals, hands),
     ]
     return Figures("tiles", tiles)
 
 
 def counts(totals: Totals, game: GameName) -> Block:
-    names = *_COUNTS, *parts_of(game).figures.COUNTS
-    rows = [Figure(say("stats.figure", n), str(getattr(totals, n)), n) for n in names]
+    names = *_COUNTS, *kind_named(game).figures.COUNTS
+    figures = vars(totals) | totals.counts
+    rows = [Figure(say("stats.figure", n), str(figures.get(n, 0)), n) for n in names]
     return Figures("columns", rows)
 
 
@@ -89,10 +90,10 @@ def errors(games: list[GameSummary], waiting: int) -> list[Block]:
             for n, kind in enumerate(_KINDS)
         ]
         blocks += [Chart(lines, {0: "0", top: f"{top:.0f}"}, caption), Figures("list", legend)]
-    return blocks + [Text(say("errors.working", n=waiting), "note")] * bool(waiting)
+    return blocks + ([Text(say("errors.working", n=waiting), "note")] if waiting else [])
 
 
-def against_chance(statistics: Statistics) -> list[Block]:
+def against_chance(statistics: Statistics, game: GameName) -> list[Block]:
     def row(label: Message, compared: list[chance.Comparison], form: str) -> list[Cell]:
         cells = (
             Cell(Number(seen, form), Series((Number(low, form), Number(high, form)), " – "))
@@ -105,8 +106,10 @@ def against_chance(statistics: Statistics) -> list[Block]:
         return []
     head = [Cell(), *(Cell(say("seat.column", role)) for role in ("you", "computer"))]
     rows = [row(say("chance.draws"), [chance.draws(each) for each in both], ".0f")]
-    if both[0].deadwood:  # Not every game counts it.
-        rows.insert(0, row(say("chance.deals"), [chance.deals(each) for each in both], ".1f"))
+    if expected := kind_named(game).figures.DEALT:
+        rows.insert(
+            0, row(say("chance.deals"), [chance.deals(each, *expected) for each in both], ".1f")
+        )
     about = Text(say("chance.about", n=both[0].deals), "note")
     return [Text(say("chance.title"), "h3"), Grid("chance", [head], rows), about]
 
@@ -119,8 +122,8 @@ def recent(
             *([Day(game.ended)] if game.ended else []),
             rules.get(game.id) or say("rules", game.rule_group),
             say("level", game.level),
-            *[say("stats.seats", n=game.seats)] * (game.seats > 2),
-            *[say("stats.assisted")] * game.assisted,
+            *([say("stats.seats", n=game.seats)] if game.seats > 2 else []),
+            *([say("stats.assisted")] if game.assisted else []),
         ]
         if game.errors:
             about.append(say("errors.game", n=sum(_rates([game.errors]).values())))

@@ -5,22 +5,21 @@ from collections.abc import Container, Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from gin.app.cast import Cast
-from gin.app.pad.entries import UNSAID, ImpossibleError
-from gin.app.parts import parts_of
-from gin.app.profile import Profile
-from gin.app.tallies import wins_of, with_win
-from gin.engine.cards import each
-from gin.engine.options import Options
-from gin.engine.sheet import Seat
-from gin.games.kinds import kind_named
+from gin.app.display.seating import Seating
+from gin.app.pad.entries import ImpossibleError
+from gin.app.profile.profile import Profile
+from gin.app.profile.tallies import wins_of, with_win
+from gin.core.cards import each
+from gin.core.moves import Seat
+from gin.core.options import Options
+from gin.core.states import AnySheet
 from gin.games.match import rules_of
+from gin.games.registry import kind_named
 from gin.games.seats import Person, name_key
-from gin.games.states import AnySheet
 from gin.saves.documents import Tallies
 from gin.saves.faults import SaveError
-from gin.saves.pad import Draft, Pad, PadGame, PadHand, Scrap
-from gin.saves.store import Kept
+from gin.saves.pad import UNSAID, Draft, Pad, PadGame, PadHand, Scrap
+from gin.saves.store import Saved
 from gin.text.messages import Message
 
 GAMES_KEPT, MOST_HANDS = 1000, 500
@@ -41,18 +40,18 @@ def rules_in(game: PadGame) -> Options:
     return rules_of(game.game, game.rules)
 
 
-def cast_of(game: PadGame) -> Cast:
-    return Cast(tuple(map(Person, game.names)), None, None)
+def seating_of(game: PadGame) -> Seating:
+    return Seating(tuple(map(Person, game.names)), None, None)
 
 
 def score(game: PadGame) -> Scored:
-    part, cast, dealer = parts_of(game.game).pad, cast_of(game), game.first_dealer
+    part, seating, dealer = kind_named(game.game).pad, seating_of(game), game.first_dealer
     sheets, kinds = [part.blank(rules_in(game), len(game.names))], list[str]()
     for entry in game.hands:
         if sheets[-1].over:
             break
         try:
-            sheet, kind, _ = part.enter(sheets[-1], entry, cast)
+            sheet, kind, _ = part.enter(sheets[-1], entry, seating)
         except ImpossibleError as error:
             return Scored(sheets, kinds, dealer, error.message)
         sheets, kinds, dealer = [*sheets, sheet], [*kinds, kind], sheet.next_dealer(dealer)
@@ -71,7 +70,7 @@ def _winner(game: PadGame) -> Seat | None:
 
 def _with_result(tallies: Tallies, game: PadGame) -> Tallies:
     winner = _winner(game)
-    return tallies if winner is None else with_win(tallies, cast_of(game).players, winner)
+    return tallies if winner is None else with_win(tallies, seating_of(game).players, winner)
 
 
 def wins_between(pad: Pad, game: PadGame) -> list[int]:
@@ -84,7 +83,7 @@ def wins_between(pad: Pad, game: PadGame) -> list[int]:
     for other in pad.games:
         if other.game == game.game and names(other) == names(game):
             tallies = _with_result(tallies, other)
-    return wins_of(tallies, cast_of(game).players)
+    return wins_of(tallies, seating_of(game).players)
 
 
 def in_the_way(pad: Pad) -> PadGame | None:
@@ -107,29 +106,25 @@ def with_game(pad: Pad, index: int, game: PadGame) -> Pad:
 
 
 def _fits(hand: PadHand, seats: int, kinds: Container[str]) -> bool:
-    return (hand.ender or 0) < seats == len(hand.points) and hand.kind in kinds
+    is_upcard = re.fullmatch(f"[{UNSAID}A2-9T][hs]", hand.upcard) is not None
+    return is_upcard and (hand.ender or 0) < seats == len(hand.points) and hand.kind in kinds
 
 
 def fits(draft: Draft, game: PadGame) -> bool:
     rules, hand = rules_in(game), draft.entry
-    return (
-        _fits(hand, len(game.names), parts_of(game.game).pad.kinds(rules))
-        and bool(re.fullmatch(f"[{UNSAID}A2-9T][hs]", hand.upcard))
-        and {card for held in draft.cards for card in held} <= {*each(rules.cards)}
-    )
+    return _fits(hand, len(game.names), kind_named(game.game).pad.kinds(rules)) and {
+        card for held in draft.cards for card in held
+    } <= {*each(rules.cards)}
 
 
 def check_pad(pad: Pad) -> None:
     for number, game in enumerate(pad.games):
-        seats, kinds = len(game.names), parts_of(game.game).pad.kinds(rules_in(game))
+        seats, kinds = len(game.names), kind_named(game.game).pad.kinds(rules_in(game))
         sound = {
             "names": seats in kind_named(game.game).seat_counts,
             "first_dealer": game.first_dealer < seats,
             "hands": len(game.hands) <= MOST_HANDS
-            and all(
-                _fits(hand, seats, kinds) and re.fullmatch("[A2-9T][hs]", hand.upcard)
-                for hand in game.hands
-            ),
+            and all(_fits(hand, seats, kinds) and UNSAID not in hand.upcard for hand in game.hands),
         }
         if not all(sound.values()):
             raise SaveError(
@@ -137,13 +132,13 @@ def check_pad(pad: Pad) -> None:
             )
 
 
-def pad_of(profile: Profile) -> Kept[Pad]:
-    return profile.kept("pad", Pad, check_pad)
+def pad_of(profile: Profile) -> Saved[Pad]:
+    return profile.saved("pad", Pad, check_pad)
 
 
 def _check_scrap(scrap: Scrap) -> None:
     check_pad(Pad((scrap.uncorrected,) if scrap.uncorrected else ()))
 
 
-def scrap_of(profile: Profile) -> Kept[Scrap]:
-    return profile.kept("pad-scrap", Scrap, _check_scrap)
+def scrap_of(profile: Profile) -> Saved[Scrap]:
+    return profile.saved("pad-scrap", Scrap, _check_scrap)

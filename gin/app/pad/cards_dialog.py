@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from gin.app.blocks import Button, Group, Picture, Text
-from gin.app.card_form import CardForm, Pick
-from gin.app.cast import Cast
+from gin.app.display.rule_sets import dialect_of
+from gin.app.display.seating import Seating
+from gin.app.forms.cards import CardForm, Pick
 from gin.app.intents import Back, DialogIntent, Intent
 from gin.app.pad.entries import ImpossibleError
-from gin.app.parts import parts_of
-from gin.app.places import Dialog, Next, Place
-from gin.app.rule_sets import dialect_of
+from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen, Side
-from gin.engine.cards import Card, to_set
-from gin.engine.sheet import Seat
-from gin.frozen import frozen
-from gin.games.states import AnyHand, AnySheet
+from gin.core.cards import Card, to_set
+from gin.core.frozen import frozen
+from gin.core.moves import Seat
+from gin.core.states import AnyHand, AnySheet
+from gin.games.registry import kind_of
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
 
@@ -38,9 +38,18 @@ class ShowdownDialog(Dialog):
     name = "pad-showdown"
 
     def __init__(
-        self, ways: Sequence[tuple[AnyHand, PadHand]], seats: Sequence[Seat], cast: Cast, shown: int
+        self,
+        ways: Sequence[tuple[AnyHand, PadHand]],
+        seats: Sequence[Seat],
+        seating: Seating,
+        shown: int,
     ) -> None:
-        self._ways, self._seats, self._cast, self._shown = ways, seats, cast, shown % len(ways)
+        self._ways, self._seats, self._seating, self._shown = (
+            ways,
+            seats,
+            seating,
+            shown % len(ways),
+        )
 
     @property
     def address(self) -> str:
@@ -52,14 +61,14 @@ class ShowdownDialog(Dialog):
         return None
 
     def screen(self) -> DialogScreen:
-        (hand, entry), cast = self._ways[self._shown], self._cast
-        results, rows = parts_of(hand.table.rules.game).results, []
+        (hand, entry), seating = self._ways[self._shown], self._seating
+        results, rows = kind_of(hand.table.rules).results, []
         for seat in self._seats:
             side = results.face_up(hand, seat, Side("", ""))
             rows.append(
-                Picture(side.spots, say("pad.holds", name=cast.name(seat), n=side.deadwood))
+                Picture(side.spots, say("pad.holds", name=seating.name(seat), n=side.deadwood))
             )
-        body = [Group("board", rows), results.hand_panel(hand, cast)]
+        body = [Group("board", rows), results.hand_panel(hand, seating)]
         if self._ways[1:]:
             other = Button("next-layout", say("pad.other-layout"), NextLayout(), "quiet")
             body.append(Group("even", [other]))
@@ -78,28 +87,28 @@ class CardsDialog(Dialog):
         self,
         before: AnySheet,
         entry: PadHand,
-        cast: Cast,
+        seating: Seating,
         held: Sequence[Sequence[Card]],
         keep: Callable[[tuple[tuple[Card, ...], ...]], None],
     ) -> None:
         """With the cards that each seat has been given so far. `keep` is given each change."""
-        self._before, self._entry, self._cast, self._keep = before, entry, cast, keep
-        self._parts, count = parts_of(before.rules.game), len(cast.players)
+        self._before, self._entry, self._seating, self._keep = before, entry, seating, keep
+        self._kind, count = kind_of(before.rules), len(seating.players)
         in_turn = (((entry.ender or 0) + step) % count for step in range(count))
         self._seats = [seat for seat in in_turn if not before.out[seat]]
         given = dict(enumerate(held))
-        self._form = CardForm({str(s): given.get(s, ()) for s in self._seats}, before.rules.cards)
+        self._form = CardForm({str(s): given.get(s, ()) for s in self._seats}, before.rules)
         self._refusal: Message | None = None
         self._go_on_if_full()
 
     @property
     def _held(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple(tuple(self._form.cards.get(str(seat), ())) for seat in self._cast.seats)
+        return tuple(tuple(self._form.cards.get(str(seat), ())) for seat in self._seating.seats)
 
     def child(self, name: str, details: str) -> Place | None:
         if name != ShowdownDialog.name:
             return None
-        return ShowdownDialog(self._showdowns(), self._seats, self._cast, int(details or 0))
+        return ShowdownDialog(self._showdowns(), self._seats, self._seating, int(details or 0))
 
     def handle(self, intent: Intent) -> Next:
         self._refusal = None
@@ -116,9 +125,9 @@ class CardsDialog(Dialog):
 
     def screen(self) -> DialogScreen:
         title, dialect = say("pad.cards-title"), dialect_of(self._before.rules)
-        names = {str(seat): self._cast.label(seat) for seat in self._seats}
+        names = {str(seat): self._seating.label(seat) for seat in self._seats}
         seat = int(self._form.place)
-        about = say("pad.pick", name=self._cast.name(seat), n=self._lacking(seat))
+        about = say("pad.pick", name=self._seating.name(seat), n=self._lacking(seat))
         footer = [
             Text(self._refusal or "", "warning", "alert"),
             Button("show", say("pad.show"), Show(), "primary"),
@@ -132,17 +141,18 @@ class CardsDialog(Dialog):
             form.place = next((str(s) for s in self._seats if self._lacking(s) > 0), form.place)
 
     def _lacking(self, seat: int) -> int:
-        has_eleven = seat == self._entry.ender and self._entry.kind == "big-gin"
-        return self._parts.pad.HAND_SIZE + has_eleven - len(self._form.cards[str(seat)])
+        return self._kind.pad.hand_size(self._entry, seat) - len(self._form.cards[str(seat)])
 
     def _showdowns(self) -> list[tuple[AnyHand, PadHand]]:
         """One for each result that the ender's choice of layout can give."""
         cards = self._form.cards
         for seat in filter(self._lacking, self._seats):
-            held, name = len(cards[str(seat)]), self._cast.name(seat)
+            held, name = len(cards[str(seat)]), self._seating.name(seat)
             raise ImpossibleError("cards", name=name, n=held, size=held + self._lacking(seat))
         hands = [to_set(held) for held in self._held]
         distinct: dict[PadHand, AnyHand] = {}
-        for hand, entry in self._parts.pad.showdowns(self._before, self._entry, hands, self._cast):
+        for hand, entry in self._kind.pad.showdowns(
+            self._before, self._entry, hands, self._seating
+        ):
             distinct.setdefault(entry, hand)
         return [(hand, entry) for entry, hand in distinct.items()]

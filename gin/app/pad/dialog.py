@@ -4,25 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gin.app.blocks import Block, Button, Listing, PastGame, Text
-from gin.app.intents import DialogIntent, Intent
+from gin.app.forms.questions import Question
+from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.navigation.places import Request
 from gin.app.pad import book
 from gin.app.pad.setup import PadSetup
 from gin.app.pad.sheet_dialog import Press, SheetDialog, button
-from gin.app.places import Dialog, Next, Place
-from gin.app.questions import Question
+from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen
-from gin.engine.options import GameName, Options
-from gin.frozen import frozen
+from gin.core.frozen import frozen
+from gin.core.options import GameName, Options
+from gin.saves.names import NAMES
 from gin.saves.pad import Pad, PadGame, Scrap
-from gin.saves.store import Kept
+from gin.saves.store import Saved
 from gin.text.messages import Day, Number, Series, say
 
 _PAGE = 30  # Past games listed at a time.
-
-
-@frozen
-class OpenGame(DialogIntent):
-    index: int
 
 
 @frozen
@@ -40,8 +37,8 @@ class PadDialog(SheetDialog):
 
     def __init__(
         self,
-        pad: Kept[Pad],
-        scrap: Kept[Scrap],
+        pad: Saved[Pad],
+        scrap: Saved[Scrap],
         game: GameName,
         rules: Callable[[GameName], Options],
         now: Callable[[], int],
@@ -89,7 +86,7 @@ class PadDialog(SheetDialog):
         is_first = not self._pad.value.games
         footer: list[Block] = [
             Text(setup.fault or "", "warning", "alert"),
-            *[button("cancel")] * (not is_first),
+            *([button("cancel")] if not is_first else []),
             replace(button("begin", primary=True), enabled=not setup.fault),
         ]
         body = [Text(say("pad.about", "first" if is_first else "next"), "note"), *setup.blocks()]
@@ -99,7 +96,11 @@ class PadDialog(SheetDialog):
         )
 
     def _ways_on(self) -> list[Block]:
-        return [button("copy"), *[button("past")] * (len(self._pad.value.games) > 1), button("new")]
+        return [
+            button("copy"),
+            *([button("past")] if len(self._pad.value.games) > 1 else []),
+            button("new"),
+        ]
 
     def _when_over(self) -> list[Block]:
         return [button("again", primary=True)]
@@ -120,10 +121,20 @@ class PadDialog(SheetDialog):
         self._pad.change(book.with_new_game(self._pad.value, game))
 
 
+def pad_at(request: Request) -> PadDialog:
+    profile = request.profile
+
+    def last_rules(game: GameName) -> Options:
+        return profile.last_choices(NAMES[game].solo).rules
+
+    pad, scrap = book.pad_of(profile), book.scrap_of(profile)
+    return PadDialog(pad, scrap, request.game, last_rules, request.device.now)
+
+
 class PastGames(Dialog):
     name = "pad-past"
 
-    def __init__(self, pad: Kept[Pad], scrap: Kept[Scrap]) -> None:
+    def __init__(self, pad: Saved[Pad], scrap: Saved[Scrap]) -> None:
         self._pad, self._scrap, self._listed = pad, scrap, _PAGE
 
     def child(self, name: str, details: str) -> Place | None:
@@ -133,11 +144,7 @@ class PastGames(Dialog):
     def handle(self, intent: Intent) -> Next:
         if isinstance(intent, ShowOlder):
             self._listed += _PAGE
-        return (
-            self.child(SheetDialog.name, str(intent.index))
-            if isinstance(intent, OpenGame)
-            else None
-        )
+        return None
 
     def screen(self) -> DialogScreen:
         latest_first = list(enumerate(self._pad.value.games[:-1]))[::-1]
@@ -151,12 +158,20 @@ class PastGames(Dialog):
 
     @staticmethod
     def _item(index: int, game: PadGame) -> Block:
-        sheet, cast = book.score(game).sheet, book.cast_of(game)
+        sheet, seating = book.score(game).sheet, book.seating_of(game)
         winner = sheet.winner
-        title = say("pad.unfinished") if winner is None else say("pad.won", name=cast.name(winner))
+        title = (
+            say("pad.unfinished") if winner is None else say("pad.won", name=seating.name(winner))
+        )
         totals = Series(
-            tuple(Series((cast.name(s), Number(sheet.totals[s]))) for s in cast.seats), ", "
+            tuple(Series((seating.name(s), Number(sheet.totals[s]))) for s in seating.seats), ", "
         )
         about = Series((totals, Day(game.begun), say("game", game.game)), " · ")
-        see = Button("open-game", say("report.see"), OpenGame(index), "quiet", value=str(index))
+        see = Button(
+            "open-game",
+            say("report.see"),
+            Open(SheetDialog.name, str(index)),
+            "quiet",
+            value=str(index),
+        )
         return PastGame("abandoned" if winner is None else "won", title, "", about, see)

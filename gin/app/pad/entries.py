@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin.app.blocks import Block
-from gin.app.cast import Cast
-from gin.engine.sheet import Seat
-from gin.games.states import AnySheet
+from gin.app.display.seating import Seating
+from gin.app.intents import DialogIntent
+from gin.core.frozen import frozen
+from gin.core.moves import Seat
+from gin.core.states import AnySheet
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
 
-UNSAID = "?"  # In place of the upcard's rank, until it is given.
+
+@frozen
+class Change(DialogIntent):
+    entry: PadHand
 
 
 class Entered(NamedTuple):
@@ -25,10 +30,10 @@ class ImpossibleError(ValueError):
         self.message: Message = say("pad.fault", cause, **facts)
 
 
-def points_given(entry: PadHand, seat: Seat, most: int, cast: Cast) -> int:
+def points_given(entry: PadHand, seat: Seat, most: int, seating: Seating) -> int:
     points = entry.points[seat]
     if points is None:
-        raise ImpossibleError("missing", name=cast.name(seat))
+        raise ImpossibleError("missing", name=seating.name(seat))
     if points > most:
-        raise ImpossibleError("too-many", name=cast.name(seat), n=points, most=most)
+        raise ImpossibleError("too-many", name=seating.name(seat), n=points, most=most)
     return points

@@ -3,30 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gin.app.blocks import Block, Button, Choice, Group, Option, Switch, Text
-from gin.app.cast import Cast
+from gin.app.blocks import Block, Button, Choice, Group, Option, Text
+from gin.app.display.rule_sets import dialect_of
+from gin.app.display.seating import Seating
 from gin.app.intents import Back, DialogIntent, Intent
 from gin.app.pad.cards_dialog import CardsDialog, UseFigures
-from gin.app.pad.entries import UNSAID, Entered, ImpossibleError
-from gin.app.parts import parts_of
-from gin.app.places import Dialog, Next, Place
-from gin.app.rule_sets import dialect_of
+from gin.app.pad.entries import Change, Entered, ImpossibleError
+from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen
-from gin.engine.cards import RANKS, Card
-from gin.engine.options import Options
-from gin.engine.rules import Rules
-from gin.engine.sheet import Seat
-from gin.frozen import frozen
-from gin.games.states import AnySheet
+from gin.core.cards import Card
+from gin.core.frozen import frozen
+from gin.core.moves import Seat
+from gin.core.states import AnySheet
+from gin.games.registry import kind_of
 from gin.saves.pad import Draft, PadHand
 from gin.text.messages import Message, Series, say
 
 _MOST_DIGITS = 3
-
-
-@frozen
-class Change(DialogIntent):
-    entry: PadHand
 
 
 @frozen
@@ -39,14 +32,6 @@ class PressKey(DialogIntent):
     key: str  # A digit, "erase", "enter", "cards" or "remove".
 
 
-def with_upcard_unsaid(entry: PadHand, rules: Options) -> PadHand:
-    """Where it sets the limit, it must be given."""
-    must_say = (
-        entry.ender is not None and isinstance(rules, Rules) and rules.knock_limit == "upcard"
-    )
-    return entry._replace(upcard=UNSAID + entry.upcard[1]) if must_say else entry
-
-
 class HandDialog(Dialog):
     name = "pad-hand"
     _field: Seat | None  # Whose figure the keypad types.
@@ -55,13 +40,13 @@ class HandDialog(Dialog):
         self,
         before: AnySheet,
         draft: Draft,
-        cast: Cast,
+        seating: Seating,
         keep: Callable[[Draft], None],
         save: Callable[[PadHand | None], None],
     ) -> None:
         """`keep` is given each change. `save` is given None if the hand is to be removed."""
-        self._before, self._cast, self._draft = before, cast, draft
-        self._part, self._is_new = parts_of(before.rules.game).pad, not draft.corrects
+        self._before, self._seating, self._draft = before, seating, draft
+        self._part, self._is_new = kind_of(before.rules).pad, not draft.corrects
         self._keep, self._save = keep, save
         self._refusal: Message | None = None
         self._begin(draft.entry)
@@ -82,7 +67,7 @@ class HandDialog(Dialog):
     def child(self, name: str, details: str) -> Place | None:
         if name != CardsDialog.name or self._entry.ender is None:
             return None
-        return CardsDialog(self._before, self._entry, self._cast, self._draft.cards, self._hold)
+        return CardsDialog(self._before, self._entry, self._seating, self._draft.cards, self._hold)
 
     def handle(self, intent: Intent) -> Next:
         self._refusal = None
@@ -108,7 +93,7 @@ class HandDialog(Dialog):
         return None
 
     def screen(self) -> DialogScreen:
-        entry, cast = self._entry, self._cast
+        entry, seating = self._entry, self._seating
         fields = [
             Button(
                 "field",
@@ -116,21 +101,27 @@ class HandDialog(Dialog):
                 ChooseField(seat),
                 value=str(seat),
                 pressed=seat == self._field,
-                about=cast.name(seat),
+                about=seating.name(seat),
             )
             for seat in self._asked
         ]
         entered = self._entered()
-        ways = [Button("cards", say("pad.cards"), PressKey("cards"), "quiet")] * (
-            entry.ender is not None
+        ways = (
+            [Button("cards", say("pad.cards"), PressKey("cards"), "quiet")]
+            if entry.ender is not None
+            else []
         )
-        ways += [Button("remove", say("pad.remove"), PressKey("remove"), "quiet")] * (
-            not self._is_new
+        ways += (
+            [Button("remove", say("pad.remove"), PressKey("remove"), "quiet")]
+            if not self._is_new
+            else []
         )
         body = [
             *self._choices(),
-            Group("stack", self._upcard()),
-            Group("stack", [Text(say("pad.ask"), "note"), Group("figures", fields)] * bool(fields)),
+            Group("stack", self._part.questions(self._before.rules, entry)),
+            Group(
+                "stack", [Text(say("pad.ask"), "note"), Group("figures", fields)] if fields else []
+            ),
             Group(
                 "hand-result",
                 entered.working if isinstance(entered, Entered) else (),
@@ -139,13 +130,13 @@ class HandDialog(Dialog):
             Group("even", ways),
         ]
         footer = [Text(self._refusal or "", "warning", "alert"), Group("keypad", self._keys())]
-        named = [cast.name(entry.ender)] if self._is_new and entry.ender is not None else []
+        named = [seating.name(entry.ender)] if self._is_new and entry.ender is not None else []
         title = Series((say("pad.hand", n=self._draft.index + 1), *named), " · ")
         dialect = dialect_of(self._before.rules)
         spoken = (
             ""
             if self._field is None
-            else cast.figures([(self._field, entry.points[self._field] or 0)])
+            else seating.figures([(self._field, entry.points[self._field] or 0)])
         )
         return DialogScreen(
             self.name, title, body, footer, PressKey("enter"), spoken, dialect=dialect
@@ -169,7 +160,7 @@ class HandDialog(Dialog):
 
     def _entered(self) -> Entered | Message:
         try:
-            return self._part.enter(self._before, self._entry, self._cast)
+            return self._part.enter(self._before, self._entry, self._seating)
         except ImpossibleError as error:
             return error.message
 
@@ -178,7 +169,7 @@ class HandDialog(Dialog):
             return
         points = list(self._entry.points)
         text = "" if points[self._field] is None else str(points[self._field])
-        text = text[:-1] if key == "erase" else (text * self._typing + key)[:_MOST_DIGITS]
+        text = text[:-1] if key == "erase" else (text + key)[:_MOST_DIGITS] if self._typing else key
         points[self._field], self._typing = int(text) if text else None, True
         self._entry = self._entry._replace(points=tuple(points))
 
@@ -223,10 +214,10 @@ class HandDialog(Dialog):
         ]
 
     def _choices(self) -> list[Block]:
-        entry, cast, before = self._entry, self._cast, self._before
+        entry, seating, before = self._entry, self._seating, self._before
         enders = [
-            Option(f"ender-{seat}", cast.label(seat), Change(entry._replace(ender=seat)))
-            for seat in cast.seats
+            Option(f"ender-{seat}", seating.label(seat), Change(entry._replace(ender=seat)))
+            for seat in seating.seats
             if not before.out[seat]
         ]
         enders.append(Option("ender-None", say("pad.nobody"), Change(entry._replace(ender=None))))
@@ -238,27 +229,5 @@ class HandDialog(Dialog):
         how = Choice("kind", say("pad.how"), kinds, f"kind-{entry.kind}", "segments")
         return [
             Group("stack", [] if self._is_new else [who]),
-            Group("stack", [how] * (entry.ender is not None)),
+            Group("stack", [how] if entry.ender is not None else []),
         ]
-
-    def _upcard(self) -> list[Block]:
-        """As much of the first upcard as gin's rules read."""
-        entry, rules, blocks = self._entry, self._before.rules, list[Block]()
-        if not isinstance(rules, Rules) or entry.ender is None:
-            return []
-        rank, suit = entry.upcard[0], entry.upcard[1]
-        if rules.knock_limit == "upcard":
-            values = [
-                Option(
-                    r,
-                    say("pad.upcard-value", {"A": "ace", "T": "ten"}.get(r, "number"), n=r),
-                    Change(entry._replace(upcard=r + suit)),
-                )
-                for r in RANKS[:10]
-            ]
-            values[:0] = [Option(rank, "–", Change(entry))] * (entry.upcard[0] == UNSAID)
-            blocks.append(Choice("upcard", say("analyse.field", "upcard"), values, rank))
-        if rules.spade_doubles:
-            flipped = Change(entry._replace(upcard=rank + ("h" if suit == "s" else "s")))
-            blocks.append(Switch("spade", say("pad.spade"), suit == "s", flipped))
-        return [Group("plain", blocks)] * bool(blocks)

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from gin.app.blocks import Block, Choice, Group, Option
-from gin.app.cast import Cast
-from gin.app.dialogs.new_game import ChooseGame
-from gin.app.dialogs.rules_form import RulesForm
-from gin.app.dialogs.seats_form import SetSeats, TypeName
+from gin.app.display.rule_sets import nearest_set
+from gin.app.display.seating import Seating
+from gin.app.forms.names import NamesForm
+from gin.app.forms.rules import RulesForm
+from gin.app.forms.seats import ChooseGame, SetSeats, TypeName
 from gin.app.intents import DialogIntent, Intent
-from gin.app.names_form import NamesForm
-from gin.app.rule_sets import nearest_set
-from gin.engine.options import GameName, Options
-from gin.engine.sheet import Seat
-from gin.frozen import frozen
-from gin.games.kinds import GAMES, kind_named
+from gin.core.frozen import frozen
+from gin.core.moves import Seat
+from gin.core.options import GameName, Options
+from gin.games.registry import GAMES, kind_named
 from gin.games.seats import Person
 from gin.saves.documents import Name
 from gin.saves.pad import PadGame
@@ -64,17 +63,22 @@ class PadSetup:
                 self._rules.handle(intent)
 
     def blocks(self) -> list[Block]:
-        cast, counts = Cast(self._names.players, None, None), kind_named(self._game).seat_counts
+        seating, counts = (
+            Seating(self._names.players, None, None),
+            kind_named(self._game).seat_counts,
+        )
         games = [Option(game, say("game", game), ChooseGame(game)) for game in GAMES]
         sizes = [Option(f"seats-{n}", str(n), SetSeats(n)) for n in counts]
         size = Choice(
-            "seats", say("setup.players"), sizes, f"seats-{len(cast.players)}", "segments"
+            "seats", say("setup.players"), sizes, f"seats-{len(seating.players)}", "segments"
         )
-        dealers = [Option(str(seat), cast.name(seat), ChooseDealer(seat)) for seat in cast.seats]
+        dealers = [
+            Option(str(seat), seating.name(seat), ChooseDealer(seat)) for seat in seating.seats
+        ]
         dealer = Choice("dealer", say("pad.first-dealer"), dealers, str(self._dealer))
         return [
             Choice("game", say("setup.game"), games, self._game, "segments"),
-            Group("stack", [size] * (len(counts) > 1)),
+            Group("stack", [size] if len(counts) > 1 else []),
             Group("plain", [*self._names.fields(TypeName), dealer]),
             *self._rules.blocks(),
             self._rules.remarks(),

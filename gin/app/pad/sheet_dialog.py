@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from gin.app.blocks import Block, Button, Group, Text
+from gin.app.display.rule_sets import dialect_of, rules_name
 from gin.app.intents import Copy, DialogIntent, Intent, LinkCopied
 from gin.app.pad import book
 from gin.app.pad.as_text import as_text
 from gin.app.pad.book import Scored
-from gin.app.pad.hand_dialog import HandDialog, with_upcard_unsaid
-from gin.app.parts import parts_of
-from gin.app.places import Dialog, Next, Place
-from gin.app.rule_sets import dialect_of, rules_name
+from gin.app.pad.hand_dialog import HandDialog
+from gin.app.place import Dialog, Next, Place
+from gin.app.profile.tallies import tally_message
 from gin.app.screen import DialogScreen
-from gin.app.tallies import tally_message
-from gin.engine.sheet import Seat
-from gin.frozen import frozen
+from gin.core.frozen import frozen
+from gin.core.moves import Seat
+from gin.games.registry import kind_named
 from gin.saves.pad import Draft, Pad, PadGame, PadHand, Scrap
-from gin.saves.store import Kept
+from gin.saves.store import Saved
 from gin.text.messages import Day, Series, Wording, say
 
 
@@ -43,7 +43,7 @@ def button(name: str, primary: bool = False) -> Button:
 class SheetDialog(Dialog):
     name = "pad-game"
 
-    def __init__(self, pad: Kept[Pad], scrap: Kept[Scrap], index: int) -> None:
+    def __init__(self, pad: Saved[Pad], scrap: Saved[Scrap], index: int) -> None:
         self._pad, self._scrap, self._index = pad, scrap, index
         self._copied: bool | None = None
 
@@ -77,9 +77,11 @@ class SheetDialog(Dialog):
         self._copied = intent.success if isinstance(intent, LinkCopied) else None
         match intent:
             case AddHand(ender):
-                kind = next(iter(parts_of(self.game.game).pad.kinds(book.rules_in(self.game))))
-                entry = PadHand(ender, kind, (None,) * len(self.game.names))
-                entry = with_upcard_unsaid(entry, book.rules_in(self.game))
+                part, rules = kind_named(self.game.game).pad, book.rules_in(self.game)
+                entry = PadHand(
+                    ender, next(iter(part.kinds(rules))), (None,) * len(self.game.names)
+                )
+                entry = part.begin(rules, entry)
                 if ender is not None:
                     return self._open_hand(len(self.game.hands), entry)
                 # It takes one tap, which may have been a slip.
@@ -99,12 +101,12 @@ class SheetDialog(Dialog):
             copied.append(
                 Text(say("pad.copy", "done" if self._copied else "refused"), "note", "status")
             )
-            copied += [Text(self._as_text(scored), id="shared")] * (not self._copied)
+            copied += [Text(self._as_text(scored), id="shared")] if not self._copied else []
         body = [
             Group("stack", sheet),
             Group("stack", self._uncounted(scored), role="status"),
             Group("stack", copied),
-            Group("wrap", [*[button("put-back")] * bool(self._uncorrected), *self._ways_on()]),
+            Group("wrap", [*([button("put-back")] if self._uncorrected else []), *self._ways_on()]),
         ]
         dialect = dialect_of(scored.sheet.rules)
         return DialogScreen(
@@ -140,7 +142,7 @@ class SheetDialog(Dialog):
         """A hand that does not count is checked against the last sheet that could have taken it."""
         open_sheets = [sheet for sheet in book.score(self.game).sheets if not sheet.over]
         before, save = open_sheets[: draft.index + 1][-1], partial(self._save, draft.index)
-        return HandDialog(before, draft, book.cast_of(self.game), self._keep, save)
+        return HandDialog(before, draft, book.seating_of(self.game), self._keep, save)
 
     def _keep(self, draft: Draft) -> None:
         self._scrap.change(replace(self._scrap.value, draft=draft))
@@ -162,25 +164,25 @@ class SheetDialog(Dialog):
         )
 
     def _sheet(self, scored: Scored, in_full: bool = False) -> list[Block]:
-        game, parts = self.game, parts_of(self.game.game)
-        cast = book.cast_of(game)._replace(in_full=in_full)
+        game, kind = self.game, kind_named(self.game.game)
+        seating = book.seating_of(game)._replace(in_full=in_full)
         about = say("game", game.game), rules_name(scored.sheet.rules), Day(game.begun)
         buttons = [self._edit_button(index) for index in range(len(scored.kinds))]
         blocks = [
             Text(Series(about, " · "), "note"),
-            *parts.sheet.sheet_blocks(scored.sheet, scored.kinds, cast, buttons),
+            *kind.sheet.sheet_blocks(scored.sheet, scored.kinds, seating, buttons),
         ]
         if scored.sheet.over:
-            title, why = parts.results.verdict(scored.sheet, cast)
+            title, why = kind.results.verdict(scored.sheet, seating)
             blocks += [Text(title, "h3", icon="won"), Text(why)]
         wins = book.wins_between(self._pad.value, game)
-        return blocks + [Text(tally_message(wins, cast), id="tally")] * any(wins)
+        return blocks + ([Text(tally_message(wins, seating), id="tally")] if any(wins) else [])
 
     def _uncounted(self, scored: Scored) -> list[Block]:
         """All that was entered, and that a correction has since taken out of the score."""
-        hands, counted, cast = self.game.hands, len(scored.kinds), book.cast_of(self.game)
+        hands, counted, seating = self.game.hands, len(scored.kinds), book.seating_of(self.game)
         blocks: list[Block] = []
-        for seat in cast.seats:
+        for seat in seating.seats:
             entries = enumerate(zip(scored.sheets, hands[:counted], strict=False), 1)
             ignored = [
                 n
@@ -188,7 +190,8 @@ class SheetDialog(Dialog):
                 if before.out[seat] and hand.points[seat] is not None
             ]
             blocks += [
-                Text(say("pad.ignored", name=cast.name(seat), n=n), "warning") for n in ignored[:1]
+                Text(say("pad.ignored", name=seating.name(seat), n=n), "warning")
+                for n in ignored[:1]
             ]
         if counted < len(hands):
             why = "impossible" if scored.fault else "ended"
@@ -200,16 +203,16 @@ class SheetDialog(Dialog):
         return blocks
 
     def _footer(self, scored: Scored) -> list[Block]:
-        cast, sheet = book.cast_of(self.game), scored.sheet
+        seating, sheet = book.seating_of(self.game), scored.sheet
         if sheet.over or scored.fault:
             return self._when_over() if sheet.over else []
         if len(self.game.hands) >= book.MOST_HANDS:
             return [Text(say("pad.full", n=book.MOST_HANDS), "warning")]
         enders = [
-            Button("ended", cast.label(seat), AddHand(seat), "primary", value=str(seat))
-            for seat in cast.seats
+            Button("ended", seating.label(seat), AddHand(seat), "primary", value=str(seat))
+            for seat in seating.seats
             if not sheet.out[seat]
         ]
-        asked = Series((say("pad.deals", name=cast.name(scored.dealer)), say("pad.who")))
+        asked = Series((say("pad.deals", name=seating.name(scored.dealer)), say("pad.who")))
         void = Button("void", say("pad.nobody"), AddHand(None))
         return [Text(asked, role="status", id="dealer"), Group("enders", [*enders, void])]

@@ -1,37 +1,41 @@
 """A finished hand sent to a friend, who plays the same cards against the same level."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gin.ai.levels import Level
 from gin.app.blocks import Block, Button, Entry, Group, Text
 from gin.app.device import Device
-from gin.app.gin.results import standing
+from gin.app.display.rule_sets import dialect_of
+from gin.app.forms.sharing import SharedLink, bad_link
 from gin.app.intents import DialogIntent, GoOn, Intent, LinkCopied, Open
 from gin.app.links import READER, LinkError, fields_of, fragment, level_in, read_position
-from gin.app.places import Dialog, Job, Next
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog, Job, Next, Place
 from gin.app.screen import DialogScreen, PracticeBar
-from gin.app.sharing import SharedLink
 from gin.app.study.comparison import Comparison
 from gin.app.study.daily import played_on
-from gin.app.tables.practice import Practice, Script
-from gin.engine.game import Game
-from gin.engine.hand import Hand
-from gin.frozen import frozen
-from gin.games.match import Match
+from gin.app.study.saved import challenges_of
+from gin.app.table.practice import Practice, Script
+from gin.core.frozen import frozen
+from gin.core.game import AnyGame
+from gin.core.states import AnyHand
+from gin.core.thinking import Level
+from gin.games.match import Match, written_moves
+from gin.games.registry import kind_of
 from gin.games.seats import person_named
-from gin.saves.documents import Sort
-from gin.saves.store import Kept
+from gin.saves.documents import Name, Sort
+from gin.saves.store import Saved
 from gin.saves.study import Challenges
-from gin.text.messages import Dialect, TypedName, Wording, say
+from gin.text.messages import TypedName, Wording, say
 
 TRIES_KEPT = 300
 
 
 class Challenge(NamedTuple):
-    game: Game  # As its sender finished the hand.
+    game: AnyGame  # As its sender finished the hand.
     level: Level
     name: str = ""
     helped: bool = False
@@ -40,7 +44,7 @@ class Challenge(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Challenge":
         game, fields = read_position(text), fields_of(text)[1]
-        if not isinstance(game, Game):
+        if "challenges" not in kind_of(game.rules).offers:
             raise LinkError("game")
         if not game.hand.over:
             raise LinkError("unfinished")
@@ -57,7 +61,11 @@ class Challenge(NamedTuple):
 
     @property
     def fields(self) -> str:
-        more = {"name": self.name, "helped": "1" * self.helped, "yours": ",".join(self.yours)}
+        more = {
+            "name": self.name,
+            "helped": "1" if self.helped else "",
+            "yours": ",".join(self.yours),
+        }
         given = {field: value for field, value in more.items() if value}
         return fragment(self.game.hand, READER, True, self.level, **given)
 
@@ -65,13 +73,13 @@ class Challenge(NamedTuple):
 class ChallengeTable(Practice):
     offers_help = ends_games = False
 
-    def __init__(self, challenge: Challenge, sort: Sort, kept: Kept[Challenges]) -> None:
+    def __init__(self, challenge: Challenge, sort: Sort, saved: Saved[Challenges]) -> None:
         """There is one try at a deal, whoever sends it: opened again, it is where it was left."""
-        self.challenge, self._kept, game = challenge, kept, challenge.game.rewound(0)
+        self.challenge, self._saved, game = challenge, saved, challenge.game.rewound(0)
         deal = fragment(game.hand, READER, True, challenge.level)
         self._deal = sha256(deal.encode()).hexdigest()[:16]
-        game = played_on(game, challenge.yours or kept.value.tries.get(self._deal, ()))
-        real = tuple(map(str, challenge.game.hand.moves))
+        game = played_on(game, challenge.yours or saved.value.tries.get(self._deal, ()))
+        real = written_moves(challenge.game.hand)
         super().__init__(Script("link", challenge.level, sort, 0, real), game, self._keep)
         self.fragment = f"challenge&{challenge.fields}"
         label = say(
@@ -80,7 +88,7 @@ class ChallengeTable(Practice):
             name=TypedName(challenge.name),
         )
         self.practice = PracticeBar("challenge", "game", label, say("compare.button"))
-        (mine, theirs), _ = standing(game.hand.table.sheet)
+        (mine, theirs, *_), _ = kind_of(game.rules).results.standing(game.hand.table.sheet)
         case = "midway" if mine or theirs else "fresh"
         self.introduction = say(
             "challenge.intro", case, name=challenge.sender, mine=mine, theirs=theirs
@@ -96,17 +104,17 @@ class ChallengeTable(Practice):
         return super().handle(intent)
 
     def _keep(self, match: Match) -> None:
-        others = [item for item in self._kept.value.tries.items() if item[0] != self._deal]
-        latest = self._deal, tuple(map(str, match.game.hand.moves))
-        self._kept.change(Challenges(dict([*others, latest][-TRIES_KEPT:])))
+        others = [item for item in self._saved.value.tries.items() if item[0] != self._deal]
+        latest = self._deal, written_moves(match.game.hand)
+        self._saved.change(Challenges(dict([*others, latest][-TRIES_KEPT:])))
 
 
 class ComparisonDialog(Dialog):
     name = "comparison"
 
-    def __init__(self, challenge: Challenge, mine: Hand, can_answer: bool) -> None:
+    def __init__(self, challenge: Challenge, mine: AnyHand, can_answer: bool) -> None:
         self._challenge, self._comparison = challenge, Comparison(mine, challenge.game.hand)
-        yours = tuple(map(str, challenge.game.hand.moves))
+        yours = written_moves(challenge.game.hand)
         reply = Challenge(challenge.game._replace(hand=mine), challenge.level, yours=yours)
         self._answer = reply.fields if can_answer and not challenge.yours else None
 
@@ -114,13 +122,13 @@ class ComparisonDialog(Dialog):
         return [] if self._comparison.is_graded else [Job(self, self._comparison.grade)]
 
     def screen(self) -> DialogScreen:
-        challenge, (mine, theirs) = self._challenge, self._comparison.points
-        other = challenge.sender
-        case = "won" if mine > theirs else "lost" if mine < theirs else "level"
+        challenge, other = self._challenge, self._challenge.sender
+        lead = kind_of(challenge.game.rules).lead(*self._comparison.points)
+        case = "won" if lead > 0 else "lost" if lead else "level"
         body = [
-            Text(say("challenge.outcome", case, n=abs(mine - theirs), name=other), "h3"),
+            Text(say("challenge.outcome", case, n=abs(lead), name=other), "h3"),
             self._comparison.results(other),
-            *[Text(say("challenge.helped", name=other), "note")] * challenge.helped,
+            *([Text(say("challenge.helped", name=other), "note")] if challenge.helped else []),
             *self._comparison.parting(other),
         ]
         footer = [Button("review", say("button.review"), Open("review"))]
@@ -178,4 +186,37 @@ class InviteDialog(Dialog):
             Group("stack", self._link.blocks()),
         ]
         send = Button("share", say("compare.share"), Send(), "primary")
-        return DialogScreen(self.name, title, body, [send], Send(), dialect=Dialect())
+        return DialogScreen(
+            self.name, title, body, [send], Send(), dialect=dialect_of(self._challenge.game.rules)
+        )
+
+
+def _reading(request: Request, place: Callable[[Challenge], Place]) -> Place:
+    try:
+        return place(Challenge.read(request.details))
+    except LinkError as error:
+        return bad_link(error)
+
+
+def challenge_at(request: Request) -> Place:
+    profile = request.profile
+    return _reading(
+        request,
+        lambda c: ChallengeTable(c, profile.sort_in(c.game.rules.game), challenges_of(profile)),
+    )
+
+
+def invite_at(request: Request) -> Place:
+    profile, device = request.profile, request.device
+
+    def keep_name(name: str) -> None:
+        profile.change_settings(replace(profile.settings, name=Name(name)))
+
+    return _reading(request, lambda c: InviteDialog(c, profile.settings.name, keep_name, device))
+
+
+def comparison_at(request: Request) -> Place | None:
+    table, can_answer = request.table, request.device.state.address is not None
+    if not (isinstance(table, ChallengeTable) and table.play.game.hand.over):
+        return None
+    return ComparisonDialog(table.challenge, table.play.game.hand, can_answer)

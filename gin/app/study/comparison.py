@@ -1,14 +1,13 @@
 """Two plays of one deal, side by side: their results, their errors, and where they parted."""
 
-from gin.ai.player import Thought
-from gin.app.advice import move_message
 from gin.app.blocks import Block, Cell, Figure, Figures, Grid, Progress, Text
-from gin.app.gin.results import points_for
+from gin.app.display.advice import move_message
 from gin.app.links import READER
 from gin.app.study.board import board
-from gin.coach.findings import Decision
-from gin.coach.grading import choices, grade
-from gin.engine.hand import Hand
+from gin.core.coach.findings import Decision
+from gin.core.states import AnyHand
+from gin.core.thinking import Thought
+from gin.games.registry import kind_of
 from gin.text.messages import Number, Wording, say
 
 
@@ -22,14 +21,15 @@ def results_grid(other: Wording, rows: dict[str, tuple[Wording, Wording]]) -> Bl
     return Grid("duel", [head], body)
 
 
-def _ending(hand: Hand) -> Wording:
-    kind = hand.showdown.kind if hand.showdown else "void"
-    return say("compare.ending", kind if points_for(hand, READER) >= 0 else f"lost-{kind}")
+def _ending(hand: AnyHand) -> Wording:
+    kind, ending = kind_of(hand.table.rules), hand.showdown.kind if hand.showdown else "void"
+    is_lost = kind.lead(kind.results.points_for(hand, READER), 0) < 0
+    return say("compare.ending", f"lost-{ending}" if is_lost else ending)
 
 
 class Comparison:
-    def __init__(self, mine: Hand, theirs: Hand) -> None:
-        self._hands = mine, theirs
+    def __init__(self, mine: AnyHand, theirs: AnyHand) -> None:
+        self._hands, self._kind = (mine, theirs), kind_of(mine.table.rules)
         self._grades: list[dict[int, Decision]] = []  # Of each hand, by move.
 
     @property
@@ -38,7 +38,7 @@ class Comparison:
 
     @property
     def points(self) -> list[int]:
-        return [points_for(hand, READER) for hand in self._hands]
+        return [self._kind.results.points_for(hand, READER) for hand in self._hands]
 
     @property
     def errors(self) -> list[int]:
@@ -47,8 +47,8 @@ class Comparison:
     def grade(self) -> Thought[None]:
         for hand in self._hands[len(self._grades) :]:
             graded = {}
-            for step, view, move in choices(hand, READER):
-                graded[step] = yield from grade(view, move)
+            for step, view, move in self._kind.coach.choices(hand, READER):
+                graded[step] = yield from self._kind.coach.grade(view, move)
             self._grades.append(graded)
 
     def results(self, other: Wording) -> Block:

@@ -6,35 +6,35 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 from gin.app.links import READER
-from gin.engine.cards import NotationError
-from gin.engine.deck import shuffle
-from gin.engine.game import Game
-from gin.engine.moves import IllegalMoveError, parse_move
-from gin.engine.rules import STANDARD
+from gin.core.cards import NotationError
+from gin.core.game import AnyGame
+from gin.core.moves import IllegalMoveError
+from gin.games.registry import AnyKind, kind_of
 from gin.saves.study import Daily, DayResult
 
+EARLIEST = date(2020, 1, 1)
 _HANDS_KEPT = 7
 _A_DAY = timedelta(1)
 
 
-def deal_of(day: date) -> Game:
+def deal_of(day: date, kind: AnyKind) -> AnyGame:
     """The player moves first."""
     seed = sha256(f"daily:{day.isoformat()}".encode()).hexdigest()
-    return Game.start(STANDARD, 1 - READER, shuffle(seed))
+    return kind.start(kind.default_rules, 2, 1 - READER, kind.shuffle(seed, kind.default_rules))
 
 
-def played_on(game: Game, moves: Iterable[str]) -> Game:
+def played_on(game: AnyGame, moves: Iterable[str]) -> AnyGame:
     """As far as the moves are sound."""
     for move in moves:
         try:
-            game = game.apply(parse_move(move))
+            game = game.apply(kind_of(game.rules).notation.parse(move))
         except (NotationError, IllegalMoveError):
             break
     return game
 
 
-def first_try(daily: Daily, day: date) -> Game:
-    return played_on(deal_of(day), daily.hands.get(day.isoformat(), ()))
+def first_try(daily: Daily, day: date, kind: AnyKind) -> AnyGame:
+    return played_on(deal_of(day, kind), daily.hands.get(day.isoformat(), ()))
 
 
 def with_moves(daily: Daily, day: date, moves: tuple[str, ...]) -> Daily:

@@ -4,18 +4,18 @@ from datetime import date, timedelta
 
 from gin.app.blocks import Block, Button, Group, Progress, Text
 from gin.app.device import Device
+from gin.app.forms.sharing import SharedLink
 from gin.app.intents import DialogIntent, Intent, LinkCopied, Open
-from gin.app.places import Dialog, Next
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog, Next
 from gin.app.screen import DialogScreen
-from gin.app.sharing import SharedLink
 from gin.app.study import daily
 from gin.app.study.comparison import results_grid, signed
 from gin.app.study.daily_table import DailyTable, in_words
-from gin.frozen import frozen
+from gin.core.frozen import frozen
 from gin.saves.study import DayResult
 from gin.text.messages import Number, Series, Wording, say
 
-EARLIEST = date(2020, 1, 1)
 _EXPERT = say("level", "expert")
 
 
@@ -34,8 +34,8 @@ class ShareDay(DialogIntent):
     pass
 
 
-def _against_expert(result: DayResult) -> Wording:
-    lead = result.points - result.expert
+def _against_expert(result: DayResult, table: DailyTable) -> Wording:
+    lead = table.play.match.kind.lead(result.points, result.expert)
     return say("daily.lead", "ahead" if lead > 0 else "behind" if lead else "level", n=abs(lead))
 
 
@@ -48,11 +48,11 @@ class DailyDialog(Dialog):
 
     @property
     def _result(self) -> DayResult | None:
-        return daily.result_on(self._table.kept.value, self._day)
+        return daily.result_on(self._table.saved.value, self._day)
 
     @property
     def _streak(self) -> int:
-        return daily.streak(self._table.kept.value, self._table.today())
+        return daily.streak(self._table.saved.value, self._table.today())
 
     def handle(self, intent: Intent) -> Next:
         match intent:
@@ -84,7 +84,7 @@ class DailyDialog(Dialog):
         if is_here and table.play.game.hand.over:
             footer.append(Button("review", say("button.review"), Open("review")))
         elif not is_here:
-            is_kept = result and self._day.isoformat() in table.kept.value.hands
+            is_kept = result and self._day.isoformat() in table.saved.value.hands
             label = say("daily.open", "see" if is_kept else "again" if result else "play")
             footer.append(Button("open-day", label, Open("daily", self._day.isoformat())))
         if result and (table.counts or not is_here):
@@ -97,10 +97,10 @@ class DailyDialog(Dialog):
         if self._day == table.day and table.play.game.hand.over:
             if not table.comparison:
                 return [Progress(say("review.working"), None)]
-            late = [Text(say("daily.late"), "note")] * (not table.counts)
+            late = [Text(say("daily.late"), "note")] if not table.counts else []
             return [table.comparison.results(_EXPERT), Text(say("daily.expert"), "note"), *late]
         if result is None:
-            is_open = self._day == table.today() or self._day.isoformat() in table.kept.value.hands
+            is_open = self._day == table.today() or self._day.isoformat() in table.saved.value.hands
             return [Text(say("daily.unplayed", "open" if is_open else "past"), "note")]
         points = signed(result.points), signed(result.expert)
         return [results_grid(_EXPERT, {"points": points, "errors": (Number(result.errors), "0")})]
@@ -109,7 +109,11 @@ class DailyDialog(Dialog):
         """No card, and not how the hand ended."""
         errors = say("daily.errors", "some" if result.errors else "none", n=result.errors)
         streak = self._streak if self._day == self._table.today() else 0
-        parts = [_against_expert(result), errors, *[say("daily.run", n=streak)] * (streak > 1)]
+        parts = [
+            _against_expert(result, self._table),
+            errors,
+            *([say("daily.run", n=streak)] if streak > 1 else []),
+        ]
         return say("daily.share", day=in_words(self._day), result=Series(tuple(parts), " · "))
 
     def _calendar(self) -> list[Block]:
@@ -117,7 +121,7 @@ class DailyDialog(Dialog):
         before, after = ((first + timedelta(days)).replace(day=1) for days in (-1, 31))
 
         def arrow(name: str, glyph: str, to: date) -> Button:
-            label, exists = say("daily.turn", name), EARLIEST <= to <= today
+            label, exists = say("daily.turn", name), daily.EARLIEST <= to <= today
             return Button(name, label, ChooseMonth(to), "small-arrow", enabled=exists, glyph=glyph)
 
         title = Text(say("daily.month", str(first.month), year=str(first.year)), "h3")
@@ -133,8 +137,8 @@ class DailyDialog(Dialog):
         ]
 
     def _day_button(self, day: date) -> Button:
-        result = daily.result_on(self._table.kept.value, day)
-        about = [_against_expert(result)] if result else []
+        result = daily.result_on(self._table.saved.value, day)
+        about = [_against_expert(result, self._table)] if result else []
         return Button(
             "choose-day",
             Series((in_words(day), *about), ", "),
@@ -146,3 +150,8 @@ class DailyDialog(Dialog):
             glyph=str(day.day),
             mark=None if result is None else "done" if result.errors else "shining",
         )
+
+
+def day_at(request: Request) -> DailyDialog | None:
+    table = request.table
+    return DailyDialog(table, request.device) if isinstance(table, DailyTable) else None

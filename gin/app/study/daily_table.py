@@ -6,22 +6,23 @@ from functools import partial
 from random import Random
 from time import mktime
 
-from gin.ai.levels import think
-from gin.ai.player import Thought
 from gin.app.blocks import Button
 from gin.app.intents import GoOn, Intent, Open
-from gin.app.places import Job, Next
-from gin.app.play import Play
+from gin.app.navigation.places import Request
+from gin.app.place import Job, Next
 from gin.app.screen import PracticeBar
 from gin.app.study import daily
 from gin.app.study.comparison import Comparison
-from gin.app.tables.practice import Unrecorded
-from gin.engine.hand import Hand
-from gin.games.match import Match
+from gin.app.study.saved import daily_of, today_on
+from gin.app.table.play import Play
+from gin.app.table.practice import Unrecorded
+from gin.core.states import AnyHand
+from gin.core.thinking import Thought
+from gin.games.match import Match, written_moves
+from gin.games.registry import AnyKind, kind_named, kind_of
 from gin.games.seats import Computer, Person
-from gin.games.states import AnyHand
 from gin.saves.documents import Sort
-from gin.saves.store import Kept
+from gin.saves.store import Saved
 from gin.saves.study import Daily, DayResult
 from gin.text.messages import Day, Message, say
 
@@ -30,11 +31,12 @@ def in_words(day: date) -> Day:
     return Day(int(mktime((day.year, day.month, day.day, 12, 0, 0, 0, 0, -1))))
 
 
-def _compare(day: date, mine: Hand) -> Thought[Comparison]:
+def _compare(day: date, mine: AnyHand) -> Thought[Comparison]:
     """With Expert in the player's seat too."""
-    hand = daily.deal_of(day).hand
+    kind = kind_of(mine.table.rules)
+    hand = daily.deal_of(day, kind).hand
     while not hand.over:
-        hand = hand.apply((yield from think("expert", hand.view(hand.table.turn), Random(0))))
+        hand = hand.apply((yield from kind.think("expert", hand.view(hand.table.turn), Random(0))))
     comparison = Comparison(mine, hand)
     yield from comparison.grade()
     return comparison
@@ -45,14 +47,20 @@ class DailyTable(Unrecorded):
     offers_help = False
 
     def __init__(
-        self, kept: Kept[Daily], day: date, today: Callable[[], date], sort: Sort, moves: list[str]
+        self,
+        kind: AnyKind,
+        saved: Saved[Daily],
+        day: date,
+        today: Callable[[], date],
+        sort: Sort,
+        moves: list[str],
     ) -> None:
         """The `moves` are those of a try that does not count, and so is not saved."""
-        self.kept, self.day, self.today, self._opened = kept, day, today, today()
-        is_begun = day.isoformat() in kept.value.hands
-        self.counts = is_begun or (day == today() and not daily.result_on(kept.value, day))
+        self.saved, self.day, self.today, self._opened = saved, day, today, today()
+        is_begun = day.isoformat() in saved.value.hands
+        self.counts = is_begun or (day == today() and not daily.result_on(saved.value, day))
         players = Person(), Computer("expert")
-        game = daily.first_try(kept.value, day)
+        game = daily.first_try(saved.value, day, kind)
         match = Match(
             f"daily:{day}", players, game if self.counts else daily.played_on(game, moves)
         )
@@ -60,9 +68,9 @@ class DailyTable(Unrecorded):
         self._label()
         self.comparison: Comparison | None = None
         # A tab may have closed between the end of a hand and its result.
-        days = (date.fromisoformat(other) for other in kept.value.hands)
-        unsettled = (d for d in days if d != day and not daily.result_on(kept.value, d))
-        tries = {other: daily.first_try(kept.value, other).hand for other in unsettled}
+        days = (date.fromisoformat(other) for other in saved.value.hands)
+        unsettled = (d for d in days if d != day and not daily.result_on(saved.value, d))
+        tries = {other: daily.first_try(saved.value, other, kind).hand for other in unsettled}
         self._unsettled = {other: hand for other, hand in tries.items() if hand.over}
 
     @property
@@ -70,7 +78,7 @@ class DailyTable(Unrecorded):
         """A reload on a later day brings that day's deal, unless this one is under way."""
         hand = self.play.game.hand
         if not self.counts:
-            return "|".join([f"daily?{self.day}", *map(str, hand.moves)])
+            return "|".join([f"daily?{self.day}", *written_moves(hand)])
         return f"daily?{self.day if hand.moves and not hand.over else ''}"
 
     @property
@@ -81,6 +89,9 @@ class DailyTable(Unrecorded):
             return None
         offer = say("offer.daily", day=str(today))  # Declining one day's is not declining the next.
         return offer, Button("today", say("daily.open", "today"), Open("daily"))
+
+    def menu_target(self, place: str) -> str:
+        return "day" if place == "daily" and not self.offer else place
 
     def handle(self, intent: Intent) -> Next:
         if isinstance(intent, GoOn) and self.play.game.hand.over:
@@ -99,20 +110,27 @@ class DailyTable(Unrecorded):
         self.introduction = say("daily.about" if self.counts else "daily.late")
 
     def _keep(self, match: Match) -> None:
-        if self.day != self.today() and self.day.isoformat() not in self.kept.value.hands:
+        if self.day != self.today() and self.day.isoformat() not in self.saved.value.hands:
             self.counts = False  # The table was opened on the day, but not begun.
             self._label()
         if self.counts:
-            moves = tuple(map(str, match.game.hand.moves))
-            self.kept.change(daily.with_moves(self.kept.value, self.day, moves))
+            moves = written_moves(match.game.hand)
+            self.saved.change(daily.with_moves(self.saved.value, self.day, moves))
 
     def _settle(self, day: date, hand: AnyHand) -> Thought[None]:
-        assert isinstance(hand, Hand)
         comparison = yield from _compare(day, hand)
         if self.counts or day != self.day:
             result = DayResult(
                 day.day, comparison.points[0], comparison.points[1], comparison.errors[0]
             )
-            self.kept.change(daily.with_result(self.kept.value, day, result))
+            self.saved.change(daily.with_result(self.saved.value, day, result))
         if self._unsettled.pop(day, None) is None:
             self.comparison = comparison
+
+
+def daily_at(request: Request) -> DailyTable:
+    (asked, *moves), game, profile = request.details.split("|"), request.game, request.profile
+    today = partial(today_on, request.device)
+    day = min(max(date.fromisoformat(asked), daily.EARLIEST), today()) if asked else today()
+    saved = daily_of(profile, game)
+    return DailyTable(kind_named(game), saved, day, today, profile.sort_in(game), moves)

@@ -2,21 +2,20 @@
 
 from collections import Counter
 from dataclasses import replace
-from importlib import import_module
 
-from gin.ai.levels import load_expert
-from gin.ai.player import Thought
-from gin.app.ledger import Ledger
 from gin.app.links import fragment
+from gin.app.profile.ledger import Ledger
+from gin.app.profile.profile import Profile
 from gin.app.study.mistakes import with_mistakes
+from gin.app.study.saved import study_of
 from gin.app.study.standing import GAMES_KEPT, LEAK_GAMES
-from gin.coach.ideas import idea_in
-from gin.coach.rating import loss_of
-from gin.engine.game import Game
+from gin.core.coach.findings import idea_in
+from gin.core.options import GameName
+from gin.core.thinking import Thought
 from gin.games.match import Match
 from gin.games.seats import strongest_level
 from gin.saves.documents import RawText
-from gin.saves.store import Kept
+from gin.saves.names import NAMES
 from gin.saves.study import Mistake, RatedGame, Study
 
 _FURTHEST_BACK = 10  # Games. Older ones would take minutes, and leave the rating as it is.
@@ -29,34 +28,30 @@ def _next_game(ledger: Ledger, study: Study) -> tuple[Match, RatedGame, bool] | 
         so_far = rated.get(summary.id, RatedGame(summary.id))
         if not so_far.ended and (past := ledger.past_match(summary.id)):
             return past, so_far, True
-    match = ledger.matches["gin"]
+    match = ledger.matches[NAMES[ledger.game].solo]
     so_far = rated.get(match.id, RatedGame(match.id))
     is_due = not so_far.ended and so_far.hands < len(match.game.sheet.hands)
     return (match, so_far, False) if is_due else None
 
 
 def _rate_next_hand(match: Match, so_far: RatedGame) -> Thought[tuple[RatedGame, list[Mistake]]]:
-    yield from load_expert()
-    for module in ("ai.expert.player", "coach.discards", "coach.advice"):
-        import_module(f"gin.{module}")
-        yield
-    from gin.ai.expert.payoffs import payoffs_for
-
-    assert isinstance(match.game, Game)
-    coach, [me], hand = match.kind.coach(), match.people, match.game.hands[so_far.hands]
+    kind, [me], hand = match.kind, match.people, match.game.hands[so_far.hands]
+    yield from kind.study.load_coach()
+    coach, write = kind.coach, kind.notation.format
     losses, leaks, mistakes = [], Counter(so_far.leaks), []
     for step, view, move in coach.choices(hand, me):
         if not match.is_unaided(so_far.hands, step):
             break
         decision = yield from coach.grade(view, move)
-        stake = payoffs_for(hand.table.sheet, hand.table.multiplier, me).points_per_worth
-        losses.append(loss_of(decision.cost, stake))
+        losses.append(kind.study.loss_of(decision.cost, view))
         if decision.grade == "good":
             continue
-        if idea := idea_in((yield from coach.advise(view, played=move)).reasons):
+        if idea := idea_in(
+            (yield from coach.advise(view, played=move)).reasons, kind.study.IDEA_OF
+        ):
             leaks[idea] += (cost := round(100 * decision.cost))
             link = fragment(hand.positions()[step], me, True, strongest_level(match.players))
-            mistakes.append(Mistake(RawText(link), str(decision.played), idea, cost))
+            mistakes.append(Mistake(RawText(link), write(decision.played), idea, cost))
     return replace(
         so_far,
         hands=so_far.hands + 1,
@@ -72,8 +67,9 @@ def _with_game(study: Study, game: RatedGame) -> Study:
     return replace(study, games=tuple(g if g in leaking else replace(g, leaks={}) for g in games))
 
 
-def rate_hands(ledger: Ledger, study: Kept[Study]) -> Thought[None]:
+def rate_hands(profile: Profile, name: GameName) -> Thought[None]:
     """It saves after each hand, so it may be dropped at any pause."""
+    ledger, study = profile.ledger(name), study_of(profile, name)
     while due := _next_game(ledger, study.value):
         (match, game, has_ended), before, mistakes = due, study.value.games, list[Mistake]()
         if game.hands < len(match.game.sheet.hands):

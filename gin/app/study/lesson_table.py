@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gin.ai.player import Thought, conclude
-from gin.app.advice import move_message
 from gin.app.blocks import Block, Button, Group, Light, Text
+from gin.app.display.advice import move_message
 from gin.app.intents import Back, GoOn, Intent
 from gin.app.links import READER
-from gin.app.places import Next
-from gin.app.play import Play
+from gin.app.navigation.places import Request
+from gin.app.place import Next
 from gin.app.screen import PracticeBar
-from gin.app.status import news, objection
-from gin.app.study.lessons import LESSONS
+from gin.app.study.saved import study_of
 from gin.app.study.scripts import Step, moves_in
-from gin.app.tables.practice import Unrecorded
-from gin.engine.cards import Card, each, lowest, parse_cards
-from gin.engine.melds import deadwood
-from gin.engine.moves import Action, Move, parse_move
-from gin.games.match import Match
+from gin.app.table.play import Play
+from gin.app.table.practice import Unrecorded
+from gin.app.table.status import news, objection
+from gin.core.cards import Card, each, lowest, to_set
+from gin.core.moves import Action, Move
+from gin.core.thinking import Thought, conclude
+from gin.games.match import Match, written_moves
+from gin.games.registry import AnyKind, kind_named
 from gin.games.seats import Computer, Person
-from gin.saves.store import Kept
+from gin.saves.store import Saved
 from gin.saves.study import Study
 from gin.text.messages import Message, say
 
@@ -29,10 +30,14 @@ class LessonTable(Unrecorded):
     offers_help = False
     is_stacked = True
 
-    def __init__(self, study: Kept[Study], name: str, number: int, moves: Sequence[str]) -> None:
+    def __init__(
+        self, kind: AnyKind, study: Saved[Study], name: str, number: int, moves: Sequence[str]
+    ) -> None:
         """It goes on to the step of that number, as far as the `moves` of its deal lead."""
-        self._study, self._name = study, name
-        self._steps = [(scene, step) for scene in LESSONS[name] for step in scene.steps]
+        self._kind, self._study, self._name = kind, study, name
+        self._steps = [
+            (scene, step) for scene in kind.lessons.LESSONS[name] for step in scene.steps
+        ]
         self._number = [scene for scene, _ in self._steps].index(self._steps[number][0])
         self._replies: list[Move] = []
         super().__init__(self._deal(), "melds")
@@ -42,7 +47,7 @@ class LessonTable(Unrecorded):
     @property
     def address(self) -> str:
         return "|".join(
-            [f"lesson?{self._name}:{self._number}", *map(str, self.play.game.hand.moves)]
+            [f"lesson?{self._name}:{self._number}", *written_moves(self.play.game.hand)]
         )
 
     @property
@@ -55,7 +60,8 @@ class LessonTable(Unrecorded):
 
     @property
     def lights(self) -> dict[Card, Light]:
-        named = (card for cards in self.step.shows.values() for card in each(parse_cards(cards)))
+        shows = map(self._kind.pack.parse_cards, self.step.shows.values())
+        named = (card for cards in shows for card in each(cards))
         lit: dict[Card, Light] = {} if self._replies else dict.fromkeys(named, "named")
         shown = self._shown_answer
         return lit | {shown.card: "best"} if shown and shown.card is not None else lit
@@ -69,12 +75,12 @@ class LessonTable(Unrecorded):
         if hand.over:
             return ()
         if self._replies:
-            return [Group("says", [Text(news(hand.table, hand.drawn, self.cast) or "")])]
+            return [Group("says", [Text(news(hand.table, hand.drawn, self.seating) or "")])]
         said: list[Block] = [Text(self._sentence())]
         if objected := objection(play) if not play.giving_up else None:
             said.append(Text(objected, "warning"))
         elif self._missed or play.giving_up:
-            answer = move_message(moves_in(self.step.answers)[0], play.view)
+            answer = move_message(self._answers[0], play.view)
             said.append(Text(say("lesson.instead", move=answer), "warning"))
         return [Group("says", said)]
 
@@ -99,6 +105,10 @@ class LessonTable(Unrecorded):
         return Back()
 
     @property
+    def _answers(self) -> list[Move]:
+        return moves_in(self.step.answers, self._kind.notation)
+
+    @property
     def _is_last(self) -> bool:
         return self._number + 1 == len(self._steps)
 
@@ -109,21 +119,23 @@ class LessonTable(Unrecorded):
     @property
     def _shown_answer(self) -> Move | None:
         is_shown = self.awaits_move and (self._missed or not self.step.asks)
-        return moves_in(self.step.answers)[0] if is_shown else None
+        return self._answers[0] if is_shown else None
 
     def _sentence(self) -> Message:
         hand, facts = self.play.game.hand, dict[str, int]()
         for name, text in self.step.shows.items():
-            facts[name] = parse_cards(text) if " " in text else lowest(parse_cards(text))
-        thrown = [move.card for move in moves_in(self.step.answers) if move.card is not None]
-        facts["n"] = deadwood(hand.held[READER] & ~sum(1 << card for card in thrown[:1]))
+            cards = self._kind.pack.parse_cards(text)
+            facts[name] = cards if " " in text else lowest(cards)
+        thrown = [move.card for move in self._answers if move.card is not None]
+        facts["n"] = self._kind.arrange(
+            hand.held[READER] & ~to_set(thrown[:1]), hand.table.rules
+        ).deadwood
         return say("lesson.step", f"{self._name}-{self._number + 1}", **facts)
 
     def _deal(self) -> Play:
-        game = self._steps[self._number][0].game()
-        return Play(
-            Match(f"lesson:{self._name}:{self._number}", (Person(), Computer("casual")), game)
-        )
+        game = self._steps[self._number][0].game(self._kind)
+        players = Person(), Computer(self._kind.default_level)
+        return Play(Match(f"lesson:{self._name}:{self._number}", players, game))
 
     def _catch_up(self, number: int, moves: Sequence[str]) -> None:
         while not self._missed:
@@ -131,7 +143,7 @@ class LessonTable(Unrecorded):
             if self._replies and left:
                 conclude(self._move_computer())
             elif self.step.answers and left:
-                self._make(parse_move(left[0]))
+                self._make(self._kind.notation.parse(left[0]))
             elif not self.step.answers and self._number < number:
                 self._advance()
             else:
@@ -150,12 +162,12 @@ class LessonTable(Unrecorded):
         self._begin_step()
 
     def _make(self, move: Move) -> None:
-        if move._replace(melds=None) not in moves_in(self.step.answers):
+        if move.plain not in self._answers:
             self._missed = True
             self.play.select(None)
             return
         self.play.make(move)
-        self._replies = moves_in(self.step.reply)
+        self._replies = moves_in(self.step.reply, self._kind.notation)
         if not self._replies:
             self._advance()
 
@@ -164,3 +176,11 @@ class LessonTable(Unrecorded):
         self.play.make(self._replies.pop(0))
         if not self._replies:
             self._advance()
+
+
+def lesson_at(request: Request) -> LessonTable | None:
+    (where, *moves), kind = request.details.split("|"), kind_named(request.game)
+    name, _, step = where.partition(":")
+    if int(step or 0) not in range(sum(len(s.steps) for s in kind.lessons.LESSONS.get(name, ()))):
+        return None
+    return LessonTable(kind, study_of(request.profile, kind.name), name, int(step or 0), moves)

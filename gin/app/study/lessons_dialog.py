@@ -2,10 +2,14 @@
 
 from gin.app.blocks import Button, Group, Text
 from gin.app.intents import GoToGame, Open
-from gin.app.places import Dialog
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
-from gin.app.study.lessons import BASICS, LESSONS
-from gin.saves.store import Kept
+from gin.app.study.saved import study_of
+from gin.core.options import GameName
+from gin.games.registry import kind_named
+from gin.saves.names import NAMES
+from gin.saves.store import Saved
 from gin.saves.study import Study
 from gin.text.messages import Dialect, say
 
@@ -13,11 +17,11 @@ from gin.text.messages import Dialect, say
 class LessonsDialog(Dialog):
     name = fragment = "lessons"
 
-    def __init__(self, study: Kept[Study]) -> None:
-        self._study = study
+    def __init__(self, game: GameName, study: Saved[Study]) -> None:
+        self._game, self._study = game, study
 
     def screen(self) -> DialogScreen:
-        done = self._study.value.lessons
+        done, part = self._study.value.lessons, kind_named(self._game).lessons
         items = [
             Button(
                 "lesson",
@@ -28,15 +32,20 @@ class LessonsDialog(Dialog):
                 mark="done" if name in done else None,
                 about=say("lesson.done") if name in done else say("lesson.about", name),
             )
-            for name in LESSONS
+            for name in part.LESSONS
         ]
-        can_play, left = set(BASICS) <= set(done), [name for name in LESSONS if name not in done]
-        footer = [Button("play", say("lesson.play"), GoToGame("gin"))] * can_play
+        can_play, left = set(part.BASICS) <= set(done), [n for n in part.LESSONS if n not in done]
+        play = Button("play", say("lesson.play"), GoToGame(NAMES[self._game].solo))
+        footer = [play] if can_play else []
         for name in left[:1]:
             label = say("lesson.begin", "next" if done else "first")
             footer.append(Button("next-lesson", label, Open("lesson", name), "primary"))
         intro = say("lesson.intro", "all" if not left else "ready" if can_play else "new")
         body = [Text(intro, "note"), Group("plain", items, id="lessons")]
         return DialogScreen(
-            self.name, say("menu.place", "lessons"), body, footer, dialect=Dialect()
+            self.name, say("menu.place", "lessons"), body, footer, dialect=Dialect(self._game)
         )
+
+
+def lessons_at(request: Request) -> LessonsDialog:
+    return LessonsDialog(request.game, study_of(request.profile, request.game))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gin.app.study.puzzles import Puzzle, shipped
-from gin.coach.findings import THRESHOLDS
+from gin.core.coach.findings import THRESHOLDS
+from gin.core.options import GameName
 from gin.saves.study import Mistake, Schedule, Study
 
 MISTAKES_KEPT = 50
@@ -47,7 +48,7 @@ def with_mistakes(study: Study, new: list[Mistake]) -> Study:
     return replace(study, mistakes=tuple(kept), puzzles=puzzles)
 
 
-def in_order_due(study: Study, today: int, idea: str = "") -> Iterator[Puzzle]:
+def in_order_due(study: Study, game: GameName, today: int, idea: str = "") -> Iterator[Puzzle]:
     """Mistakes that are due, and then the shipped puzzles that are untried."""
 
     def is_due(day: int) -> bool:
@@ -55,14 +56,14 @@ def in_order_due(study: Study, today: int, idea: str = "") -> Iterator[Puzzle]:
 
     own = [puzzle_of(mistake) for mistake in study.mistakes if is_due(_due_on(mistake, study))]
     tried = study.puzzles
-    missed = [p for p in shipped() if p.id in tried and is_due(tried[p.id].due)]
-    onward = shipped()[study.reached :] + shipped()[: study.reached][::-1]
+    missed = [p for p in shipped(game) if p.id in tried and is_due(tried[p.id].due)]
+    onward = shipped(game)[study.reached :] + shipped(game)[: study.reached][::-1]
     for puzzle in (*reversed(own), *missed, *(p for p in onward if p.id not in tried)):
         if idea in ("", puzzle.idea):
             yield puzzle
 
 
-def after_answer(study: Study, puzzle: Puzzle, right: bool, today: int) -> Study:
+def after_answer(study: Study, game: GameName, puzzle: Puzzle, right: bool, today: int) -> Study:
     before = study.puzzles.get(puzzle.id)
     if right and before and not _NEVER < before.due <= today:  # Too soon to show anything.
         return study
@@ -70,9 +71,9 @@ def after_answer(study: Study, puzzle: Puzzle, right: bool, today: int) -> Study
     is_first_sight = before is None and bool(puzzle.answers)
     is_learned = solved >= len(INTERVALS) or (right and is_first_sight)
     schedule = Schedule(_NEVER if is_learned else today + INTERVALS[solved], solved)
-    reached = study.reached + is_first_sight * (_ON if right else -_BACK)
+    reached = study.reached + ((_ON if right else -_BACK) if is_first_sight else 0)
     return replace(
         study,
         puzzles=study.puzzles | {puzzle.id: schedule},
-        reached=max(0, min(reached, len(shipped()))),
+        reached=max(0, min(reached, len(shipped(game)))),
     )

@@ -5,36 +5,37 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
-from gin.ai.player import Thought
 from gin.app.blocks import Block, Button, Group, Text
-from gin.app.counsel import Counsel
+from gin.app.display.rule_sets import rules_name
 from gin.app.intents import GoOn, Intent, MoveCard, Open, SortBy
 from gin.app.links import READER, level_in
-from gin.app.parts import parts_of
-from gin.app.places import Job, Next
-from gin.app.play import Play
-from gin.app.rule_sets import rules_name
+from gin.app.navigation.places import Request
+from gin.app.place import Job, Next
 from gin.app.screen import PracticeBar
-from gin.app.status import confirmation, news, objection
 from gin.app.study.mistakes import after_answer, in_order_due, puzzle_of
 from gin.app.study.puzzles import Puzzle, shipped
+from gin.app.study.saved import study_of, today_on
 from gin.app.study.solution import solution
-from gin.app.tables.practice import Unrecorded
-from gin.coach.findings import Advice
-from gin.engine.moves import Move
-from gin.engine.rules import STANDARD
-from gin.engine.view import View
+from gin.app.table.hint import Hint
+from gin.app.table.play import Play
+from gin.app.table.practice import Unrecorded
+from gin.app.table.status import confirmation, news, objection
+from gin.core.coach.findings import Advice
+from gin.core.moves import Move
+from gin.core.options import GameName
+from gin.core.thinking import Thought
 from gin.games.match import Match
+from gin.games.registry import kind_named
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Sort
-from gin.saves.store import Kept
+from gin.saves.store import Saved
 from gin.saves.study import Study
 from gin.text.messages import Series, Wording, say
 
 _EPOCH = date(1970, 1, 1)
 
 
-class _Verdict(Counsel):
+class _Verdict(Hint):
     def __init__(self, play: Play, tried: Move, mistake: str) -> None:
         super().__init__(play, tried)
         self._mistake = mistake
@@ -46,8 +47,12 @@ class _Verdict(Counsel):
 
     def _advise(self) -> Thought[Advice]:
         assert self.tried
-        assert isinstance(self.view, View)
-        return solution(self.view, self.tried, mistake=self._mistake)
+        kind = self._play.match.kind
+        judged = yield from kind.coach.judge(self.view)
+        made = [
+            o.move for o in judged.options if kind.notation.format(o.move.plain) == self._mistake
+        ]
+        return (yield from solution(judged, self.tried, *made))
 
 
 class PuzzleTable(Unrecorded):
@@ -56,10 +61,16 @@ class PuzzleTable(Unrecorded):
     shows_memory = True
 
     def __init__(
-        self, study: Kept[Study], today: Callable[[], date], sort: Sort, idea: str, first: str
+        self,
+        game: GameName,
+        study: Saved[Study],
+        today: Callable[[], date],
+        sort: Sort,
+        idea: str,
+        first: str,
     ) -> None:
         """It may keep to one `idea`, and begin with the player's own mistake of that id."""
-        self._study, self._today, self._idea, self._set = study, today, idea, 0
+        self._game, self._study, self._today, self._idea, self._set = game, study, today, idea, 0
         own = map(puzzle_of, study.value.mistakes)
         super().__init__(self._next([puzzle for puzzle in own if puzzle.id == first]), sort)
 
@@ -69,14 +80,14 @@ class PuzzleTable(Unrecorded):
 
     @property
     def awaits_move(self) -> bool:
-        return self.counsel is None
+        return self.hint is None
 
     def coach(self) -> Sequence[Block]:
-        said = self.counsel.said() if self.counsel else self._question()
+        said = self.hint.said() if self.hint else self._question()
         return [Group("says", said, id="puzzle", result=self.result)]
 
     def choices(self) -> Sequence[Button]:
-        if not self.counsel:
+        if not self.hint:
             return ()
         ready = self.result != "open"
         return [
@@ -100,12 +111,14 @@ class PuzzleTable(Unrecorded):
 
     def _next(self, asked: list[Puzzle]) -> Play:
         """Once every puzzle has been tried, they come round again."""
-        due = in_order_due(self._study.value, self._day, self._idea)
-        again = [puzzle for puzzle in shipped() if self._idea in ("", puzzle.idea)] or shipped()
+        due = in_order_due(self._study.value, self._game, self._day, self._idea)
+        again = [
+            puzzle for puzzle in shipped(self._game) if self._idea in ("", puzzle.idea)
+        ] or shipped(self._game)
         self._set += 1
         queue = *asked, *due, again[(31 * self._day + self._set) % len(again)]
         puzzle, game = next((puzzle, game) for puzzle in queue if (game := puzzle.game()))
-        self._puzzle, self._counsel = puzzle, None
+        self._puzzle, self._hint = puzzle, None
         self.result: Literal["open", "right", "wrong"] = "open"
         is_new = puzzle.id not in self._study.value.puzzles
         source = "own" if not puzzle.answers else "new" if is_new else "again"
@@ -117,33 +130,40 @@ class PuzzleTable(Unrecorded):
         self.practice = PracticeBar("puzzle", "any", wording)
 
     def _question(self) -> list[Block]:
-        play, cast = self.play, self.cast
+        play, seating = self.play, self.seating
         if objected := objection(play):
             asked = confirmation(play)
             return [Text(objected, "warning"), *([Text(asked)] if asked else [])]
         table = play.game.hand.table
-        points, _ = parts_of("gin").results.standing(table.sheet)
-        facts: list[Wording] = [news(table, play.game.hand.drawn, cast) or ""]
+        points, _ = play.match.kind.results.standing(table.sheet)
+        facts: list[Wording] = [news(table, play.game.hand.drawn, seating) or ""]
         facts.append(say("puzzle.score", mine=points[READER], theirs=points[1 - READER]))
-        if table.rules != STANDARD:
+        if table.rules != play.match.kind.default_rules:
             facts.append(say("help.in-force", rules=rules_name(table.rules)))
         return [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
 
     def _make(self, move: Move) -> None:
         own = (m.played for m in self._study.value.mistakes if m.position == self._puzzle.position)
-        self._counsel = _Verdict(self.play, move._replace(melds=None), next(own, ""))
+        self._hint = _Verdict(self.play, move.plain, next(own, ""))
 
     def _judge(self, think: Callable[[], Thought[None]]) -> Thought[None]:
         yield from think()
-        decision, puzzle = self.counsel and self.counsel.decision, self._puzzle
+        decision, puzzle = self.hint and self.hint.decision, self._puzzle
         assert decision
-        right = (
-            str(decision.played) in puzzle.answers if puzzle.answers else decision.grade == "good"
-        )
+        played = self.play.match.kind.notation.format(decision.played)
+        right = played in puzzle.answers if puzzle.answers else decision.grade == "good"
         self.result = "right" if right else "wrong"
-        self._study.change(after_answer(self._study.value, puzzle, right, self._day))
+        self._study.change(after_answer(self._study.value, self._game, puzzle, right, self._day))
         days = self._study.value.puzzles[puzzle.id].due - self._day
         if days > 0:
             self._label(say("puzzle.back", "tomorrow" if days == 1 else "later", n=days))
         else:
             self._label(say("puzzle.solved"))
+
+
+def puzzles_at(request: Request) -> PuzzleTable:
+    (idea, _, first), game, profile = request.details.partition(":"), request.game, request.profile
+    idea = idea if idea in kind_named(game).study.IDEA_OF.values() else ""
+    request.backlog.want()
+    today = partial(today_on, request.device)
+    return PuzzleTable(game, study_of(profile, game), today, profile.sort_in(game), idea, first)

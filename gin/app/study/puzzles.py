@@ -6,7 +6,9 @@ from pkgutil import get_data
 from typing import NamedTuple
 
 from gin.app.links import READER, LinkError, level_in, read_position
-from gin.engine.game import Game
+from gin.core.game import AnyGame
+from gin.core.options import GameName
+from gin.games.registry import kind_of
 
 
 class Puzzle(NamedTuple):
@@ -23,21 +25,21 @@ class Puzzle(NamedTuple):
     def line(self) -> str:
         return "\t".join([self.idea, self.position, ",".join(self.answers), str(self.misses)])
 
-    def game(self) -> Game | None:
+    def game(self) -> AnyGame | None:
         """None if a save that held it was damaged."""
         try:
             game, _ = read_position(self.position), level_in(self.position)
         except LinkError:
             return None
         is_readers_turn = not game.hand.over and game.hand.table.turn == READER
-        return game if isinstance(game, Game) and is_readers_turn else None
+        return game if "puzzles" in kind_of(game.rules).offers and is_readers_turn else None
 
 
 @cache
-def shipped() -> list[Puzzle]:
+def shipped(game: GameName) -> list[Puzzle]:
     """The easiest first."""
     rows = (
         line.split("\t")
-        for line in (get_data(__name__, "puzzles.txt") or b"").decode().splitlines()
+        for line in (get_data(f"gin.app.games.{game}", "puzzles.txt") or b"").decode().splitlines()
     )
     return [Puzzle(idea, link, tuple(right.split(",")), int(n)) for idea, link, right, n in rows]

@@ -1,48 +1,50 @@
 """The player's rating among the levels, its curve, and where their points leak."""
 
-from gin.ai.levels import LEVELS
-from gin.app.advice import move_message
-from gin.app.backlog import Backlog
+from collections.abc import Mapping
+
 from gin.app.blocks import Block, Button, Chart, Figure, Figures, Fold, Group, Progress, Text
+from gin.app.display.advice import move_message
 from gin.app.intents import Open
 from gin.app.links import READER
-from gin.app.places import Dialog
-from gin.app.profile import Profile
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog
+from gin.app.profile.backlog import Backlog
 from gin.app.screen import DialogScreen
 from gin.app.study import standing
 from gin.app.study.board import board
-from gin.app.study.kept import study_of
 from gin.app.study.mistakes import puzzle_of
-from gin.coach.rating import LEVEL_RATINGS, LOWEST, Rating, share_against
-from gin.saves.store import Kept
+from gin.app.study.saved import study_of
+from gin.core.coach.rating import LOWEST, Rating, share_against
+from gin.core.options import GameName
+from gin.core.thinking import Level
+from gin.games.registry import kind_named, kind_of
+from gin.saves.store import Saved
 from gin.saves.study import Mistake, Study
 from gin.text.messages import Dialect, Message, Number, Wording, say
 
 _ROOM = 25  # Above and below the chart's furthest line.
 
 
-def _place(rating: Rating) -> Message:
+def _place(rating: Rating, levels: Mapping[Level, int]) -> Message:
     """Beside the nearest level, with the share of games that it would win against that one."""
-    level = min(LEVELS, key=lambda level: abs(LEVEL_RATINGS[level] - rating.value))
-    share = say("percent", n=100 * share_against(rating.value, LEVEL_RATINGS[level]))
+    level = min(levels, key=lambda level: abs(levels[level] - rating.value))
+    share = say("percent", n=100 * share_against(rating.value, levels[level]))
     return say("rating.share", name=say("seat.name", level), share=share)
 
 
-def _scale(rating: Rating | None) -> Block:
-    rows = [
-        (n, Figure(say("level", level), Number(n), level)) for level, n in LEVEL_RATINGS.items()
-    ]
+def _scale(rating: Rating | None, levels: Mapping[Level, int]) -> Block:
+    rows = [(n, Figure(say("level", level), Number(n), level)) for level, n in levels.items()]
     if rating:
         rows.append((rating.value, Figure(say("seat.column", "you"), Number(rating.value), "you")))
     return Figures("list", [row for _, row in sorted(rows, key=lambda row: -row[0])])
 
 
-def _curve(ratings: list[Rating]) -> list[Block]:
+def _curve(ratings: list[Rating], levels: Mapping[Level, int]) -> list[Block]:
     if len(ratings) < 2:
         return []
-    values = [*(rating.value for rating in ratings), *LEVEL_RATINGS.values()]
+    values = [*(rating.value for rating in ratings), *levels.values()]
     low, high = min(values) - _ROOM, max(values) + _ROOM
-    ticks: dict[float, Wording] = {n: say("level", level) for level, n in LEVEL_RATINGS.items()}
+    ticks: dict[float, Wording] = {n: say("level", level) for level, n in levels.items()}
     above = [(n, min(value + margin, high)) for n, (value, margin) in enumerate(ratings)]
     below = [(n, max(value - margin, low)) for n, (value, margin) in enumerate(ratings)]
     caption = say("rating.curve", n=len(ratings), first=ratings[0].value, last=ratings[-1].value)
@@ -52,11 +54,12 @@ def _curve(ratings: list[Rating]) -> list[Block]:
 
 def _example(mistake: Mistake) -> list[Block]:
     game = puzzle_of(mistake).game()
-    view = game and game.hand.view(READER)
-    played = [move for move in view.legal_moves() if str(move) == mistake.played] if view else []
-    if not (view and played):
+    if game is None:
         return []
-    [move] = played
+    view, write = game.hand.view(READER), kind_of(game.rules).notation.format
+    move = next((move for move in view.legal_moves() if write(move) == mistake.played), None)
+    if move is None:
+        return []
     said = say("leak.example", move=move_message(move, view), n=round(mistake.cost / 100))
     return [board(view, {} if move.card is None else {move.card: "played"}), Text(said, "note")]
 
@@ -73,22 +76,25 @@ def _leak(leak: standing.Leak, example: list[Block]) -> Block:
 class RatingDialog(Dialog):
     name = "rating"
 
-    def __init__(self, study: Kept[Study], backlog: Backlog) -> None:
-        self._study, self._backlog = study, backlog
+    def __init__(self, game: GameName, study: Saved[Study], backlog: Backlog) -> None:
+        self._game, self._study, self._backlog = game, study, backlog
+        self._part = kind_named(game).study
 
     def screen(self) -> DialogScreen:
-        study = self._study.value
-        rating = standing.rating_after(study.games)
-        working = [Progress(say("review.working"), None)] * (not self._backlog.is_clear)
-        curve = _curve(standing.curve(study))
-        method = [*[_scale(rating)] * bool(curve), Text(say("rating.method"), "note")]
+        study, scale, levels = self._study.value, self._part.SCALE, self._part.LEVEL_RATINGS
+        rating = standing.rating_after(study.games, scale)
+        working = [Progress(say("review.working"), None)] if not self._backlog.is_clear else []
+        curve = _curve(standing.curve(study, scale), levels)
+        method = [*([_scale(rating, levels)] if curve else []), Text(say("rating.method"), "note")]
         body = [
             Group("rating", [*self._headline(rating), *working], role="status"),
-            Group("stack", curve or [_scale(rating)]),
+            Group("stack", curve or [_scale(rating, levels)]),
             Group("stack", self._leaks(), id="leaks"),
             Fold("method", say("rating.how"), method),
         ]
-        return DialogScreen(self.name, say("menu.place", "rating"), body, dialect=Dialect())
+        return DialogScreen(
+            self.name, say("menu.place", "rating"), body, dialect=Dialect(self._game)
+        )
 
     def _headline(self, rating: Rating | None) -> list[Block]:
         games = standing.behind_rating(self._study.value.games)
@@ -101,7 +107,7 @@ class RatingDialog(Dialog):
             Text(
                 say("rating.value", n=rating.value, margin=rating.margin), "h2", id="rating-value"
             ),
-            Text(_place(rating)),
+            Text(_place(rating, self._part.LEVEL_RATINGS)),
             Text(say("rating.basis", n=decisions), "note"),
         ]
 
@@ -112,10 +118,16 @@ class RatingDialog(Dialog):
         return [Text(say("leak.title"), "h3"), Text(about, "note"), *blocks] if games else []
 
 
-def rating_line(profile: Profile, backlog: Backlog) -> list[Block]:
+def rating_at(request: Request) -> RatingDialog:
+    request.backlog.want()
+    return RatingDialog(request.game, study_of(request.profile, request.game), request.backlog)
+
+
+def rating_line(request: Request) -> list[Block]:
     """For the report on a game, once its last hand is rated."""
-    rating = standing.rating_after(study_of(profile).value.games)
-    if rating is None or not backlog.is_clear:
+    games = study_of(request.profile, request.game).value.games
+    rating = standing.rating_after(games, kind_named(request.game).study.SCALE)
+    if rating is None or not request.backlog.is_clear:
         return []
     said = Text(say("rating.line", n=rating.value, margin=rating.margin))
     return [Group("split", [said, Button("rating", say("report.see"), Open("rating"), "quiet")])]

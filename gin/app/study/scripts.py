@@ -1,19 +1,20 @@
 """What a lesson is made of: prepared deals, and the steps that lead through each."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from gin.app.links import READER
-from gin.engine.cards import ALL_CARDS, Card, each, parse_card, parse_cards
-from gin.engine.deck import Deck
-from gin.engine.game import Game
-from gin.engine.hand import places_dealt
-from gin.engine.moves import DRAW, Action, Move, parse_move
-from gin.engine.rules import STANDARD
+from gin.core.cards import Card, each, to_set
+from gin.core.deck import Deck
+from gin.core.game import AnyGame
+from gin.core.moves import DRAW, Action, Move, Notation
+from gin.games.registry import AnyKind
 
 
-def _scripted(text: str) -> Iterator[tuple[Move, Card | None]]:
+def _scripted(text: str, notation: Notation) -> Iterator[tuple[Move, Card | None]]:
     """Moves, with what each draws. `draw 5h` names its card, and `5h` draws and throws it."""
+    parse_card = notation.pack.parse_card
     for item in filter(None, text.split(", ")):
         match item.split():
             case ["draw", card]:
@@ -22,11 +23,11 @@ def _scripted(text: str) -> Iterator[tuple[Move, Card | None]]:
                 yield DRAW, parse_card(card)
                 yield Move(Action.DISCARD, parse_card(card)), None
             case _:
-                yield parse_move(item), None
+                yield notation.parse(item), None
 
 
-def moves_in(text: str) -> list[Move]:
-    return [move for move, _ in _scripted(text)]
+def moves_in(text: str, notation: Notation) -> list[Move]:
+    return [move for move, _ in _scripted(text, notation)]
 
 
 class Step(NamedTuple):
@@ -45,15 +46,15 @@ class Scene(NamedTuple):
     earlier: str  # The moves before the first step, beginning with the player's.
     steps: tuple[Step, ...]
 
-    def game(self) -> Game:
-        dealer, dealt = 1 - READER, dict[int, Card]()
-        for seat, cards in ((READER, self.mine), (dealer, self.theirs)):
-            dealt |= dict(zip(places_dealt(seat, dealer), each(parse_cards(cards)), strict=True))
-        script = [self.earlier, *(text for step in self.steps for text in step[:2])]
-        draws = (card for text in script for _, card in _scripted(text) if card is not None)
-        order = [*(dealt[place] for place in sorted(dealt)), parse_card(self.upcard), *draws]
-        deck = Deck("", (*order, *(card for card in ALL_CARDS if card not in order)))
-        game = Game.start(STANDARD, dealer, deck)
-        for move in moves_in(self.earlier):
+    def game(self, kind: AnyKind) -> AnyGame:
+        """The opponent deals, one card at a time."""
+        pack, notation, rules = kind.pack, kind.notation, kind.default_rules
+        hands = (each(pack.parse_cards(cards)) for cards in (self.mine, self.theirs))
+        order = [*chain(*zip(*hands, strict=True)), pack.parse_card(self.upcard)]
+        for text in (self.earlier, *(text for step in self.steps for text in step[:2])):
+            order += (card for _, card in _scripted(text, notation) if card is not None)
+        deck = Deck("", (*order, *each(rules.cards & ~to_set(order))))
+        game = kind.start(rules, 2, 1 - READER, deck)
+        for move in moves_in(self.earlier, notation):
             game = game.apply(move)
         return game

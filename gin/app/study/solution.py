@@ -1,52 +1,42 @@
 """Why a puzzle's answer is right or wrong, and so which idea the puzzle teaches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from gin.ai.expert.evaluator import Evaluator
-from gin.ai.expert.player import analyse
-from gin.ai.player import Thought
-from gin.coach.advice import priced
-from gin.coach.findings import THRESHOLDS, Advice
-from gin.coach.ideas import idea_in
-from gin.coach.reasons import explain, explain_error, runner_up
-from gin.engine.moves import Move
-from gin.engine.view import View
+from gin.core.coach.findings import THRESHOLDS, Advice, idea_in
+from gin.core.coach.frame import Judgement
+from gin.core.moves import Move
+from gin.core.thinking import Thought
 
 
-def solution(
-    view: View, played: Move, evaluator: Evaluator | None = None, mistake: str = ""
-) -> Thought[Advice]:
+def solution(judged: Judgement, played: Move, mistake: Move | None = None) -> Thought[Advice]:
     """A good answer is put first, and set against a wrong move: its equal would teach nothing.
 
     In one of the player's own puzzles, that move is the `mistake` that they made.
     """
-    analysis = yield from analyse(view, evaluator)
-    options = yield from analysis.options()
-    prices = priced(analysis, options)
-    first_wrong = sum(cost < THRESHOLDS["inaccuracy"] for _, cost in prices)
-    good, wrong = options[:first_wrong], options[first_wrong:]
-    answer = next(option for option in options if option.move[:2] == played[:2])
+    options, answer = [*judged.options], judged.place_of(played)
+    first_wrong = sum(cost < THRESHOLDS["inaccuracy"] for _, cost in options)
+    good, wrong = range(first_wrong), [*range(first_wrong, len(options))]
     if answer in wrong:
-        reasons = yield from explain_error(analysis, options, answer)
-    else:
-        made = [option for option in wrong if str(option.move._replace(melds=None)) == mistake]
-        if any(option.move.action is not played.action for option in good):
-            # To knock and to play on are both right, so no reason may argue against either.
-            wrong = [option for option in wrong if option.move.action is played.action]
-        rivals = wrong or [option for option in good if option is not answer]
-        if made and answer is options[0]:
-            reasons = yield from explain_error(analysis, options, made[0])
-        else:
-            reasons = yield from explain(analysis, answer, runner_up([answer, *(made or rivals)]))
-        prices.insert(0, prices.pop(options.index(answer)))
-    return Advice(prices, reasons, analysis.position.holdings())
+        return Advice(options, (yield from judged.explain_error(answer)), judged.holdings)
+    made = [place for place in wrong if mistake and place == judged.place_of(mistake)]
+    if any(options[place].move.action is not played.action for place in good):
+        # To knock and to play on are both right, so no reason may argue against either.
+        wrong = [place for place in wrong if options[place].move.action is played.action]
+    rivals = made or wrong or [place for place in good if place != answer]
+    why = (
+        judged.explain_error(*made)
+        if made and not answer
+        else judged.explain_choice(answer, rivals)
+    )
+    options.insert(0, options.pop(answer))
+    return Advice(options, (yield from why), judged.holdings)
 
 
 def idea_taught(
-    view: View, answers: Iterable[Move], evaluator: Evaluator | None = None
+    judged: Judgement, answers: Iterable[Move], idea_of: Mapping[str, str]
 ) -> Thought[str | None]:
     """The idea that leads the solution of every answer, if they all have the same one."""
     ideas = set()
     for answer in answers:
-        ideas.add(idea_in((yield from solution(view, answer, evaluator)).reasons[:1]))
+        ideas.add(idea_in((yield from solution(judged, answer)).reasons[:1], idea_of))
     return ideas.pop() if len(ideas) == 1 else None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gin.coach.rating import SCALE, Rating
+from gin.core.coach.rating import Rating, Scale
 from gin.saves.study import Mistake, RatedGame, Study
 
 GAMES_KEPT, LEAK_GAMES = 100, 10
@@ -30,16 +30,16 @@ def behind_rating(games: Sequence[RatedGame]) -> list[RatedGame]:
     return counted
 
 
-def rating_after(games: Sequence[RatedGame]) -> Rating | None:
+def rating_after(games: Sequence[RatedGame], scale: Scale) -> Rating | None:
     counted = behind_rating(games)
     decisions, loss = sum(g.decisions for g in counted), sum(g.loss for g in counted) / 100
-    return SCALE.rate(loss, decisions) if decisions >= FEWEST_DECISIONS else None
+    return scale.rate(loss, decisions) if decisions >= FEWEST_DECISIONS else None
 
 
-def curve(study: Study) -> list[Rating]:
+def curve(study: Study, scale: Scale) -> list[Rating]:
     """After each game."""
     ends = (number for number, game in enumerate(study.games, 1) if game.decisions)
-    return [rating for end in ends if (rating := rating_after(study.games[:end]))]
+    return [rating for end in ends if (rating := rating_after(study.games[:end], scale))]
 
 
 def behind_leaks(study: Study) -> list[RatedGame]:

@@ -4,9 +4,8 @@ from random import Random
 
 from gin.chinchon.engine.melds import deadwood
 from gin.chinchon.engine.view import View
-from gin.engine.cards import Card, Cards, each
-from gin.engine.moves import DRAW, TAKE, Action, Move
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, each
+from gin.core.moves import DRAW, TAKE, Action, Move, Phase
 
 _WORTH_TAKING = 6  # Points that the discard must save.
 

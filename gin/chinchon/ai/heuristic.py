@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.solver import (
     NO_CLOSE,
     Terms,
@@ -19,9 +18,9 @@ from gin.chinchon.ai.solver import (
     terms_for,
 )
 from gin.chinchon.engine.view import View
-from gin.engine.cards import Card, Cards, count, each, to_set
-from gin.engine.moves import DRAW, TAKE, Action, Move
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, count, each, to_set
+from gin.core.moves import DRAW, TAKE, Action, Move, Phase
+from gin.core.thinking import Thought
 
 _CLOSING_WORTH = 12  # About what a close costs each other player.
 _LONGEST_STANDOFF = 12  # Takes in a row, after which a player wants to see a new card.

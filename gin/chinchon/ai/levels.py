@@ -3,11 +3,10 @@
 from importlib import import_module
 from random import Random
 
-from gin.ai.levels import Level
-from gin.ai.player import Thought
 from gin.chinchon.ai.heuristic import Heuristic
 from gin.chinchon.engine.view import View
-from gin.engine.moves import Move
+from gin.core.moves import Move
+from gin.core.thinking import Level, Thought
 
 LEVELS: tuple[Level, ...] = ("beginner", "club", "expert")
 DEFAULT_LEVEL: Level = "club"

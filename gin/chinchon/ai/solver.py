@@ -5,9 +5,9 @@ It keeps to the part of Python that Numba compiles. Tests hold it to the engine'
 
 from typing import NamedTuple
 
-from gin.chinchon.engine.cards import ACE_OF_COINS, JOKERS, ONE_SUIT, REY, SOTA
 from gin.chinchon.engine.rules import CLEAN_SCORE, HAND_SIZE, Rules
-from gin.engine.cards import ACES, Card, Cards, count, lowest
+from gin.core.cards import ACES, Card, Cards, count, lowest
+from gin.core.spanish import ACE_OF_COINS, JOKERS, ONE_SUIT, REY, SOTA
 
 CARD_SLOTS = 64  # A list indexed by card is this long.
 # Two closing scores that are no scores: the cards may not close, or they win the game.
@@ -52,7 +52,7 @@ def terms_for(rules: Rules, total: int) -> Terms:
     return Terms(
         rules.cards,
         rules.wilds,
-        2 * (rules.pack == 40),
+        2 if rules.pack == 40 else 0,
         rules.wild_cost,
         sota,
         (rey - sota) // 2,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import fsum
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert.outcomes import I_CLOSE, MARKS, POINT_MARKS, RIVAL_CLOSES
 from gin.chinchon.ai.expert.player import Option
 from gin.chinchon.ai.solver import NO_CLOSE, WINS
@@ -11,9 +10,10 @@ from gin.chinchon.coach.contrast import Contrast, beaten_to_it
 from gin.chinchon.coach.holding import Holding
 from gin.chinchon.engine.melds import fitting
 from gin.chinchon.engine.view import View
-from gin.coach.causes import Suspect, because, naming, percent
-from gin.coach.findings import Reason
-from gin.engine.cards import Card, Cards, count
+from gin.core.cards import Card, Cards, count
+from gin.core.coach.causes import Suspect, because, naming, percent
+from gin.core.coach.findings import Reason
+from gin.core.thinking import Thought
 
 
 def _card(option: Option) -> Card:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from math import fsum
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert import outcomes
 from gin.chinchon.ai.expert.outcomes import I_CLOSE, I_WIN, MARKS, RIVAL_CLOSES, RIVAL_WINS
 from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH, TYPICAL
@@ -11,10 +10,11 @@ from gin.chinchon.ai.expert.player import Analysis, Option, analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, WANTED
 from gin.chinchon.coach.costs import cost_of
 from gin.chinchon.engine.table import Table
-from gin.coach.causes import Suspect, cause_among
-from gin.coach.findings import Reason
-from gin.engine.cards import Card, Cards, each
-from gin.engine.moves import Action
+from gin.core.cards import Card, Cards, each
+from gin.core.coach.causes import Suspect, cause_among
+from gin.core.coach.findings import Reason
+from gin.core.moves import Action
+from gin.core.thinking import Thought
 
 _CLEAR = 0.25  # Points.
 _CERTAIN = 0.99
@@ -122,5 +122,5 @@ class Contrast:
             best, other = (analysis.worth(analysis.after_discarding(m.card or 0)) for m in moves)
         else:
             options = yield from analysis.options(0, every=True)
-            best, other = (max(o.worth for o in options if o.move[:2] == m[:2]) for m in moves)
+            best, other = (max(o.worth for o in options if o.move.plain == m.plain) for m in moves)
         return (best - other) * POINTS_PER_WORTH

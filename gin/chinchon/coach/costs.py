@@ -2,10 +2,10 @@
 
 from math import inf
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH
 from gin.chinchon.ai.expert.player import Analysis, Option
-from gin.engine.moves import Move
+from gin.core.moves import Move
+from gin.core.thinking import Thought
 
 _HIGHEST_COST = 100.0  # A chinchón thrown away in a lost game would otherwise cost hundreds.
 
@@ -14,7 +14,7 @@ def every_move(analysis: Analysis, close_call: float = inf) -> Thought[dict[Move
     """The best first. The layout is not judged: a close is taken at its lowest score."""
     found: dict[Move, Option] = {}
     for option in (yield from analysis.options(close_call, every=close_call == inf)):
-        move = option.move._replace(melds=None)
+        move = option.move.plain
         if move not in found or option.score < found[move].score:
             found[move] = option._replace(move=move)
     return found

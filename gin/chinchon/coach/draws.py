@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert.reading import DRAWN_NOW
 from gin.chinchon.ai.solver import NO_CLOSE, WINS
 from gin.chinchon.coach.contrast import Contrast
 from gin.chinchon.coach.holding import Holding
-from gin.coach.causes import Suspect, because, naming, percent
-from gin.coach.findings import Reason
-from gin.engine.cards import Cards, count, each
-from gin.engine.moves import TAKE
+from gin.core.cards import Cards, count, each
+from gin.core.coach.causes import Suspect, because, naming, percent
+from gin.core.coach.findings import Reason
+from gin.core.moves import TAKE
+from gin.core.thinking import Thought
 
 _NO_GAIN = ("draw-no-gain", "draw-any")  # An upcard that does nothing needs no weighing.
 
@@ -44,8 +44,8 @@ class Draws:
             return [because("take-close", card=card, score=score, chance=chance)]
         if self._sight.terms.wilds >> card & 1:
             return [because("take-wild", card=card)]
-        if not taken.is_loose(card) and taken.points < now.points:
-            points = {"other": self._thrown, "old": now.points, "new": taken.points}
+        if not taken.is_loose(card) and taken.deadwood < now.deadwood:
+            points = {"other": self._thrown, "old": now.deadwood, "new": taken.deadwood}
             return [because("take-meld", card=card, chance=self._chance(now.melders()), **points)]
         return []
 
@@ -60,8 +60,8 @@ class Draws:
         if outs and taken.is_loose(self._card):
             reason = because("take-outs", outs=outs, n=count(outs), **swap)
             yield Suspect([reason], contrast.without(outs))
-        if taken.points < now.points:
-            reason = because("take-lower", old=now.points, new=taken.points, **swap)
+        if taken.deadwood < now.deadwood:
+            reason = because("take-lower", old=now.deadwood, new=taken.deadwood, **swap)
             yield Suspect([reason], contrast.unpenalised())
 
     def _for_drawing(self) -> Iterator[Suspect]:
@@ -78,7 +78,7 @@ class Draws:
                 "draw-close", card=card, n=count(closers), chance=self._chance(closers)
             )
             yield Suspect([reason, *naming(closers)], contrast.not_drawing(closers))
-        saved = now.points - self._taken.points
+        saved = now.deadwood - self._taken.deadwood
         if saved <= 0 and now.gains_from(card):  # It could save points, but not by Expert's plan.
             return
         swap = {"card": card} | ({"other": self._thrown, "n": saved} if saved > 0 else {})
@@ -86,7 +86,7 @@ class Draws:
             code = "draw-small-gain" if saved > 0 else "draw-no-gain"
             reason = because(code, out=now.best_draw(), chance=self._chance(melders), **swap)
             yield Suspect([reason], contrast.not_drawing(melders))
-        if lower := now.lowerers(now.points - max(0, saved)):
+        if lower := now.lowerers(now.deadwood - max(0, saved)):
             code = "draw-lower" if saved > 0 else "draw-any"
             reason = because(code, chance=self._chance(lower), **swap)
             yield Suspect([reason], contrast.not_drawing(lower))

@@ -14,7 +14,7 @@ from gin.chinchon.ai.solver import (
 )
 from gin.chinchon.engine.melds import arrange
 from gin.chinchon.engine.rules import HAND_SIZE
-from gin.engine.cards import Card, Cards, count, each, suit_of, to_set
+from gin.core.cards import Card, Cards, count, each, suit_of, to_set
 
 _MOST_LACKING = 2  # From a chinchón that is worth a mention.
 
@@ -28,7 +28,7 @@ class Holding:
         self.live = sight.unseen & ~sight.surely_held if sight.stock else 0
         self._groups = groups_in(cards, sight.terms)
         self._melds = melds_in(cards, self._groups)
-        _, self.loose, self.points = arrange(cards, rules)  # As the page lays them out.
+        _, self.loose, self.deadwood = arrange(cards, rules)  # As the page lays them out.
 
     @cached_property
     def _draws(self) -> Draws:
@@ -51,17 +51,15 @@ class Holding:
         return found & self._others
 
     def could_meld(self, card: Card) -> bool:
-        """With one more card at most, whatever that did to the other melds."""
         groups = (group for group in self._groups if group.cards >> card & 1)
         return any(group.completers & (self._others | self.cards) for group in groups)
 
     def breaks_for(self, card: Card) -> bool:
-        """Whether a live card that it does not wait for would meld it, at a meld's expense."""
         others = self.live & ~self.waits(card)
         return any(group.cards >> card & 1 and group.completers & others for group in self._groups)
 
     def gains_from(self, card: Card) -> bool:
-        return self._draws.points[card] < self.points
+        return self._draws.points[card] < self.deadwood
 
     def closes_anyway(self, under: int = NO_CLOSE) -> bool:
         """Whether it could close as it is, for less than that score. Any draw would then do."""

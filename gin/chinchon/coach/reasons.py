@@ -1,15 +1,15 @@
 """Why the best move beats another: the cause if one is found, and otherwise the figures."""
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert.player import Analysis, Option
 from gin.chinchon.ai.solver import WINS
 from gin.chinchon.coach.closes import closing_reasons
 from gin.chinchon.coach.contrast import Contrast, closing_first
 from gin.chinchon.coach.discards import Discards
 from gin.chinchon.coach.draws import Draws
-from gin.coach.causes import CLOSE_CALL, because, percent
-from gin.coach.findings import Reason
-from gin.engine.moves import Action
+from gin.core.coach.causes import CLOSE_CALL, because, percent
+from gin.core.coach.findings import Reason
+from gin.core.moves import Action
+from gin.core.thinking import Thought
 
 
 def _cause(contrast: Contrast) -> Thought[list[Reason]]:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from gin.chinchon.engine.melds import Layout, fitting, layouts, naturals_of
 from gin.chinchon.engine.rules import CLEAN_SCORE, Rules
-from gin.engine.cards import Cards
+from gin.core.cards import Cards
 
 Kind: TypeAlias = Literal["close", "clean", "wild-chinchon", "chinchon"]
 

@@ -10,11 +10,9 @@ from gin.chinchon.engine.sheet import Result, Sheet
 from gin.chinchon.engine.showdown import Showdown, Shown, score_showdown
 from gin.chinchon.engine.table import Table
 from gin.chinchon.engine.view import View
-from gin.engine.cards import Card, Cards, to_set
-from gin.engine.deck import Deck
-from gin.engine.moves import Action, IllegalMoveError, Move
-from gin.engine.sheet import Seat
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, to_set
+from gin.core.deck import Deck
+from gin.core.moves import Action, IllegalMoveError, Move, Phase, Seat
 
 
 class Hand(NamedTuple):
@@ -55,6 +53,14 @@ class Hand(NamedTuple):
         shown, seats = self.shown, range(len(self.held))
         points = tuple(shown[seat].points if seat in shown else 0 for seat in seats)
         return Result(points, self.table.turn if self.showdown.wins_game else None)
+
+    @property
+    def sheet_after(self) -> Sheet:
+        return self.table.sheet.add(self.result)
+
+    def next_hand(self, deck: Deck) -> "Hand":
+        sheet = self.sheet_after
+        return Hand.deal(sheet, sheet.next_dealer(self.table.dealer), deck)
 
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.held[seat])

@@ -1,7 +1,7 @@
 """Melds with wild cards, and the exact solver. A hand has room for two melds, so all are tried.
 
->>> from gin.chinchon.engine.cards import parse_cards
 >>> from gin.chinchon.engine.rules import SPAIN
+>>> from gin.core.spanish import parse_cards
 >>> arrange(parse_cards("6o 7o 10o 3c 3e 3b 2c"), SPAIN).deadwood
 2
 """
@@ -10,10 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from gin.chinchon.engine.cards import ACE_OF_COINS, JOKERS, ONE_SUIT, SOTA, number_of
 from gin.chinchon.engine.rules import Rules
-from gin.engine.cards import ACES, Card, Cards, each, lowest, rank_of, suit_of, to_set
-from gin.engine.melds import subsets
+from gin.core.cards import ACES, Card, Cards, each, lowest, rank_of, subsets, suit_of, to_set
+from gin.core.spanish import ACE_OF_COINS, JOKERS, ONE_SUIT, SOTA, number_of
 
 _MOST_WILDS, _LARGEST_SET = 2, 4
 # The cards that can stand together as themselves: each suit, and each number.
@@ -32,7 +31,7 @@ class Layout(NamedTuple):
 
 def place_of(card: Card, rules: Rules) -> int:
     """Where the card comes in a run, from 0. In the pack of 40 the sota follows the 7."""
-    return rank_of(card) - 2 * (rules.pack == 40 and number_of(card) >= SOTA)
+    return rank_of(card) - (2 if rules.pack == 40 and number_of(card) >= SOTA else 0)
 
 
 def _stands(naturals: Cards, size: int, rules: Rules) -> bool:

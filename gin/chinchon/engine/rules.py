@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
-from gin.chinchon.engine.cards import ACE_OF_COINS, JOKERS, PACKS, SOTA, number_of
-from gin.engine.cards import Card, Cards, each
-from gin.engine.options import Options, OptionValue
+from gin.core.cards import Card, Cards, each
+from gin.core.options import Options, OptionValue
+from gin.core.spanish import ACE_OF_COINS, JOKERS, PACKS, SOTA, number_of
 
 Courts: TypeAlias = Literal["10-10-10", "10-11-12", "8-9-10"]
 Layoffs: TypeAlias = Literal["any", "closer", "none"]
@@ -64,7 +64,7 @@ class Rules(Options):
 
     @property
     def wilds(self) -> Cards:
-        return JOKERS * (self.pack == 50) | ACE_OF_COINS * self.ace_wild
+        return (JOKERS if self.pack == 50 else 0) | (ACE_OF_COINS if self.ace_wild else 0)
 
     def cost(self, card: Card) -> int:
         """What the card scores when it is loose."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gin.chinchon.engine.rules import Rules
-from gin.engine.sheet import Seat
+from gin.core.moves import Seat
 
 
 class Result(NamedTuple):

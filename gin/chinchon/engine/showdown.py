@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gin.chinchon.engine.closing import Kind, closing_score, kind_of, wins_game
 from gin.chinchon.engine.melds import Layout, fitting, is_meld, layouts
 from gin.chinchon.engine.rules import Rules
-from gin.engine.cards import Cards, each
+from gin.core.cards import Cards, each
 
 
 class Shown(NamedTuple):
@@ -65,8 +65,8 @@ def score_showdown(rules: Rules, closer: Layout, others: Sequence[Cards]) -> Sho
     hands = [Shown(closer, 0, closing_score(closer, rules), ())]
     groups = closer.melds  # Every meld shown so far, with its layoffs.
     for cards in others:
-        open_count = {"any": len(groups), "closer": len(closer.melds), "none": 0}[rules.layoffs]
-        open_count *= kind == "close"
+        layoffs = rules.layoffs if kind == "close" else "none"
+        open_count = {"any": len(groups), "closer": len(closer.melds), "none": 0}[layoffs]
         grown, layout = _best_answer(groups[:open_count], cards, rules)
         groups = (*grown, *groups[open_count:], *layout.melds)
         hands.append(Shown(layout, cards ^ layout.cards, 0 if ends_all else layout.deadwood, ()))

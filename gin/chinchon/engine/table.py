@@ -4,11 +4,8 @@ from typing import NamedTuple
 
 from gin.chinchon.engine.rules import HAND_SIZE, MOST_RESHUFFLES, Rules
 from gin.chinchon.engine.sheet import Sheet
-from gin.engine.cards import Card, Cards, to_set
-from gin.engine.moves import Action
-from gin.engine.rules import MOST_TAKES_IN_A_ROW
-from gin.engine.sheet import Seat
-from gin.engine.table import Event, Phase
+from gin.core.cards import Card, Cards, to_set
+from gin.core.moves import MOST_TAKES_IN_A_ROW, Action, Event, Phase, Seat
 
 
 class Table(NamedTuple):

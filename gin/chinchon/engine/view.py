@@ -10,10 +10,8 @@ from gin.chinchon.engine.closing import (
 )
 from gin.chinchon.engine.melds import Layout, layout_of
 from gin.chinchon.engine.table import Table
-from gin.engine.cards import Card, Cards, each, to_set
-from gin.engine.moves import DRAW, TAKE, Action, Move, Refusal
-from gin.engine.sheet import Seat
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, each, to_set
+from gin.core.moves import DRAW, TAKE, Action, Move, Phase, Refusal, Seat
 
 
 class View(NamedTuple):

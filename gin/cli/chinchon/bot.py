@@ -2,20 +2,19 @@
 
 import re
 
-from gin.ai.levels import Level
 from gin.chinchon.engine.rules import HAND_SIZE, Rules
 from gin.chinchon.engine.sheet import Sheet
 from gin.chinchon.engine.table import Table
 from gin.chinchon.engine.view import View
-from gin.cli.chinchon.typed_cards import read_card, read_cards
 from gin.cli.protocol import DEALERS, ME, Bot, expect
-from gin.engine.cards import Card, Cards, NotationError, to_set
-from gin.games.chinchon import KIND
+from gin.core.cards import Card, Cards, NotationError, to_set
+from gin.core.thinking import Level
+from gin.text.typed.spanish import read_card, read_cards
 
 
 class ChinchonBot(Bot[View]):
     def __init__(self, level: Level, rules: Rules) -> None:
-        super().__init__(KIND, level)
+        super().__init__("chinchon", level)
         self._rules = rules
 
     def _sheet(self, words: list[str]) -> Sheet:
@@ -29,14 +28,17 @@ class ChinchonBot(Bot[View]):
 
     def deal(self, last: View | None, words: list[str]) -> View:
         if words[2:] and words[2] in DEALERS:
-            sheet, cards = self._sheet(words[:2]), read_cards(" ".join(words[3:]), self._rules)
+            sheet, cards = (
+                self._sheet(words[:2]),
+                read_cards(" ".join(words[3:]), self._rules.cards),
+            )
             if len(cards) == 1 + HAND_SIZE:
                 upcard, *held = cards
                 return View(Table.dealt(sheet, DEALERS[words[2]], upcard), ME, to_set(held))
         raise NotationError("a deal is two totals, first or second, the upcard and seven cards")
 
     def read_card(self, text: str, possible: Cards) -> Card:
-        return read_card(text, self._rules, possible)
+        return read_card(text, self._rules.cards, possible)
 
     def hear(self, view: View, words: list[str]) -> View:
         if words == ["shuffle"]:  # The table has counted the stock, and turned the pile itself.

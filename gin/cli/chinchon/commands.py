@@ -1,9 +1,10 @@
 """Chinchón's commands, and their arguments."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 
 from gin.chinchon.ai.levels import LEVELS
-from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS
+from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS, SPAIN
 from gin.cli.arguments import keyword
 from gin.cli.commands import (
     Commands,
@@ -66,13 +67,31 @@ def _train(args: Namespace) -> None:
 def _bench(args: Namespace) -> None:
     parts = args.parts or list(_BENCHMARKS[:2])
     check_bench(parts, _BENCHMARKS, args.compiled)
-    from gin.cli.bench import chinchon_report
-
-    for line in chinchon_report(parts, args.compiled):
+    for line in _measure(parts, args.compiled):
         print(line, flush=True)
 
 
+def _measure(parts: list[str], compiled: bool) -> Iterator[str]:
+    from gin.cli.bench import in_browser
+    from gin.lab import bench_coach
+    from gin.lab.chinchon import bench_race
+    from gin.lab.stored import table_against
+
+    tables = {
+        "club, spain": table_against(SPAIN, "club"),
+        "expert, spain": table_against(SPAIN, "expert"),
+        "expert, argentina": table_against(RULE_SETS["argentina"], "expert"),
+        "three experts, spain": table_against(SPAIN, "expert", "expert", "expert"),
+    }
+    yield from in_browser(parts, tables)
+    if "race" in parts:
+        yield from bench_race.report(compiled)
+    if "coach" in parts:
+        yield from bench_coach.report("chinchon", compiled)
+
+
 def add_commands(commands: Commands) -> None:
+    commands = commands.add_group("chinchon", "the commands for Chinchón")
     showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
     showdown.add_argument(
         "hands",

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from gin.chinchon.engine.cards import card_name, format_cards
 from gin.chinchon.engine.closing import (
     CloseRefusal,
     Kind,
@@ -15,9 +14,10 @@ from gin.chinchon.engine.closing import (
 from gin.chinchon.engine.melds import Layout, in_order, is_meld
 from gin.chinchon.engine.rules import HAND_SIZE, SEAT_COUNTS, Rules
 from gin.chinchon.engine.showdown import Showdown, score_showdown
-from gin.cli.chinchon.typed_cards import pack_of, read_hands
-from gin.engine.cards import Cards, NotationError
+from gin.core.cards import Cards, NotationError
+from gin.core.spanish import SPANISH, card_name, format_cards
 from gin.text.typed.hands import TypedHand, refused_layout
+from gin.text.typed.spanish import read_hands
 
 _PLAYERS = ("the closer", "player 2", "player 3", "player 4")
 _QUOTES = 'put each hand in quotes, as in "6o 7o 10o ..." "11o 5o 1c ..."'
@@ -35,7 +35,7 @@ def _read_hands(texts: Sequence[str], rules: Rules) -> list[TypedHand]:
         problem = f"score takes two to four hands, the closer's first, and got {len(texts)}"
         unquoted = any(len(text) < _SHORTEST_HAND for text in texts)
         raise NotationError(f"{problem}: {_QUOTES}" if unquoted or not texts[1:] else problem)
-    hands = read_hands(texts, rules)
+    hands = read_hands(texts, rules.cards, (HAND_SIZE,))
     held = {player: hand.cards for player, hand in zip(_PLAYERS, hands, strict=False)}
     for player, cards in held.items():
         if (count := cards.bit_count()) == 1:
@@ -68,7 +68,7 @@ def _closing_layout(hand: TypedHand, rules: Rules) -> Layout:
         layout = legal[0] if legal else nearest_to_closing(hand.cards, rules)
     if reason := close_refusal(layout, rules):
         unmelded = [group for group in groups if group not in melds]
-        raise refused_layout(_why_not(layout, reason, rules), unmelded, bool(legal), pack_of(rules))
+        raise refused_layout(_why_not(layout, reason, rules), unmelded, bool(legal), SPANISH)
     return layout
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from gin.chinchon.engine.rules import Rules
 from gin.chinchon.engine.sheet import Result, Sheet
 from gin.cli.chinchon.typed_sheet import read_sheet
-from gin.engine.sheet import Seat
+from gin.core.moves import Seat
 
 
 def _row(label: object, cells: Iterable[object], note: str = "") -> str:

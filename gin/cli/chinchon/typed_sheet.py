@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
 from gin.chinchon.engine.sheet import Result, Sheet
 from gin.cli.arguments import keyword
-from gin.engine.cards import NotationError
+from gin.core.cards import NotationError
 from gin.text.typed.scanning import DASHES
 
 _MOST_HANDS = 2000

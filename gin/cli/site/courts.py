@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
-from gin.engine.cards import SUITS
+from gin.core.french import SUITS
 
 _FIGURE_WIDTH = 164.8  # What tells the figure's layers from the indices and the corner pips.
 _CORNER_PIP_WIDTH = 55.68

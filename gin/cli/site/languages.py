@@ -6,9 +6,8 @@ from html import escape
 from typing import Any
 
 from gin.app.blocks import Fold, Text, walk
-from gin.app.parts import parts_of
-from gin.engine.options import GameName
-from gin.games.kinds import GAMES, kind_named
+from gin.core.options import GameName
+from gin.games.registry import GAMES, kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.locales import DEFAULT_LANGUAGE, LANGUAGES, load_locale
 from gin.text.messages import Dialect, Message, say
@@ -37,7 +36,7 @@ def said_in(language: str, name: str) -> str:
 def _how_to_play(game: GameName, language: str) -> str:
     words = Catalogue(language, Dialect(game))
     lines = [f"<h2>{escape(words.text(say('button.help')))}</h2>"]
-    for block in walk(parts_of(game).help.how_to_play(kind_named(game).default_rules)):
+    for block in walk(kind_named(game).help.how_to_play(kind_named(game).default_rules)):
         if isinstance(block, Fold):
             lines.append(f"<h3>{escape(words.text(block.summary), quote=False)}</h3>")
         elif isinstance(block, Text) and block.tone == "plain":

@@ -5,9 +5,10 @@ from functools import partial
 
 from gin.chinchon.ai.expert.race import chance
 from gin.chinchon.engine.rules import RULE_SETS
-from gin.lab.arena import game_states
-from gin.lab.calibration import Forecasts, bands
+from gin.games.chinchon import KIND
+from gin.lab.arena import states_of
 from gin.lab.chinchon.players import named_player
+from gin.lab.figures import Forecasts, bands
 from gin.lab.workers import Workers
 
 _TABLES = (("spain", 2, 400), ("spain", 4, 100), ("argentina", 4, 100))  # With seats and games.
@@ -16,7 +17,7 @@ _EDGES = (0, 0.1, 0.25, 0.4, 0.6, 0.75, 0.9, 1.01)
 
 def _observe(compiled: bool, rule_set: str, seats: int, seed: int) -> Forecasts:
     players = [named_player("expert", compiled)] * seats
-    *_, game = game_states(players, RULE_SETS[rule_set], f"race:{seed}")
+    *_, game = states_of(KIND, players, RULE_SETS[rule_set], f"race:{seed}")
     return [
         (chance(sheet, seat), game.sheet.winner == seat)
         for sheet in game.sheet.history()[1:-1]

@@ -5,18 +5,12 @@ import numpy as np
 from gin.chinchon.ai.expert.memory import Rival, Sight
 from gin.chinchon.ai.expert.outcomes import MARKS, OUTCOME_COUNT, VOID, add_close, add_points
 from gin.chinchon.ai.expert.payoffs import highest_close
-from gin.chinchon.ai.expert.reading import (
-    CARD_INPUTS,
-    READINGS,
-    SHARED_INPUTS,
-    card_inputs,
-    cards_to_read,
-    shared_inputs,
-)
+from gin.chinchon.ai.expert.reader_inputs import CARD_INPUTS, SHARED_INPUTS
+from gin.chinchon.ai.expert.reading import READINGS, card_inputs, cards_to_read, shared_inputs
 from gin.chinchon.ai.solver import WINS, Terms, after_each_draw, groups_in, melds_in, standing
 from gin.chinchon.engine.hand import Hand
-from gin.engine.cards import Cards, each
-from gin.engine.sheet import Seat
+from gin.core.cards import Cards, each
+from gin.core.moves import Seat
 from gin.lab.train.course import Array
 
 _UNASKED = -1  # A label that nothing is learned from.

@@ -1,19 +1,28 @@
 """The players of Chinchón that the arena knows by name."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
 
-from gin.ai.player import conclude
 from gin.chinchon.ai.expert.player import Evaluator, expert
 from gin.chinchon.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE
 from gin.chinchon.ai.greedy import greedy
 from gin.chinchon.ai.levels import LEVELS, STYLES
+from gin.chinchon.coach.advice import ChinchonCoach
+from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.view import View
-from gin.engine.moves import Move
+from gin.core.moves import Move
+from gin.core.thinking import conclude
 
-NAMES = (*LEVELS, "greedy")
+NAMES: tuple[str, ...] = (*LEVELS, "greedy")
+ENDINGS = {
+    "close": "Plain closes",
+    "clean": "Clean closes",
+    "wild-chinchon": "Wild chinchones",
+    "chinchon": "Chinchones",
+}
 
 
 @cache
@@ -25,6 +34,17 @@ def evaluator_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Evaluator:
     from gin.lab.compiled import read_networks
 
     return compiled_evaluator(read_networks(weights, BLUEPRINT))
+
+
+def coach_for(compiled: bool) -> ChinchonCoach:
+    return ChinchonCoach(evaluator_for(compiled))
+
+
+def count_hand(hand: Hand, counts: Sequence[Counter[str]]) -> None:
+    if hand.showdown:
+        counts[hand.table.turn][hand.showdown.kind] += 1
+    for seat, shown in hand.shown.items():
+        counts[seat]["points"] += shown.points
 
 
 def named_player(

@@ -6,7 +6,6 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
-from gin.ai.player import conclude
 from gin.chinchon.ai.expert.features import NO_CARD, closing_inputs, hand_inputs
 from gin.chinchon.ai.expert.memory import Rival, Sight, rivals_of
 from gin.chinchon.ai.expert.outcomes import CLEAN, I_CLOSE, LOW, MARKS, OUTCOME_COUNT, ROWS
@@ -19,11 +18,10 @@ from gin.chinchon.ai.solver import cards_at, terms_for
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.rules import CHOICES, HAND_SIZE, RULE_SETS, Rules
-from gin.engine.cards import each, to_set
-from gin.engine.deck import Deck
-from gin.engine.moves import Action, Move
-from gin.engine.sheet import Seat
-from gin.engine.table import Phase
+from gin.core.cards import each, to_set
+from gin.core.deck import Deck
+from gin.core.moves import Action, Move, Phase, Seat
+from gin.core.thinking import conclude
 from gin.lab.chinchon.compiled import compiled_evaluator, compiled_style
 from gin.lab.chinchon.labels import ending_of, reading_samples
 from gin.lab.compiled import compiled
@@ -92,7 +90,7 @@ class _Learner:
         chance, (noise, greed) = self._play.chance, self._play.exploration
         if chance.random() < 20 * greed:
             move = conclude(compiled_style(LOOKAHEAD).think(analysis.view, chance))
-            return next(option for option in options if option.move[:2] == move[:2])
+            return next(option for option in options if option.move.plain == move.plain)
         closes = [option for option in options if option.move.action is Action.KNOCK]
         if closes and self._temper == "eager":
             return closes[0]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from numpy.typing import NDArray
 
-from gin.ai.weights import Blueprint
+from gin.core.weights import Blueprint
 
 Array: TypeAlias = NDArray[Any]
 

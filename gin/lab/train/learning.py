@@ -7,8 +7,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gin.ai.expert.network import WEIGHT_BITS
-from gin.ai.weights import Blueprint, in_threes
+from gin.core.network import WEIGHT_BITS
+from gin.core.weights import Blueprint, in_threes
 from gin.lab.compiled import compiled, split_layers
 from gin.lab.train.course import Array, Course, Samples
 

@@ -12,7 +12,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from gin.ai.expert.network import WEIGHT_BITS
+from gin.core.network import WEIGHT_BITS
 from gin.errors import CommandError
 from gin.lab.compiled import as_networks
 from gin.lab.train.course import Course, Exploration, Stage

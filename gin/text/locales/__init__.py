@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from gin.core.options import PACK_OF
 from gin.text.locale import Locale, Templates
 
 DEFAULT_LANGUAGE = "en"
@@ -23,7 +24,7 @@ _SUBJECTS = {
 }
 _CHAPTER_OF = {word: chapter for chapter, words in _SUBJECTS.items() for word in words.split()}
 CHAPTERS = ("table", *_SUBJECTS)
-OVERLAYS = ("chinchon",)  # The games that add words, or say some in their own way.
+OVERLAYS = (*PACK_OF,)[1:]  # The chapters are the first game's. Each other adds or changes some.
 
 
 def load_locale(language: str) -> Locale:

@@ -1,21 +1,13 @@
 """Turns scanned cards into a hand of either pack: its ranges filled in, and its groups found."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gin.engine.cards import Card, Cards, NotationError, each, suit_of, to_set
+from gin.core.cards import Card, Cards, NotationError, Pack, each, suit_of, to_set
 from gin.text.typed.scanning import Token, TypingError
 
 _LONGEST_TEXT = 1000
-
-
-class Pack(NamedTuple):
-    suited: Cards  # Those that a range may begin with, pass through or end with.
-    card_name: Callable[[Card], str]
-
-    def names(self, cards: Cards) -> str:
-        return " ".join(map(self.card_name, each(cards)))
 
 
 class TypedHand(NamedTuple):
@@ -42,7 +34,7 @@ def distinct_cards(tokens: Sequence[Token], pack: Pack) -> list[Card]:
     return cards
 
 
-def _ranges(tokens: list[Token], pack: Pack) -> dict[int, list[Card]]:
+def _ranges(tokens: list[Token], suited: Cards) -> dict[int, list[Card]]:
     """The cards that each lone dash may stand for, by its place. A chain of dashes is a list."""
     found = {}
     kinds = [token.kind for token in tokens]
@@ -50,15 +42,15 @@ def _ranges(tokens: list[Token], pack: Pack) -> dict[int, list[Card]]:
         nearby = kinds[max(0, index - 2) : index + 3]
         if kinds[index - 1 : index + 2] == ["card", "dash", "card"] and nearby.count("dash") == 1:
             low, high = sorted((tokens[index - 1].card, tokens[index + 1].card))
-            span = [card for card in each(pack.suited) if low <= card <= high]
+            span = [card for card in each(suited) if low <= card <= high]
             if suit_of(low) == suit_of(high) and len(span) > 2 and span[-1] == high:
                 found[index] = span[1:-1]
     return found
 
 
-def _with_ranges_settled(tokens: list[Token], sizes: Collection[int], pack: Pack) -> list[Token]:
+def _with_ranges_settled(tokens: list[Token], sizes: Collection[int], suited: Cards) -> list[Token]:
     """`3d-5d` is two cards or three: whichever alone makes a whole hand."""
-    ranges = _ranges(tokens, pack)
+    ranges = _ranges(tokens, suited)
     if not ranges:
         return tokens
     filled = []
@@ -86,10 +78,10 @@ def _split(tokens: list[Token], *kinds: str) -> list[Cards]:
     return [group for _, part in parts if (group := to_set(_cards(list(part))))]
 
 
-def hand_of(tokens: list[Token], sizes: Collection[int], pack: Pack) -> TypedHand:
-    """`sizes` serves only to settle ranges."""
+def hand_of(tokens: list[Token], sizes: Collection[int], pack: Pack, suited: Cards) -> TypedHand:
+    """`sizes` serves only to settle ranges, which run through the `suited` cards."""
     distinct_cards(tokens, pack)
-    tokens = _with_ranges_settled(tokens, sizes, pack)
+    tokens = _with_ranges_settled(tokens, sizes, suited)
     cards = to_set(_cards(tokens))
     if any(token.kind == "bar" for token in tokens):
         return TypedHand(cards, _split(tokens, "bar"))
@@ -107,7 +99,7 @@ def refused_layout(
     if not blamed and legal_ungrouped:
         blamed = [group for group in unmelded if group.bit_count() == 2]
     if blamed:
-        listed = " and ".join(repr(pack.names(group)) for group in blamed)
+        listed = " and ".join(repr(pack.format_cards(group)) for group in blamed)
         problem = f"{listed} {'are not melds' if blamed[1:] else 'is not a meld'}, so {problem}"
     if legal_ungrouped:
         problem += ". Without the groups, these cards can be laid out legally"

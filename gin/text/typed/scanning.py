@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from gin.engine.cards import Card, NotationError
+from gin.core.cards import Card, NotationError
 
 DASHES = r"\-\u2010-\u2015\u2212"
 _SEPARATORS = r" ,;.+'\"`\u2018-\u201f«»"
@@ -63,7 +63,7 @@ def any_of(words: dict[str, str], special: dict[str, str] | None = None) -> str:
     def pattern(spelling: str) -> str:
         if special and spelling in special:
             return special[spelling]
-        return spelling + "(?![a-z])" * (len(spelling) > 1 and spelling.isalpha())
+        return f"{spelling}(?![a-z])" if len(spelling) > 1 and spelling.isalpha() else spelling
 
     return "|".join(map(pattern, sorted(words, key=len, reverse=True)))
 

@@ -1,18 +1,16 @@
-"""Each game's pack, as it is drawn. One is loaded when its first card is shown."""
+"""Each pack, as it is drawn. One is loaded when its first card is shown."""
 
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from gin.engine.cards import Card
-from gin.engine.options import GameName
+from gin.core.cards import Card
+from gin.core.options import PACK_OF, GameName
 from gin.web.dom import Element, svg
 
-_MODULES: dict[GameName, str] = {"gin": "french", "chinchon": "spanish"}
 
-
-class Pack(NamedTuple):
+class PackArt(NamedTuple):
     suit: Callable[[Card], str]  # The id of its small sign, and the class that colours it.
     picture: Callable[[Card], list[Element]]  # All but the corners, in a face of 100 by 140.
     classes: Callable[[Card], str] = lambda card: ""  # Any more, for the face.
@@ -26,6 +24,6 @@ def sign(suit: str, x: float, y: float, size: float) -> Element:
 
 
 @cache
-def pack_of(game: GameName) -> Pack:
-    pack: Pack = import_module(f"{__name__}.{_MODULES[game]}").PACK
+def pack_of(game: GameName) -> PackArt:
+    pack: PackArt = import_module(f"{__name__}.{PACK_OF[game]}").PACK
     return pack

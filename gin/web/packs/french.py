@@ -1,8 +1,9 @@
 """The French pack. Its pips are laid out here, and its courts are in a stylesheet."""
 
-from gin.engine.cards import SUITS, Card, card_name, rank_of, suit_of
+from gin.core.cards import Card, rank_of, suit_of
+from gin.core.french import SUITS, card_name
 from gin.web.dom import Element
-from gin.web.packs import Pack, sign
+from gin.web.packs import PackArt, sign
 
 # Each pip is a column (-1, 0, 1) and a height from the middle.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-39, 39)]
@@ -36,4 +37,4 @@ def _classes(card: Card) -> str:
     return "" if rank_of(card) < len(_PIPS) else f".court.court-{card_name(card)}"
 
 
-PACK = Pack(_suit, _pips, _classes)
+PACK = PackArt(_suit, _pips, _classes)

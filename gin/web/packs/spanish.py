@@ -4,10 +4,10 @@ from pkgutil import get_data
 
 import js
 
-from gin.chinchon.engine.cards import SUITS, card_name, is_joker
-from gin.engine.cards import Card, suit_of
+from gin.core.cards import Card, suit_of
+from gin.core.spanish import SUITS, card_name, is_joker
 from gin.web.dom import Element, el, find, svg
-from gin.web.packs import Pack
+from gin.web.packs import PackArt
 
 
 def _suit(card: Card) -> str:
@@ -25,4 +25,4 @@ def _add_drawings() -> None:
 
 
 _add_drawings()
-PACK = Pack(_suit, _picture, lambda card: ".spanish")
+PACK = PackArt(_suit, _picture, lambda card: ".spanish")

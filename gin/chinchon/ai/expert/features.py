@@ -1,6 +1,5 @@
 """Describes seven cards to the value network: as they stand, and after each possible draw."""
 
-from gin.ai.expert.network import zeros
 from gin.chinchon.ai.expert import inputs as at
 from gin.chinchon.ai.expert.memory import Sight
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, DRAWN_NOW, FATAL, FED, LOOSE, WANTED
@@ -19,9 +18,10 @@ from gin.chinchon.ai.solver import (
     standing,
     total_and_highest,
 )
-from gin.chinchon.engine.cards import JOKERS
 from gin.chinchon.engine.rules import CLEAN_SCORE, HAND_SIZE
-from gin.engine.cards import ACES, Card, Cards, count, each, lowest
+from gin.core.cards import ACES, Card, Cards, count, each, lowest
+from gin.core.network import zeros
+from gin.core.spanish import JOKERS
 
 PLAY_ON, BEFORE_DRAW, CLOSING = range(3)  # The moments at which a hand is valued.
 NO_CARD = -1

@@ -3,7 +3,7 @@
 The weights depend on this order.
 """
 
-from gin.ai.expert.network import Places
+from gin.core.network import Places
 
 _reserve = Places()
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from gin.chinchon.ai.solver import Terms, terms_for
 from gin.chinchon.engine.view import View
-from gin.engine.cards import Cards, to_set
-from gin.engine.moves import Action
-from gin.engine.sheet import Seat
+from gin.core.cards import Cards, to_set
+from gin.core.moves import Seat
+from gin.core.rivals import seen_of
 
 _RECENT = 2  # Turns. An old refusal says little, since the hand has changed.
 _LAYOFFS = ("none", "closer", "any")
@@ -80,20 +80,7 @@ def rivals_of(view: View) -> dict[Seat, Rival]:
 
 def _rival(view: View, rival: Seat, is_next: bool, is_previous: bool) -> Rival:
     table, rules = view.table, view.table.rules
-    thrown: list[int] = []
-    passed: list[int] = []
-    last_taken = takes = since_take = 0
-    take, draw = Action.TAKE, Action.DRAW  # Look-ups that training would feel.
-    for seat, action, card in table.events:
-        if seat != rival or card is None:
-            continue
-        if action is take:
-            last_taken, takes, since_take = 1 << card, takes + 1, 0
-        elif action is draw:
-            passed.append(card)
-            since_take += 1
-        else:
-            thrown.append(card)
+    thrown, passed, last_taken, takes, since_take = seen_of(rival, table.events)
     last, second, third, *_ = *map(rules.cost, thrown[:-4:-1]), 0, 0, 0
     return Rival(
         is_next,

@@ -3,7 +3,6 @@
 from math import fsum
 from typing import NamedTuple
 
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert.outcomes import (
     BEST_SCORE,
     I_CLOSE,
@@ -15,7 +14,8 @@ from gin.chinchon.ai.expert.outcomes import (
 from gin.chinchon.ai.expert.race import chance
 from gin.chinchon.engine.rules import CLEAN_SCORE
 from gin.chinchon.engine.sheet import Result, Sheet
-from gin.engine.sheet import Seat
+from gin.core.moves import Seat
+from gin.core.thinking import Thought
 
 TYPICAL = 4  # The mark of a typical hand's points.
 POINTS_PER_WORTH = POINT_MARKS[TYPICAL] - 1

@@ -5,8 +5,6 @@ from math import fsum
 from operator import mul
 from typing import Any, NamedTuple
 
-from gin.ai.expert.network import Network, Sums, zeros
-from gin.ai.player import Thought
 from gin.chinchon.ai.expert import reading, valuing
 from gin.chinchon.ai.expert.features import NO_CARD
 from gin.chinchon.ai.expert.memory import rivals_of, sight_of
@@ -16,9 +14,10 @@ from gin.chinchon.ai.expert.valuing import Setting, Throw
 from gin.chinchon.ai.expert.weights import BLUEPRINT
 from gin.chinchon.ai.solver import NO_CLOSE, WINS, after_each_draw, completers, groups_in, melds_in
 from gin.chinchon.engine.view import View
-from gin.engine.cards import Card, Cards, each
-from gin.engine.moves import DRAW, TAKE, Action, Move
-from gin.engine.table import Phase
+from gin.core.cards import Card, Cards, each
+from gin.core.moves import DRAW, TAKE, Action, Move, Phase
+from gin.core.network import Network, Sums, zeros
+from gin.core.thinking import Thought
 
 # Effort is counted in work, never in seconds: a slow phone plays the same moves.
 CLOSE_CALL = 0.06  # In units of worth, about a point. Nearer than this, every draw is tried.

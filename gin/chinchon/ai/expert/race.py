@@ -7,9 +7,9 @@ games of Expert against itself.
 
 from math import fsum, sqrt
 
-from gin.ai.expert.network import DECAY, LAST_DECAY, ONE
 from gin.chinchon.engine.sheet import Sheet
-from gin.engine.sheet import Seat
+from gin.core.moves import Seat
+from gin.core.network import DECAY, LAST_DECAY, ONE
 
 _STEEPNESS = 0.27
 _STEEPNESS_WITH_ENDLESS_REENTRY = 0.15

@@ -1,7 +1,8 @@
 """The first network: from a rival's play of the cards around one card, what it is to them."""
 
-from gin.ai.expert.network import Network, begin, feed, finish, sigmoid, zeros
+from gin.chinchon.ai.expert import reader_inputs as at
 from gin.chinchon.ai.expert.memory import Rival, Sight
+from gin.chinchon.ai.expert.reader_inputs import CARD_INPUTS, RIVAL_INPUTS, SHARED_INPUTS
 from gin.chinchon.ai.solver import (
     CARD_SLOTS,
     cards_at,
@@ -11,13 +12,10 @@ from gin.chinchon.ai.solver import (
     melds_in,
     places_of,
 )
-from gin.chinchon.engine.cards import JOKERS
-from gin.engine.cards import ACES, Card, Cards, count, each
+from gin.core.cards import ACES, Card, Cards, count, each
+from gin.core.network import Network, begin, feed, finish, sigmoid, zeros
+from gin.core.spanish import JOKERS
 
-RIVAL_INPUTS, _RULE_INPUTS = 30, 8
-SHARED_INPUTS = RIVAL_INPUTS + _RULE_INPUTS
-_STATES = 8  # What a neighbouring card can be to a rival: see `_add_states`.
-CARD_INPUTS = 27 + 5 * _STATES
 READINGS = 5
 
 # Beliefs are one flat list. Each of these is the start of a block indexed by card. The first five
@@ -38,50 +36,50 @@ BELIEFS = OTHER_RIVALS + RIVAL_INPUTS + 1
 def shared_inputs(sight: Sight, rival: Rival) -> list[float]:
     """What is the same for every card: how the rival has played, and then the rules."""
     inputs, terms = zeros(SHARED_INPUTS), sight.terms
-    inputs[min(rival.turns, 8)] = 1
-    inputs[9] = min(rival.turns, 24) / 12
-    inputs[10 + min(count(rival.known), 4)] = 1
-    inputs[15 + min(rival.turns_since_take, 3)] = 1
-    inputs[19] = min(rival.takes - count(rival.known), 4) / 2
-    inputs[20] = min(rival.last_cost, 12) / 10
-    inputs[21] = min(rival.second_cost, 12) / 10
-    inputs[22] = min(rival.third_cost, 12) / 10
-    inputs[23] = 0 < rival.last_cost <= 5
-    inputs[24] = 0 < rival.second_cost <= 5
-    inputs[25] = count(rival.known & terms.wilds)
-    inputs[26] = max(0, 5 - max(0, rival.room)) / 5
-    inputs[27] = max(0, 40 - max(0, rival.room)) / 40
-    inputs[28] = len(melds_in(rival.known, groups_in(rival.known, terms))) > 1
+    inputs[at.TURN_STEPS + min(rival.turns, 8)] = 1
+    inputs[at.TURNS] = min(rival.turns, 24) / 12
+    inputs[at.KNOWN_COUNT + min(count(rival.known), 4)] = 1
+    inputs[at.TURNS_SINCE_TAKE + min(rival.turns_since_take, 3)] = 1
+    inputs[at.TAKES_THROWN_BACK] = min(rival.takes - count(rival.known), 4) / 2
+    inputs[at.LAST_COST] = min(rival.last_cost, 12) / 10
+    inputs[at.SECOND_COST] = min(rival.second_cost, 12) / 10
+    inputs[at.THIRD_COST] = min(rival.third_cost, 12) / 10
+    inputs[at.LAST_WAS_LOW] = 0 < rival.last_cost <= 5
+    inputs[at.SECOND_WAS_LOW] = 0 < rival.second_cost <= 5
+    inputs[at.KNOWN_WILDS] = count(rival.known & terms.wilds)
+    inputs[at.NO_ROOM_TO_CLOSE] = max(0, 5 - max(0, rival.room)) / 5
+    inputs[at.NEAR_THE_LIMIT] = max(0, 40 - max(0, rival.room)) / 40
+    inputs[at.KNOWN_MELD] = len(melds_in(rival.known, groups_in(rival.known, terms))) > 1
     for card in each(rival.known):
-        inputs[29] += cost(card, terms) <= 3
-    inputs[30] = terms.gap / 2
-    inputs[31] = count(terms.wilds & sight.unseen) / 2
-    inputs[32] = terms.most_loose == 1
-    inputs[33] = (sight.players - 2) / 2
-    inputs[34] = sight.stock / max(1, count(sight.unseen))
-    inputs[35] = sight.reshuffles > 0
-    inputs[36] = rival.is_previous
-    inputs[37] = count(sight.unseen) / 30
+        inputs[at.KNOWN_LOW] += cost(card, terms) <= 3
+    inputs[at.SHORT_PACK] = terms.gap / 2
+    inputs[at.UNSEEN_WILDS] = count(terms.wilds & sight.unseen) / 2
+    inputs[at.ONE_LOOSE_CARD] = terms.most_loose == 1
+    inputs[at.PLAYERS] = (sight.players - 2) / 2
+    inputs[at.STOCK_SHARE] = sight.stock / max(1, count(sight.unseen))
+    inputs[at.RESHUFFLED] = sight.reshuffles > 0
+    inputs[at.IS_PREVIOUS] = rival.is_previous
+    inputs[at.UNSEEN_COUNT] = count(sight.unseen) / 30
     return inputs
 
 
-def _add_states(inputs: list[float], at: int, cards: Cards, sight: Sight, rival: Rival) -> None:
+def _add_states(inputs: list[float], block: int, cards: Cards, sight: Sight, rival: Rival) -> None:
     if cards:
-        inputs[at] = count(cards & sight.unseen)
-        inputs[at + 1] = count(cards & rival.known)
-        inputs[at + 2] = count(cards & rival.last_taken)
-        inputs[at + 3] = count(cards & rival.thrown)
-        inputs[at + 4] = count(cards & rival.recently_thrown)
-        inputs[at + 5] = count(cards & rival.passed)
-        inputs[at + 6] = count(cards & rival.recently_passed)
-        inputs[at + 7] = count(cards & sight.shown)
+        inputs[block + at.UNSEEN] = count(cards & sight.unseen)
+        inputs[block + at.KNOWN] = count(cards & rival.known)
+        inputs[block + at.LAST_TAKEN] = count(cards & rival.last_taken)
+        inputs[block + at.THROWN] = count(cards & rival.thrown)
+        inputs[block + at.RECENTLY_THROWN] = count(cards & rival.recently_thrown)
+        inputs[block + at.PASSED] = count(cards & rival.passed)
+        inputs[block + at.RECENTLY_PASSED] = count(cards & rival.recently_passed)
+        inputs[block + at.MINE] = count(cards & sight.shown)
 
 
 def card_inputs(sight: Sight, rival: Rival, card: Card) -> list[float]:
     inputs, terms, bit = zeros(CARD_INPUTS), sight.terms, 1 << card
-    inputs[12 if bit & terms.wilds else card & 15] = 1
-    inputs[13] = bit & sight.surely_held != 0
-    _add_states(inputs, 27, bit, sight, rival)
+    inputs[at.WILD if bit & terms.wilds else at.NUMBER + (card & 15)] = 1
+    inputs[at.SURELY_HELD] = bit & sight.surely_held != 0
+    _add_states(inputs, at.ITSELF, bit, sight, rival)
     if bit & JOKERS:
         return inputs
     suit, same_number = card >> 4, ACES << (card & 15) ^ bit
@@ -89,25 +87,29 @@ def card_inputs(sight: Sight, rival: Rival, card: Card) -> list[float]:
     below, above = cards_at(place >> 1, suit, terms), cards_at(place << 1, suit, terms)
     two_below, two_above = cards_at(place >> 2, suit, terms), cards_at(place << 2, suit, terms)
     three_away = cards_at(place >> 3 | place << 3, suit, terms)
-    _add_states(inputs, 27 + _STATES, same_number, sight, rival)
-    _add_states(inputs, 27 + 2 * _STATES, below | above, sight, rival)
-    _add_states(inputs, 27 + 3 * _STATES, two_below | two_above, sight, rival)
-    _add_states(inputs, 27 + 4 * _STATES, three_away, sight, rival)
+    _add_states(inputs, at.SAME_NUMBER, same_number, sight, rival)
+    _add_states(inputs, at.ONE_AWAY, below | above, sight, rival)
+    _add_states(inputs, at.TWO_AWAY, two_below | two_above, sight, rival)
+    _add_states(inputs, at.THREE_AWAY, three_away, sight, rival)
 
     # The melds that it could be in: those that the rival may hold, and those begun by a take.
     possible = sight.unseen | rival.known
     for pair in (below | two_below, below | above, above | two_above):
         if count(pair & possible) == 2:
-            inputs[14 + count(pair & rival.known)] += 1
-            inputs[17] += count(pair & (sight.surely_held | rival.known)) == 2
+            inputs[at.RUNS + count(pair & rival.known)] += 1
+            inputs[at.SURE_RUNS] += count(pair & (sight.surely_held | rival.known)) == 2
     if count(same_number & possible) >= 2:
-        inputs[18 + min(count(same_number & rival.known), 2)] = 1
-        inputs[21] = count(same_number & (sight.surely_held | rival.known)) >= 2
-    inputs[22] = count(rival.known) >= 2 and completers(rival.known, terms) & bit != 0
-    inputs[23] = same_number & rival.last_thrown != 0
-    inputs[24] = (below | above) & rival.last_thrown != 0
-    inputs[25] = rival.turns > 0 and cost(card, terms) > rival.last_cost
-    inputs[26] = rival.turns > 1 and cost(card, terms) > max(rival.last_cost, rival.second_cost)
+        inputs[at.SET + min(count(same_number & rival.known), 2)] = 1
+        inputs[at.SURE_SET] = count(same_number & (sight.surely_held | rival.known)) >= 2
+    inputs[at.COMPLETES_KNOWN] = (
+        count(rival.known) >= 2 and completers(rival.known, terms) & bit != 0
+    )
+    inputs[at.LAST_THROWN_ALIKE] = same_number & rival.last_thrown != 0
+    inputs[at.LAST_THROWN_BESIDE] = (below | above) & rival.last_thrown != 0
+    inputs[at.DEARER_THAN_LAST] = rival.turns > 0 and cost(card, terms) > rival.last_cost
+    inputs[at.DEARER_THAN_LAST_TWO] = rival.turns > 1 and cost(card, terms) > max(
+        rival.last_cost, rival.second_cost
+    )
     return inputs
 
 
@@ -132,10 +134,10 @@ def read_rival(reader: Network, sight: Sight, rival: Rival, beliefs: list[float]
         if rival.is_next:
             beliefs[WANTED + card] = sigmoid(logits[2])
             beliefs[FATAL + card] = sigmoid(logits[3])
-    at, share = (NEXT_RIVAL, 1.0) if rival.is_next else (OTHER_RIVALS, 1 / (sight.players - 2))
+    first, share = (NEXT_RIVAL, 1.0) if rival.is_next else (OTHER_RIVALS, 1 / (sight.players - 2))
     for index in range(RIVAL_INPUTS):
-        beliefs[at + index] += share * shared[index]
-    beliefs[at + RIVAL_INPUTS] += share * min(points, 90.0) / 30
+        beliefs[first + index] += share * shared[index]
+    beliefs[first + RIVAL_INPUTS] += share * min(points, 90.0) / 30
 
 
 def settle(sight: Sight, beliefs: list[float]) -> None:

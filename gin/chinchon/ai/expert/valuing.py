@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from gin.ai.expert.network import Network, Sums, begin, feed, finish, softmax, zeros
 from gin.chinchon.ai.expert.features import closing_inputs, hand_inputs
 from gin.chinchon.ai.expert.memory import Sight
 from gin.chinchon.ai.expert.outcomes import (
@@ -29,7 +28,8 @@ from gin.chinchon.ai.solver import (
     total_and_highest,
 )
 from gin.chinchon.engine.rules import MOST_RESHUFFLES
-from gin.engine.cards import Card, Cards, count, each
+from gin.core.cards import Card, Cards, count, each
+from gin.core.network import Network, Sums, begin, feed, finish, softmax, zeros
 
 # The outcomes whose worth tells the network what kind of hand the score calls for.
 _TELLING = [I_WIN, RIVAL_WINS] + [

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from gin.ai.weights import Blueprint
 from gin.chinchon.ai.expert.inputs import HAND_INPUTS
 from gin.chinchon.ai.expert.outcomes import OUTCOME_COUNT
-from gin.chinchon.ai.expert.reading import CARD_INPUTS, READINGS, SHARED_INPUTS
+from gin.chinchon.ai.expert.reader_inputs import CARD_INPUTS, SHARED_INPUTS
+from gin.chinchon.ai.expert.reading import READINGS
 from gin.chinchon.ai.expert.valuing import SETTING_INPUTS
+from gin.core.weights import Blueprint
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 _READER = (SHARED_INPUTS + CARD_INPUTS, 64, 32, READINGS)

@@ -9,14 +9,14 @@ LOCALE = Locale(
     months="Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
     date=lambda day, month, year: f"{day} {month} {year}",
     packs={
-        "gin": PackWords(
+        "french": PackWords(
             indices="A 2 3 4 5 6 7 8 9 10 J Q K",
             ranks="ace 2 3 4 5 6 7 8 9 10 jack queen king",
             suits="clubs diamonds hearts spades",
             name=lambda rank, suit, number: f"{rank} of {suit}",
             article=lambda rank: "",
         ),
-        "chinchon": PackWords(
+        "spanish": PackWords(
             indices="1 2 3 4 5 6 7 8 9 10 11 12",
             ranks="ace 2 3 4 5 6 7 8 9 sota caballo rey joker joker",
             suits="coins cups swords clubs",

@@ -22,7 +22,7 @@ TEXT: Templates = {
     "setup.rules": "Rules",
     "setup.options": "Options",
     "setup.changed": "Options ({n} changed)",
-    "setup.kept": "Kept as you typed: {options}.",
+    "setup.kept": "Saved as you typed: {options}.",
     "setup.reset": "Put back as in this set: {options}.",
     "setup.restore": "Use this set’s own options",
     "setup.start": "Deal",

@@ -6,29 +6,6 @@ past. Chinchón's own words follow the country of its rules.
 
 from gin.text.locale import Locale, PackWords
 
-_RIVER_PLATE = {
-    "cerrar": "cortar",
-    "cierra": "corta",
-    "cierras": "cortas",
-    "cierran": "cortan",
-    "cerraste": "cortaste",
-    "cerró": "cortó",
-    "cierre": "corte",
-    "cierres": "cortes",
-    "un trío": "una pierna",
-    "tríos": "piernas",
-    "una sola combinación": "un solo juego",
-    "una combinación": "un juego",
-    "combinación ya bajada": "juego ya bajado",
-    "las combinaciones": "los juegos",
-    "combinaciones": "juegos",
-    "combinación": "juego",
-    "a los descartes": "al pozo",
-    "los descartes": "el pozo",
-    "descartes": "pozo",
-}
-
-
 LOCALE = Locale(
     name="Español",
     is_singular=lambda n: n == 1,
@@ -36,14 +13,14 @@ LOCALE = Locale(
     months="ene feb mar abr may jun jul ago sept oct nov dic",
     date=lambda day, month, year: f"{day} {month} {year}",
     packs={
-        "gin": PackWords(
+        "french": PackWords(
             indices="A 2 3 4 5 6 7 8 9 10 J Q K",
             ranks="as 2 3 4 5 6 7 8 9 10 jota reina rey",
             suits="tréboles diamantes corazones picas",
             name=lambda rank, suit, number: f"{rank} de {suit}",
             article=lambda rank: "la\u00a0" if rank in (10, 11) else "el\u00a0",
         ),
-        "chinchon": PackWords(
+        "spanish": PackWords(
             indices="1 2 3 4 5 6 7 8 9 10 11 12",
             ranks="as 2 3 4 5 6 7 8 9 sota caballo rey comodín comodín",
             suits="oros copas espadas bastos",
@@ -53,24 +30,7 @@ LOCALE = Locale(
         ),
     },
     usual_game="chinchon",
-    regional={
-        "argentina": _RIVER_PLATE
-        | {
-            "colgar": "pegar",
-            "colgada": "pegada",
-            "colgadas": "pegadas",
-            "cuelga": "pega",
-            "cuelgas": "pegas",
-        },
-        "conga": _RIVER_PLATE
-        | {
-            "colgar": "acomodar",
-            "colgada": "acomodada",
-            "colgadas": "acomodadas",
-            "cuelga": "acomoda",
-            "cuelgas": "acomodas",
-        },
-    },
+    regional={"argentina": ("argentina", "river_plate"), "conga": ("conga", "river_plate")},
     contractions={(" a ", "el "): " al ", (" de ", "el "): " del "},
     typeset=lambda template: template.replace(" %", "\u00a0%"),
 )

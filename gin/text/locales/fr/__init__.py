@@ -11,14 +11,14 @@ LOCALE = Locale(
     months="janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
     date=lambda day, month, year: f"{'1er' if day == 1 else day} {month} {year}",
     packs={
-        "gin": PackWords(
+        "french": PackWords(
             indices="A 2 3 4 5 6 7 8 9 10 V D R",
             ranks="as 2 3 4 5 6 7 8 9 10 valet dame roi",
             suits="trèfle carreau cœur pique",
             name=lambda rank, suit, number: f"{rank} de {suit}",
             article=lambda rank: {0: "l’", 11: "la\u00a0"}.get(rank, "le\u00a0"),
         ),
-        "chinchon": PackWords(
+        "spanish": PackWords(
             indices="1 2 3 4 5 6 7 8 9 10 11 12",
             ranks="1 2 3 4 5 6 7 8 9 valet cavalier roi joker joker",
             suits="deniers coupes épées bâtons",

@@ -1,0 +1,1 @@
+"""The pieces that several dialogs share, each with its own state."""

@@ -1,0 +1,1 @@
+"""What each game shows in its own way. Shared code reaches it only through the registry."""

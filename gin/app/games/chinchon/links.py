@@ -1,0 +1,41 @@
+"""The seats and the score of a hand of Chinchón, in a link."""
+
+import re
+
+from gin.app.links import LinkError
+from gin.chinchon.engine.game import Game
+from gin.chinchon.engine.hand import Hand
+from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
+from gin.chinchon.engine.sheet import Result, Sheet
+from gin.core.deck import Deck
+from gin.core.moves import Seat
+
+
+def write_setting(hand: Hand, seat: Seat, with_score: bool) -> dict[str, str]:
+    """Without the score, those who are out have no seat."""
+    table, count = hand.table, len(hand.held)
+    everyone = [(seat + step) % count for step in range(count)]
+    seats = everyone if with_score else table.sheet.in_turn_from(seat)
+    fields = {"seats": str(len(seats)), "dealer": str(seats.index(table.dealer))}
+    if with_score:
+        scored = filter(None, table.sheet.hands)
+        fields["before"] = ",".join(".".join(str(r.points[s]) for s in seats) for r in scored)
+    return fields
+
+
+def read_setting(fields: dict[str, str], rules: Rules, deck: Deck) -> Game:
+    if fields["seats"] not in map(str, SEAT_COUNTS):
+        raise LinkError("seats")
+    sheet = Sheet.blank(rules, int(fields["seats"]))
+    for item in fields["before"].split(",") if fields["before"] else ():
+        points = item.split(".")
+        if len(points) != len(sheet.out) or not all(
+            re.fullmatch("-?[0-9]{1,3}", p) for p in points
+        ):
+            raise LinkError("before")
+        sheet = sheet.add(Result(tuple(map(int, points))))
+        if sheet.over or sheet.out[0]:
+            raise LinkError("before")
+    if fields["dealer"] not in map(str, sheet.in_turn_from(0)):
+        raise LinkError("dealer")
+    return Game(sheet, (), Hand.deal(sheet, int(fields["dealer"]), deck))

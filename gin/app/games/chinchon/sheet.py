@@ -1,0 +1,54 @@
+"""Chinchón's score sheet: a column for each player, and a line of its own for a re-entry."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gin.app.blocks import Block, Button, Cell, Grid
+from gin.app.display.seating import Seating
+from gin.app.games.chinchon.results import is_in_danger
+from gin.chinchon.engine.rules import Rules
+from gin.chinchon.engine.sheet import Sheet
+from gin.core.moves import Seat
+from gin.text.messages import Message, Number, say
+
+
+def goal(rules: Rules) -> Message:
+    return say("sheet.target", n=rules.out_over)
+
+
+def _lines(before: Sheet, after: Sheet, heading: Cell) -> Iterator[list[Cell]]:
+    seats, result = range(len(after.totals)), after.hands[-1]
+    back = [seat for seat in seats if after.reentries[seat] > before.reentries[seat]]
+
+    def entry(seat: Seat) -> Cell:
+        if result is None or before.out[seat] or result.chinchon is not None:
+            return Cell("★" if seat == after.winner else "")
+        points, gone = result.points[seat], after.out[seat] or seat in back
+        total = Number(before.totals[seat] + points)
+        return Cell(total, Number(points, "+d"), mark="out" if gone else None)
+
+    yield [heading, *map(entry, seats)]
+    if back:
+        totals = (Cell(Number(after.totals[seat]) if seat in back else "") for seat in seats)
+        yield [Cell(say("sheet.reentry")), *totals]
+
+
+def _room(sheet: Sheet, seat: Seat) -> Cell:
+    if sheet.out[seat]:
+        return Cell(say("seat.out"))
+    room = max(0, sheet.rules.out_over - sheet.totals[seat])
+    return Cell(Number(room), mark="danger" if is_in_danger(sheet, seat) else None)
+
+
+def sheet_blocks(
+    sheet: Sheet, kinds: Sequence[str], seating: Seating, buttons: Sequence[Button | None]
+) -> list[Block]:
+    seats, body = seating.seats, list[list[Cell]]()
+    head = [Cell(say("sheet.hand")), *(Cell(seating.label(seat)) for seat in seats)]
+    for index, (before, after) in enumerate(pairwise(sheet.history())):
+        heading = Cell(f"{index + 1}.", say("sheet.kind", kinds[index]), button=buttons[index])
+        body += _lines(before, after, heading)
+    foot = [[Cell(say("sheet.room")), *(_room(sheet, seat) for seat in seats)]]
+    foot.append([Cell(say("sheet.total")), *(Cell(Number(total)) for total in sheet.totals)])
+    empty = [[Cell(say("sheet.empty"), span=len(head))]]
+    return [Grid("sheet" if len(seats) == 2 else "many-seats", [head], body or empty, foot)]

@@ -1,0 +1,92 @@
+"""A turn of Chinchón: how it could close, and why a move was refused."""
+
+from enum import StrEnum
+
+from gin.app.screen import Terms
+from gin.app.table.play import Ending
+from gin.chinchon.engine.closing import (
+    closing_layouts,
+    closing_score,
+    kind_of,
+    nearest_to_closing,
+)
+from gin.chinchon.engine.melds import Layout, fitting
+from gin.chinchon.engine.view import View
+from gin.core.cards import Card, Cards, each
+from gin.core.moves import Action, Move, Refusal
+from gin.core.states import AnyLayout
+from gin.text.messages import Message, say
+
+_WINS = Ending("chinchon")
+
+
+def _best_layout(view: View, discard: Card) -> Layout | None:
+    if view.refusal(Move(Action.KNOCK, discard)):
+        return None
+    return closing_layouts(view.cards ^ 1 << discard, view.table.rules, view.total, live=0)[0]
+
+
+def ending(view: View, discard: Card) -> Ending | None:
+    layout, rules = _best_layout(view, discard), view.table.rules
+    if layout is None:
+        return None
+    if kind_of(layout, rules) == "chinchon" and rules.chinchon == "win":
+        return _WINS
+    return Ending("knock") if layout.loose else Ending("clean", closing_score(layout, rules))
+
+
+def best_discard(view: View) -> Card:
+    def rank(card: Card) -> tuple[bool, bool, int]:
+        layout = _best_layout(view, card)
+        if layout is None:
+            return True, True, 0
+        return False, ending(view, card) != _WINS, closing_score(layout, view.table.rules)
+
+    return min(each(view.discardable), key=rank)
+
+
+def knock_move(view: View, selected: Card | None) -> Move:
+    return Move(Action.KNOCK, selected)
+
+
+def knock_label(view: View, selected: Card | None, seen: bool = True) -> Message:
+    kind, score = (selected is not None and ending(view, selected)) or Ending("knock")
+    return say("button.knock", kind, n=score)
+
+
+def knock_limit(view: View) -> int:
+    """For this player, who may have too little room left for the full limit."""
+    rules = view.table.rules
+    room = rules.close_limit if rules.closing_out else rules.out_over - view.total
+    return max(0, min(rules.close_limit, room))
+
+
+def condition(view: View) -> str:
+    return view.table.rules.loose_cards if knock_limit(view) else "clean"
+
+
+def terms(view: View) -> Terms:
+    case = "first-lap" if view.table.too_soon_to_close else condition(view)
+    return Terms(say("table.close", case, n=knock_limit(view)))
+
+
+def refusal_message(reason: StrEnum, view: View, selected: Card | None) -> Message:
+    if isinstance(reason, Refusal) or selected is None:
+        return say("refusal", reason)
+    rules = view.table.rules
+    layout = nearest_to_closing(view.cards ^ 1 << selected, rules)
+    return say(
+        "refusal",
+        reason,
+        n=layout.deadwood,
+        loose=layout.loose.bit_count(),
+        limit=rules.close_limit,
+        total=view.total + layout.deadwood,
+        most=rules.out_over,
+    )
+
+
+def open_to(view: View, layout: AnyLayout) -> Cards:
+    rules = view.table.rules
+    closed = rules.layoffs == "none" or not layout.loose
+    return 0 if closed else fitting(layout.melds, view.unseen | view.known, rules)

@@ -1,0 +1,51 @@
+"""The way to every place that is not the table."""
+
+from dataclasses import replace
+
+from gin.app.blocks import Button, Group
+from gin.app.intents import Back, GoToGame, Open
+from gin.app.navigation.places import PLACES, Request, Tile
+from gin.app.navigation.resuming import resume_button
+from gin.app.place import Dialog
+from gin.app.screen import DialogScreen
+from gin.app.table.recorded import RecordedTable
+from gin.games.registry import GAMES
+from gin.saves.names import NAMES
+from gin.text.messages import say
+
+
+class Menu(Dialog):
+    """It gives way to what is chosen, so that closing that leads back to the table."""
+
+    name = "menu"
+
+    def __init__(self, request: Request) -> None:
+        self._game, self._table = request.game, request.table
+        slot = request.table.slot if isinstance(request.table, RecordedTable) else None
+        self._waiting = request.profile.waiting_for(slot) if slot else {}
+        self._other_games = [game for game in GAMES if slot and game != request.game]
+
+    def screen(self) -> DialogScreen:
+        items = [
+            replace(resume_button(slot, match, self._game), look="item", icon="resume")
+            for slot, match in self._waiting.items()
+        ]
+        items += [
+            Button(game, say("menu.game", game), GoToGame(NAMES[game].solo), "item", icon="cards")
+            for game in self._other_games
+        ]
+        large: list[Button] = []
+        for name, entry in PLACES.items():
+            if (
+                entry.tile
+                and entry.opens_over(self._table)
+                and entry.game_from(self._game) == self._game
+            ):
+                (large if entry.tile.is_large else items).append(self._button(name, entry.tile))
+        body = [Group("quartet", large)] if large else []
+        return DialogScreen(self.name, say("button.menu"), [*body, Group("plain", items)])
+
+    def _button(self, name: str, tile: Tile) -> Button:
+        target = self._table.menu_target(name)
+        label = tile.label if target == name else say("menu.place", target)
+        return Button(target, label, Back(Open(target)), "item", icon=tile.emblem)

@@ -1,0 +1,1 @@
+"""What is kept for the player, and how it is counted."""

@@ -1,0 +1,1 @@
+"""The tables: what is played on each, and what it shows."""

@@ -1,0 +1,14 @@
+"""A position from a review, tried again."""
+
+from gin.app.table.practice import Practice
+from gin.core.moves import Move
+
+
+class Retry(Practice):
+    def _make(self, move: Move) -> None:
+        """The first move is judged with its position on the table. Made twice, it is meant."""
+        is_first = len(self.play.game.hand.moves) == self._script.given
+        if is_first and move != (self.hint and self.hint.tried):
+            self._consult(move)
+        else:
+            self.play.make(move)

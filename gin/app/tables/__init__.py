@@ -1,1 +1,0 @@
-"""The places where cards are played: against the computer, between two people, in practice."""

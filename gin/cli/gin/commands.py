@@ -1,0 +1,181 @@
+"""Gin rummy's commands."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from gin.ai.levels import LEVELS
+from gin.cli.arguments import keyword, path, whole_number
+from gin.cli.commands import (
+    Commands,
+    add_arena_flags,
+    add_bench,
+    add_compiled,
+    add_rules,
+    add_seed,
+    add_training,
+    check_bench,
+    chosen_rules,
+    converse,
+    require,
+    run_training,
+)
+from gin.cli.gin.score import score
+from gin.cli.gin.tally import tally
+from gin.engine.rules import RULE_SETS, STANDARD
+from gin.errors import CommandError
+
+TRAINING_HANDS = 560_000  # What the shipped weights had.
+_BENCHMARKS = (
+    "solver",
+    "page",
+    "thinking",
+    "review",
+    "memory",
+    "forecasts",
+    "errors",
+    "coach",
+    "piles",
+    "rating",
+)
+
+
+def _score(args: Namespace) -> None:
+    if args.extra:
+        raise CommandError(
+            f"score takes two hands, and got {2 + len(args.extra)} arguments: "
+            'put each hand in quotes, as in "3d 4d 5d ..." "6d 6h 6s ..."'
+        )
+    print(score(args.knocker, args.defender, chosen_rules(args, RULE_SETS), args.upcard, args.json))
+
+
+def _tally(args: Namespace) -> None:
+    # The next hand is often added to the last command, after its flags.
+    print(tally(args.hands + args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _advise(args: Namespace) -> None:
+    from gin.cli.gin.advise import advise
+
+    args.hand = " ".join([*args.hand, *args.extra])
+    print(advise(args, chosen_rules(args, RULE_SETS)))
+
+
+def _bot(args: Namespace) -> None:
+    from gin.cli.gin.bot import answers
+
+    converse(partial(answers, args.level))
+
+
+def _arena(args: Namespace) -> None:
+    from gin.cli.arena import QUOTE_A_COMMAND, hold_match, is_bot
+
+    if args.extra:
+        count = 2 + len(args.extra)
+        raise CommandError(f"arena takes two players, and got {count} arguments: {QUOTE_A_COMMAND}")
+    players, rules = (args.a, args.b), chosen_rules(args, RULE_SETS)
+    if any(map(is_bot, players)) and rules != RULE_SETS["eaai"]:
+        raise CommandError("the bot protocol knows only the eaai rules")
+    hold_match(players, rules, args)
+
+
+def _train(args: Namespace) -> None:
+    require("train", "numba", "threadpoolctl", "tqdm")
+    from gin.lab.gin.players import NAMES
+    from gin.lab.gin.selfplay import COURSE, course_against
+
+    if args.against not in (None, *NAMES):
+        raise CommandError(f"{args.against!r} is not one of {', '.join(NAMES)}")
+    run_training(args, course_against(args.against) if args.against else COURSE)
+
+
+def _bench(args: Namespace) -> None:
+    parts = args.parts or list(_BENCHMARKS[:3])
+    check_bench(parts, _BENCHMARKS, args.compiled)
+    for line in _measure(parts, args.compiled, args.also):
+        print(line, flush=True)
+
+
+def _measure(parts: list[str], compiled: bool, also: list[str]) -> Iterator[str]:
+    from gin.cli.arena import player_name
+    from gin.cli.bench import in_browser
+    from gin.lab import bench_coach
+    from gin.lab.gin import audit, bench_piles, bench_rating, calibration, players
+    from gin.lab.stored import table_against
+
+    others = [player_name(name, players.NAMES) for name in also]
+    if "solver" in parts:
+        from gin.lab.gin import bench_solver
+
+        yield from bench_solver.report()
+    yield from in_browser(parts, {n: table_against(STANDARD, n) for n in (LEVELS[1], LEVELS[-1])})
+    if "forecasts" in parts:
+        yield from calibration.report(2000 if compiled else 100, compiled)
+    if "errors" in parts:
+        yield from audit.report(3000 if compiled else 100, compiled)
+    if "coach" in parts:
+        yield from bench_coach.report("gin", compiled)
+    if "piles" in parts:
+        yield from bench_piles.report(1200 if compiled else 100, compiled)
+    if "rating" in parts:
+        yield from bench_rating.report(compiled, others)
+
+
+def _mine(args: Namespace) -> None:
+    if args.compiled:
+        require("train", "numba")
+    from gin.lab.gin.mining import mine
+
+    args.out.touch()  # A path that cannot be written is refused before the work.
+    for puzzles in mine(args.count, args.seed, args.compiled):
+        args.out.write_text("".join(f"{puzzle.line}\n" for puzzle in puzzles), newline="\n")
+        ideas = Counter(puzzle.idea for puzzle in puzzles).most_common()
+        print(f"{len(puzzles)} puzzles:", ", ".join(f"{i} {n}" for i, n in ideas), flush=True)
+
+
+def add_commands(commands: Commands) -> None:
+    showdown = commands.add("score", _score, "score a showdown", reads_extra=True)
+    showdown.add_argument("knocker", help="ten cards, in quotes; / between groups fixes the layout")
+    showdown.add_argument("defender", help="ten cards, in quotes")
+    showdown.add_argument("--upcard", metavar="CARD", help="the hand's first upcard")
+
+    sheet = commands.add("tally", _tally, "keep the score sheet", reads_extra=True)
+    sheet.add_argument(
+        "hands", nargs="*", metavar="a:25", help="each hand's winner (a, b or a name) and points"
+    )
+    position = commands.add("advise", _advise, "ask the coach about a position", reads_extra=True)
+    position.add_argument("hand", nargs="+", help="ten cards to draw to, or eleven to discard from")
+    position.add_argument("--pile", default="", metavar="CARDS", help="the discards, bottom first")
+    position.add_argument("--known", default="", metavar="CARDS", help="what the opponent took")
+    position.add_argument(
+        "--stock", type=whole_number(0, 52), metavar="N", help="if --pile is partial"
+    )
+    position.add_argument("--upcard", metavar="CARD", help="the first, if it has left the pile")
+    position.add_argument("--score", default="0-0", metavar="A-B", help="yours, then theirs")
+    for scorer in (showdown, sheet, position):
+        add_rules(scorer, RULE_SETS, "standard")
+        scorer.add_argument("--json", action="store_true")
+
+    bot = commands.add("bot", _bot, "play over the bot protocol, on standard input and output")
+    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
+
+    arena = commands.add("arena", _arena, "match two players, in mirrored games", reads_extra=True)
+    for side in ("a", "b"):
+        arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
+    add_arena_flags(arena, RULE_SETS, "eaai")
+
+    training = add_training(commands, _train, TRAINING_HANDS, "training")
+    training.add_argument("--against", type=keyword, metavar="PLAYER", help="learn only to beat it")
+    summary = "measure speed, memory, forecasts, the coach and the rating"
+    bench = add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")
+    bench.add_argument(
+        "--also", action="append", default=[], metavar="PLAYER", help="to check the rating on"
+    )
+
+    mining = commands.add("mine", _mine, "find puzzles in play, and confirm their answers")
+    mining.add_argument("--out", type=path, default=Path("puzzles.txt"), metavar="FILE")
+    mining.add_argument("--count", type=whole_number(1, 5000), default=500, help="at least")
+    add_seed(mining)
+    add_compiled(mining)

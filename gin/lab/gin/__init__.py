@@ -1,0 +1,9 @@
+"""Gin in the lab."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # So that mypy holds each part to the contract.
+    from gin.games.gin import KIND
+    from gin.lab.gin import players, playouts
+
+    KIND.players, KIND.playouts = players, playouts

@@ -10,12 +10,23 @@
   const PYSCRIPT = "static/runtime/pyscript/core.js";
   const PYODIDE = "static/runtime/pyodide/";
   const WASM = `${PYODIDE}pyodide.asm.wasm`;
+  const COURTS = "static/courts.css";
+  const GAME = "static/gin.zip";
+  const PART = /^static\/gin\.zip\.(\d+)\.(\w+)\./;
 
   function saved(name) {
     try {
       return JSON.parse(localStorage.getItem(`gin-rummy:${name}`));
     } catch {
       return null; // Nothing is saved, or Python will report what is wrong with it.
+    }
+  }
+
+  function hasSaves() {
+    try {
+      return Object.keys(localStorage).some((key) => key.startsWith("gin-rummy:"));
+    } catch {
+      return false;
     }
   }
 
@@ -40,7 +51,7 @@
   // A link to a deal names its game after the #, and any other address before it.
   function showHelp() {
     const fields = location.hash.includes("deal=") ? location.hash.slice(1) : location.search;
-    const help = find(`[data-help="${CSS.escape(new URLSearchParams(fields).get("game"))}"]`);
+    const help = find(`[data-help="${CSS.escape(new URLSearchParams(fields).get("game")?.toLowerCase().replace("ó", "o"))}"]`);
     if (help) for (const part of help.parentElement.children) part.hidden = part !== help;
   }
 
@@ -49,6 +60,7 @@
     for (const look of ["text_size", "theme", "felt", "card_back"]) {
       document.documentElement.setAttribute(`data-${look.replace("_", "-")}`, saved("settings")?.[look] ?? "");
     }
+    find("meta[name=theme-color]").content = getComputedStyle(document.documentElement).backgroundColor;
   }
 
   function fail(cause, detail = "") {
@@ -102,15 +114,10 @@
     return loaded.catch(() => blame(href));
   }
 
-  // The release's offline copy, where the browser allows one.
-  async function openCache(release) {
-    if (!embedded && "serviceWorker" in navigator) return caches.open(CACHES + release.id);
-  }
-
   // Gives a function from a packed file's address to its response. What is downloaded goes into the
   // offline copy, so that the service worker need not download it again.
-  function unpacker(sizes, cache) {
-    const total = (bytes) => Object.values(bytes).reduce((sum, size) => sum + size);
+  function unpacker(sizes, awaited, cacheName) {
+    const total = (bytes) => awaited.reduce((sum, address) => sum + (bytes[address] ?? 0), 0);
     const progress = Object.assign(find("#progress"), { max: total(sizes) });
     const received = {};
     return async (address) => {
@@ -118,33 +125,49 @@
         received[address] = bytes;
         progress.value = total(received);
       }
-      let response = await cache?.match(address).catch(console.warn);
+      let response = cacheName && (await caches.match(address, { cacheName }).catch(console.warn));
       if (!response) {
         response = await download(address, { onProgress });
-        await cache?.put(address, response.clone()).catch(console.warn);
+        const copy = response.clone();
+        if (cacheName) await caches.open(cacheName).then((cache) => cache.put(address, copy)).catch(console.warn);
       }
       onProgress(sizes[address]);
       return response;
     };
   }
 
-  // Gives a function that hands over each packed file, once, by its plain path. The runtime comes
-  // first, so that Python boots while the game is still on its way.
-  function unpackAll(addresses, unpack) {
-    const isRuntime = (address) => address.startsWith(PYODIDE) || address.startsWith(CONFIG);
-    const files = new Map();
-    const add = (address, response) => files.set(plainPath(address), response);
-    for (const address of addresses.filter(isRuntime)) add(address, unpack(address));
-    const rest = addresses.filter((address) => !isRuntime(address));
-    // The game waits for every other file, so that it never starts behind the failure screen.
-    const all = Promise.all(files.values()).then(() => Promise.all(rest.map(unpack)));
-    all.catch(stopFor);
-    rest.forEach((address, at) => add(address, all.then((responses) => responses[at])));
-    return (path) => {
-      const response = files.get(path);
-      files.delete(path);
-      return response;
+  // The game's archive comes in parts, each named for its offset. Gives a function that fills in
+  // some more of them, and gives the archive as it then stands.
+  function assembler(unpack) {
+    const parts = new Map();
+    return async (addresses) => {
+      const add = async (address) => parts.set(+address.match(PART)[1], await (await unpack(address)).arrayBuffer());
+      await Promise.all(addresses.map(add));
+      const archive = new Uint8Array(Math.max(...[...parts].map(([at, part]) => at + part.byteLength)));
+      for (const [at, part] of parts) archive.set(new Uint8Array(part), at);
+      return archive;
     };
+  }
+
+  // A newcomer's table needs one game in one language. A link or a save may need anything.
+  function mayWait(address) {
+    const part = address.match(PART)?.[2];
+    const needed = [undefined, "table", find("[data-help]:not([hidden])").dataset.help, document.documentElement.lang];
+    return !(embedded || location.hash || history.state || hasSaves() || needed.includes(part));
+  }
+
+  // The runtime comes first, so that Python boots while the game is still on its way.
+  function unpackAll(addresses, unpack, assemble) {
+    const isRuntime = (address) => address.startsWith(PYODIDE) || address.startsWith(CONFIG);
+    const files = new Map(addresses.filter(isRuntime).map((address) => [plainPath(address), unpack(address)]));
+    // The game waits for every other file, so that it never starts behind the failure screen.
+    const game = Promise.all(files.values()).then(async () => {
+      const courts = unpack(addresses.find((address) => address.startsWith(COURTS))).then(addCourts);
+      const [archive] = await Promise.all([assemble(addresses.filter((address) => PART.test(address))), courts]);
+      return new Response(archive);
+    });
+    game.catch(stopFor);
+    return files.set(GAME, game);
   }
 
   // PyScript and Pyodide fetch their files by the plain paths, once each.
@@ -156,15 +179,29 @@
     };
   }
 
-  async function importPyodide(take) {
+  // Python boots while PyScript is still loading, which then has only its streams to give it.
+  async function bootPyodide(addresses, take) {
     async function importUnpacked(name) {
-      const url = URL.createObjectURL(await (await take(PYODIDE + name)).blob());
-      return import(url).finally(() => URL.revokeObjectURL(url));
+      const response = await take(PYODIDE + name);
+      async function fromBlob() {
+        const url = URL.createObjectURL(await response.blob());
+        return import(url).finally(() => URL.revokeObjectURL(url));
+      }
+      // The browser keeps the compiled code of a script that the service worker hands it.
+      const address = addresses.find((address) => plainPath(address) === PYODIDE + name);
+      return !embedded && navigator.serviceWorker?.controller ? import(HOME + address).catch(fromBlob) : fromBlob();
     }
     const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map(importUnpacked);
     const [{ loadPyodide, version }, { default: createPyodideModule }] = await Promise.all(modules);
-    const ours = { indexURL: HOME + PYODIDE, createPyodideModule };
-    return { version, loadPyodide: (options) => loadPyodide({ ...options, ...ours }) };
+    const booted = loadPyodide({ indexURL: HOME + PYODIDE, createPyodideModule });
+    booted.catch(stopFor);
+    async function handOver({ stdout, stderr }) {
+      const pyodide = await booted;
+      pyodide.setStdout({ batched: stdout });
+      pyodide.setStderr({ batched: stderr });
+      return pyodide;
+    }
+    return { version, loadPyodide: handOver };
   }
 
   // Pyodide's WebAssembly is compiled while its scripts are still loading, and handed over when it
@@ -195,8 +232,8 @@
   }
 
   // A release that is waiting is let in now, since no hand is being played. The page then reloads,
-  // so that it never mixes two releases.
-  async function letUpdateIn() {
+  // so that it never mixes two releases. `requests` are the page's own, which it has just made.
+  async function letUpdateIn(requests) {
     const workers = "serviceWorker" in navigator && navigator.serviceWorker;
     if (!workers) return;
     workers.addEventListener("controllerchange", () => loading() && location.reload());
@@ -204,7 +241,7 @@
     if (registration?.scope !== HOME || !registration.waiting) return;
     // Chromium drops the handover if a request, even for the icon, wakes the old worker as it
     // stops. So the page first falls quiet, and stays so until it reloads or gives up.
-    await document.fonts.ready;
+    await Promise.allSettled([document.fonts.ready, ...requests]);
     await pause(700);
     registration.waiting?.postMessage("take over");
     await pause(3000);
@@ -224,18 +261,28 @@
   }
 
   async function start(release) {
-    if (!embedded) await letUpdateIn().catch(console.warn);
+    const addresses = Object.keys(release.packed);
+    const first = addresses.filter((address) => !mayWait(address));
+    const later = addresses.filter((address) => !first.includes(address));
+    const unpack = unpacker(release.packed, first, !embedded && "serviceWorker" in navigator && CACHES + release.id);
+    const assemble = assembler(unpack);
+    const files = unpackAll(first, unpack, assemble);
     const plainFiles = Promise.all([checkStylesheets(), ...release.modules.map(preload)]);
     plainFiles.catch(stopFor);
-    const cache = await openCache(release).catch(console.warn);
-    const take = unpackAll(Object.keys(release.packed), unpacker(release.packed, cache));
+    function take(path) {
+      const response = files.get(path);
+      files.delete(path);
+      return response;
+    }
     compileAhead(take(WASM));
-    const pyodide = importPyodide(take);
-    await plainFiles;
     answerFetches((path) => (path === WASM ? new Response() : take(path)));
+    const pyodide = bootPyodide(first, take);
+    pyodide.catch(stopFor);
+    if (!embedded) await letUpdateIn([plainFiles, pyodide, files.get(GAME)]).catch(console.warn);
+    await plainFiles;
     withoutIndexedDB();
-    globalThis.ginRummy = { release: release.id, pyodide };
-    take("static/courts.css").then(addCourts).catch(stopFor);
+    const fetchRest = later.length ? () => assemble(later) : undefined;
+    globalThis.ginRummy = { release: release.id, pyodide, fetchRest };
     const { hooks } = await import(HOME + PYSCRIPT);
     // We start no worker, and PyScript would compile these with `Function`, which the policy bars.
     for (const callbacks of Object.values(hooks.worker)) callbacks.clear();

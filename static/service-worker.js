@@ -69,8 +69,8 @@ self.addEventListener("message", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const address = addressOf(event.request.url);
-  // The loader looks for the packed files in the cache itself, where they are already unpacked.
-  const ours = Object.hasOwn(FILES, address) && !PACKED.test(address);
+  // A packed file is kept unpacked. To fetch one is to ask the host, and to import one is not.
+  const ours = Object.hasOwn(FILES, address) && (!PACKED.test(address) || event.request.destination === "script");
   if (event.request.method !== "GET" || !ours) return;
   const kept = caches.match(address, { cacheName: CACHE });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));

@@ -1,10 +1,10 @@
 """Rule-of-thumb players: they keep live combinations, avoid feeding, and knock in good time."""
 
-from dataclasses import dataclass
 from math import fsum
 from random import Random
 
 from gin.core.cards import ACES, Card, Cards, each, rank_of, to_set
+from gin.core.frozen import frozen
 from gin.core.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move, Phase
 from gin.engine.melds import arrange, best_discard, deadwood, neighbours, outs
 from gin.engine.view import View
@@ -12,7 +12,7 @@ from gin.engine.view import View
 _LOOSE_CARD_COST = 8  # When only gin ends the hand, a loose ace is nearly as bad as a king.
 
 
-@dataclass(frozen=True)
+@frozen
 class Heuristic:
     """A style of play. The defaults are the soundest; each field can be made a human failing."""
 

@@ -75,7 +75,8 @@ def report(game: GameName, compiled: bool) -> Iterator[str]:
         cases: list[Case] = []
         for level in kind_named(game).levels:
             games = list(workers.map(partial(_graded, game, level, compiled), range(_GAMES)))
-            yield f"{level:<10}{mean_and_margin([100 * fmean(d.cost for _, d in g) for g in games])}"
+            rates = [100 * fmean(decision.cost for _, decision in each) for each in games]
+            yield f"{level:<10}{mean_and_margin(rates)}"
             cases += [case for each in games for case in each]
         Random(0).shuffle(cases)
         yield from _reasons(workers, cases, compiled)

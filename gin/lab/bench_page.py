@@ -21,7 +21,7 @@ Tables: TypeAlias = Mapping[str, Mapping[str, str]]
 _VISITS = 9
 _GAMES = 10_000
 _READY = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
-_NOTE_READY_TIME = f"""new MutationObserver(() => {{
+NOTE_READY_TIME = f"""new MutationObserver(() => {{
   if (document.querySelector('{_READY}')) globalThis.readyAt ??= performance.now();
 }}).observe(document, {{subtree: true, attributeFilter: ["data-phase"]}});"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
@@ -118,7 +118,7 @@ def _returning(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> 
         page.goto(f"{url}static/icon.svg")
         items = [[PREFIX + name, text] for name, text in stored.items()]
         page.evaluate("items => items.forEach(item => localStorage.setItem(...item))", items)
-    page.add_init_script(_NOTE_READY_TIME + _NOTE_MEMORY)
+    page.add_init_script(NOTE_READY_TIME + _NOTE_MEMORY)
     _visit(page, url)
     page.wait_for_timeout(3000)  # For the service worker to install.
     _visit(page, url)

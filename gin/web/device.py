@@ -40,7 +40,6 @@ class Browser:
         self._wide = js.matchMedia(_WIDE)
         guard.listen(self._wide, "change", lambda _: on_change())
         guard.listen(find("#import-file"), "change", self._on_file)
-        guard.spawn(self._offline.register())
         guard.spawn(self._learn_persistence(ask=False))
 
     @property
@@ -90,6 +89,9 @@ class Browser:
 
     def ask_to_persist(self) -> None:
         self._guard.spawn(self._learn_persistence(ask=True))
+
+    async def keep_offline(self) -> None:
+        await self._offline.register()
 
     def check_offline(self) -> None:
         self._guard.spawn(self._offline.check())

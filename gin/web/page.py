@@ -10,6 +10,7 @@ from gin.app.intents import CheckSaves, Export, Follow, Intent, Resume, Return
 from gin.app.screen import Display, Notice, Screen
 from gin.text.catalogue import Catalogue, catalogue
 from gin.text.messages import Message
+from gin.web import archive
 from gin.web.announcer import announce, forget_announcements
 from gin.web.block_view import blank_view
 from gin.web.controls import Controls
@@ -47,13 +48,13 @@ def _translate(words: Catalogue) -> None:
         picker.value = words.language
 
 
-def _dress(settings: Display) -> None:
-    """The loader does the same from what is saved, before Python runs."""
+def _dress(settings: Display, is_change: bool) -> None:
+    """The loader has done the same from what is saved, before Python ran."""
     root = find("html")
     set_attributes(root, **{f"data_{name}": getattr(settings, name) for name in _LOOKS})
-    find("meta[name=theme-color]").setAttribute(
-        "content", js.getComputedStyle(root).backgroundColor
-    )
+    if is_change:
+        colour = js.getComputedStyle(root).backgroundColor
+        set_attributes(find("meta[name=theme-color]"), content=colour)
 
 
 class Page:
@@ -67,10 +68,12 @@ class Page:
         self._browser = Browser(guard, self.send, self._draw)
         self._app = App(LocalStorage(), self._browser, language, game)
         self._begin_afresh()
+        self._held: Intent | None = None  # The latest that waits for the rest of the archive.
         self._app.send(self._history.arrival())
         if find("#how-to-play").scrollTop:  # Someone is in the middle of reading it.
             self._app.send(Follow("help"))
         self._draw()
+        guard.spawn(self._finish_loading())
         Controls(self, guard)
         # A page that the back button restores has missed its storage events.
         for event in ("storage", "pageshow", "focus"):
@@ -82,6 +85,11 @@ class Page:
 
     def send(self, intent: Intent | None) -> None:
         """With no intent, the screen is only drawn again."""
+        if intent and not archive.is_whole():
+            self._held = None if isinstance(intent, archive.WITHIN_REACH) else intent
+            find("#fetching").hidden = self._held is None
+            if self._held:
+                return
         if self._guard.stopped:
             if not isinstance(intent, Resume | Export | Return):
                 return
@@ -91,6 +99,13 @@ class Page:
         if intent:
             self._app.send(intent)
         self._draw()
+
+    async def _finish_loading(self) -> None:
+        if not archive.is_whole():
+            await archive.make_whole()
+            find("#fetching").hidden = True
+            self.send(self._held)
+        await self._browser.keep_offline()  # Not before, or it would fetch the same files.
 
     def _on_leaving(self, event: Any) -> None:
         if self._app.would_lose_work:
@@ -117,7 +132,7 @@ class Page:
             self._words: Catalogue = words
             _translate(words)
         if last is None or last.settings != settings:
-            _dress(settings)
+            _dress(settings, is_change=last is not None)
         if last is None or (last.table, last.language, last.paused) != (
             table,
             screen.language,
@@ -141,7 +156,8 @@ class Page:
         focus.restore(screen)
         self._history.show(screen.history, screen.language)
         self._sound_and_speech(last, screen)
-        self._worker.work_on(self._app.jobs(), self._motion.busy_for)
+        jobs = [job for job in self._app.jobs() if not job.idle or archive.is_whole()]
+        self._worker.work_on(jobs, self._motion.busy_for)
 
     def _draw_notice(self, notice: Notice | None) -> None:
         find("#notice").hidden = notice is None

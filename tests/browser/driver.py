@@ -61,7 +61,7 @@ class Tab:
         picker.dispatch_event("input")
 
     def card(self, card):
-        return self(f'#hand [data-card="{kind_named(self.playing).card_name(card)}"]')
+        return self(f'#hand [data-card="{kind_named(self.playing).pack.card_name(card)}"]')
 
     def select(self, card):
         self.card(card).click()

@@ -1,5 +1,7 @@
 """What the tests of starting, offline play and updates share."""
 
+import re
+
 from playwright.sync_api import expect
 
 from gin.cli.site.release import sealed
@@ -9,16 +11,19 @@ PATIENCE = 30_000  # Milliseconds.
 EMPTY_THE_CACHES = "caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))"
 
 
+_OTHER_PART = re.compile(r"gin\.zip\.\d+\.(?!table)")
+
+
 def path_of(site, name):
     """A file's path in the site, which may go on with a hash."""
-    [path] = [path for path in site if path.startswith(name)]
+    [path] = [path for path in site if path.startswith(name) and not _OTHER_PART.search(path)]
     return path
 
 
 def next_release(site):
     """The same game, with a mark on the page and one stylesheet changed."""
     page = site["index.html"].replace(b"<body ", b"<body data-next ")
-    return sealed(site | {"index.html": page, "static/base.css": site["static/base.css"] + b" "})
+    return sealed(site | {"index.html": page, "static/style.css": site["static/style.css"] + b" "})
 
 
 def publish(server, site):

@@ -112,7 +112,7 @@ def test_the_packed_files_come_once_even_with_no_http_cache(new_tab, counting_se
 
 def test_the_big_files_wait_for_the_stylesheets(new_tab):
     tab, held = new_tab(), []
-    tab.page.route("**/table.css*", lambda route: held.append(route))
+    tab.page.route("**/style.css*", lambda route: held.append(route))
     tab.page.goto(tab.url, wait_until="commit")
     tab.page.wait_for_selector("script[type=py]", state="attached")
     tab.page.evaluate("fetch('static/loader.js').then(response => response.text())")

@@ -1,11 +1,14 @@
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from gin.cli.site.build import ROOT
+from gin.games.registry import GAMES
+from gin.text.locales import LANGUAGES
 from tests.browser.driver import SUB_PATH
-from tests.browser.hosting import expect_errors, path_of
+from tests.browser.hosting import PATIENCE, expect_errors, path_of
 
 
 def failure(tab, url=None, saying=""):
@@ -30,7 +33,7 @@ WASM = "static/runtime/pyodide/pyodide.asm.wasm"
         "static/runtime/pyscript/toml",
         "static/interpreter.js",
         "static/gin.zip",
-        "static/cards.css",
+        "static/style.css",
         "pyscript.toml",
     ],
 )
@@ -93,3 +96,20 @@ def test_a_first_visit_has_how_to_play_to_read_before_python_loads(new_tab, loca
     assert f"<h2>{title}</h2>" in tab.page.goto(tab.url).text()
     expect(tab("#how-to-play h2:visible")).to_have_text(title)
     expect(tab("#how-to-play h2:visible")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("game", "language"), [("gin", "fr"), ("chinchon", "es")])
+def test_a_newcomer_plays_a_hand_before_the_rest_has_come_and_a_tap_waits_for_it(
+    new_tab, game, language
+):
+    tab, others = new_tab(locale=language), {*GAMES, *LANGUAGES, "rest"} - {game, language}
+    later = re.compile(rf"zip\.\d+\.({'|'.join(others)})\.")
+    tab.page.route(later, lambda route: route.abort())
+    tab.open(f"?game={game}").finish_hand()
+    tab.press("review")
+    expect(tab("#fetching")).to_be_visible()
+    tab.page.unroute(later)
+    expect(tab("#review [data-loss]").first).to_be_visible(timeout=PATIENCE)
+    expect(tab("#fetching")).to_be_hidden()
+    assert [error for error in tab.errors if "ERR_FAILED" not in error] == []
+    tab.errors.clear()

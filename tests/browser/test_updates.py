@@ -39,7 +39,7 @@ def expect_next_release(tab):
 
 def test_a_half_uploaded_release_is_refused(new_tab, server, site):
     tab = installed(new_tab(service_workers="allow").open())
-    publish(server, next_release(site) | {"static/base.css": site["static/base.css"]})
+    publish(server, next_release(site) | {"static/style.css": site["static/style.css"]})
     assert tab.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     expect(tab.reload()("body[data-next]")).to_have_count(0)
     assert plays_offline(tab, server)

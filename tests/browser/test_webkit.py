@@ -54,7 +54,7 @@ def window():
 def test_a_stylesheet_that_comes_late_is_not_taken_for_a_missing_one(window, server):
     class Late(dict):
         def get(self, path):
-            time.sleep(path.endswith("coach.css"))
+            time.sleep(path.endswith("style.css"))
             return super().get(path)
 
     server.site = Late(server.site)

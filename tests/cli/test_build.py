@@ -61,7 +61,7 @@ def test_the_command_refuses_a_page_that_is_not_ours(refusal, site, tmp_path, mo
 
 
 @pytest.mark.parametrize(
-    "path", ["service-worker.js", "static/base.css", "static/release.json", "static", "licences"]
+    "path", ["service-worker.js", "static/style.css", "static/release.json", "static", "licences"]
 )
 def test_no_other_file_is_overwritten_either(site, tmp_path, path):
     fill(tmp_path, {path: b"mine"})

@@ -1,6 +1,7 @@
 """Gathers the page, the game and the pinned packages into one site."""
 
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -8,7 +9,8 @@ from gin.cli.site.bytecode import compile_archives
 from gin.cli.site.courts import courts_stylesheet
 from gin.cli.site.folder import write_over_ours
 from gin.cli.site.languages import with_languages
-from gin.cli.site.release import Site, packed, sealed
+from gin.cli.site.parts import in_parts
+from gin.cli.site.release import PAGE, Site, packed, sealed
 from gin.errors import CommandError
 
 __all__ = ["PACKAGES", "ROOT", "Site", "site_files", "write_site"]
@@ -18,6 +20,7 @@ PACKAGES = ROOT / "node_modules"
 
 _PREBUILT = Path(__file__).with_name("built.zip")  # In a wheel only.
 _TEXT = ("", ".css", ".html", ".js", ".json", ".md", ".svg", ".toml", ".webmanifest")
+_STYLESHEET = re.compile('<link rel="stylesheet" href="(.*)">\n')
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript fetches these plugins even when they are turned off.
 _PYSCRIPT = ("core", "core-*", "toml-V*", "error-*", "deprecations-*", "donkey-*", "py-[egt]*")
@@ -52,6 +55,8 @@ def _third_party() -> Site:
     for pattern in _PYSCRIPT:
         for chunk in (PACKAGES / "@pyscript/core/dist").glob(f"{pattern}.js"):
             site[f"static/runtime/pyscript/{chunk.name}"] = chunk.read_bytes()
+    lock = "static/runtime/pyodide/pyodide-lock.json"  # Of packages that we do not ship.
+    site[lock] = json.dumps(json.loads(site[lock]) | {"packages": {}}).encode()
     cards = (PACKAGES / "@letele/playing-cards/dist/index.esm.js").read_text(encoding="utf-8")
     site["static/courts.css"] = courts_stylesheet(cards).encode()
     return site
@@ -63,14 +68,22 @@ def _source(path: Path) -> bytes:
     return content.replace(b"\r\n", b"\n") if path.suffix in _TEXT else content
 
 
+def _with_one_stylesheet(site: Site) -> Site:
+    """Each request through the service worker holds up a start."""
+    page = site[PAGE].decode()
+    sheets = b"".join(site.pop(path) for path in _STYLESHEET.findall(page))
+    link = '<link rel="stylesheet" href="static/style.css">\n</head>'
+    page = _STYLESHEET.sub("", page).replace("</head>", link)
+    return site | {PAGE: page.encode(), "static/style.css": sheets}
+
+
 def site_files() -> Site:
     if _PREBUILT.exists():
         with ZipFile(_PREBUILT) as built:
             return {name: built.read(name) for name in built.namelist() if not name.endswith("/")}
     site = _third_party()
-    site["static/gin.zip"], site["static/runtime/pyodide/python_stdlib.zip"] = compile_archives(
-        ROOT
-    )
+    game, site["static/runtime/pyodide/python_stdlib.zip"] = compile_archives(ROOT)
+    site |= in_parts(game)
     for path in [ROOT / "index.html", ROOT / "pyscript.toml", *(ROOT / "static").glob("[!.]*")]:
         site[path.relative_to(ROOT).as_posix()] = _source(path)
     site["licences/gin-rummy.txt"] = _source(ROOT / "LICENSE")
@@ -80,7 +93,7 @@ def site_files() -> Site:
     site["static/service-worker.js"] = (
         site.pop("static/files.js") + site["static/service-worker.js"]
     )
-    return sealed(packed(with_languages(site)))
+    return sealed(packed(with_languages(_with_one_stylesheet(site))))
 
 
 def write_site(site: Site, folder: Path) -> None:

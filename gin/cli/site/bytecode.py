@@ -45,6 +45,7 @@ def compile_archives(root: Path) -> tuple[bytes, bytes]:
         pyscript = root / "node_modules/@pyscript/core/src/stdlib/pyscript"
         imports = _library_imports([*folder.rglob("*.py"), *pyscript.glob("*.py")])
         (folder / "imports.txt").write_text("\n".join(sorted(imports)))
+        shutil.copy(Path(__file__).with_name("sitecustomize.py"), folder / "sitecustomize")
         script = Path(__file__).with_name("in_pyodide.py").read_text()
         command = [node, "--input-type=module", "--eval", _RUN_IN_PYODIDE, temporary, script]
         done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)

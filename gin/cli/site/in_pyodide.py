@@ -44,7 +44,9 @@ def main(folder: Path) -> None:
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     used = {file.removeprefix(f"{library}/") for file in files if file.startswith(library)}
     with zipfile.ZipFile(library) as stock:
-        _write(folder / "python_stdlib.zip", {name: stock.read(name) for name in used})
+        sources = {name: stock.read(name) for name in used}
+    sources["sitecustomize.py"] = (folder / "sitecustomize").read_bytes()
+    _write(folder / "python_stdlib.zip", sources)
     shipped = (path for path in (folder / "gin").rglob("*") if path.is_file())
     _write(
         folder / "gin.zip", {str(path.relative_to(folder)): path.read_bytes() for path in shipped}

@@ -120,16 +120,18 @@
     const total = (bytes) => awaited.reduce((sum, address) => sum + (bytes[address] ?? 0), 0);
     const progress = Object.assign(find("#progress"), { max: total(sizes) });
     const received = {};
+    const opened = (async () => cacheName && caches.open(cacheName))(); // Blocked storage throws at once.
+    const inCache = (use) => opened.then((cache) => cache && use(cache)).catch(console.warn);
     return async (address) => {
       function onProgress(bytes) {
         received[address] = bytes;
         progress.value = total(received);
       }
-      let response = cacheName && (await caches.match(address, { cacheName }).catch(console.warn));
+      let response = await inCache((cache) => cache.match(address));
       if (!response) {
         response = await download(address, { onProgress });
         const copy = response.clone();
-        if (cacheName) await caches.open(cacheName).then((cache) => cache.put(address, copy)).catch(console.warn);
+        await inCache((cache) => cache.put(address, copy));
       }
       onProgress(sizes[address]);
       return response;

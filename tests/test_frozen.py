@@ -2,17 +2,15 @@ from dataclasses import FrozenInstanceError, field, replace
 
 import pytest
 
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 
 
-@frozen
-class Point:
+class Point(Frozen):
     x: int
     note: str = field(default="", compare=False)
 
 
-@frozen
-class Other:
+class Other(Frozen):
     x: int
 
 

@@ -4,7 +4,7 @@ from math import fsum
 from random import Random
 
 from gin.core.cards import ACES, Card, Cards, each, rank_of, to_set
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.core.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move, Phase
 from gin.engine.melds import arrange, best_discard, deadwood, neighbours, outs
 from gin.engine.view import View
@@ -12,8 +12,7 @@ from gin.engine.view import View
 _LOOSE_CARD_COST = 8  # When only gin ends the hand, a loose ace is nearly as bad as a king.
 
 
-@frozen
-class Heuristic:
+class Heuristic(Frozen):
     """A style of play. The defaults are the soundest; each field can be made a human failing."""
 
     memory: int = 52  # How many cards of the discard pile are remembered.

@@ -1,11 +1,10 @@
 """The opponents that the page offers."""
 
-from importlib import import_module
 from random import Random
 
 from gin.ai.heuristic import Heuristic
 from gin.core.moves import Move
-from gin.core.thinking import ALL_LEVELS, Level, Thought
+from gin.core.thinking import ALL_LEVELS, Level, Thought, import_in_slices
 from gin.engine.view import View
 
 LEVELS = ALL_LEVELS
@@ -21,10 +20,7 @@ STYLES: dict[Level, Heuristic] = {
 
 
 def load_expert() -> Thought[None]:
-    """Its tables are not built until they are needed, and then a slice at a time."""
-    for module in ("reading", "features", "forecasting"):
-        import_module(f"gin.ai.expert.{module}")
-        yield
+    return import_in_slices("gin.ai.expert", "reading", "features", "forecasting")
 
 
 def think(level: Level, view: View, chance: Random) -> Thought[Move]:

@@ -162,7 +162,7 @@ class App:
     def _load(self, asked: str) -> None:
         self.profile = Profile(Store(self._storage), self._device.now, self._device.state.country)
         game = next((game for game in GAMES if game == asked), self.profile.settings.game)
-        self._backlog = Backlog(self.profile, _rate_hands)
+        self._backlog = Backlog(self.profile, game, _rate_hands)
         self._places = OpenPlaces(self.profile, self._device, self._backlog, game)
         self._paused = None
 

@@ -28,19 +28,8 @@ def backup_of(profile: Profile) -> Backup:
     games = {s: record_of(m) for each in ledgers.values() for s, m in each.matches.items()}
     past = ((game, summary.id) for game in GAMES for summary in statistics[game].recent)
     records, aside = profile.store.archive(past)
-    return Backup(
-        profile.settings,
-        statistics,
-        games,
-        tuple(records),
-        aside,
-        tallies,
-        profile.now(),
-        study,
-        daily,
-        pad,
-        challenges,
-    )
+    played = statistics, games, tuple(records), aside, tallies
+    return Backup(profile.settings, *played, profile.now(), study, daily, pad, challenges)
 
 
 def check_backup(backup: Backup) -> Thought[Backup]:

@@ -10,40 +10,16 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gin.app.intents import Intent
 from gin.core.cards import Card, Cards
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.saves.documents import LONGEST_NAME
 from gin.text.messages import Wording
 
 Tone: TypeAlias = Literal["plain", "note", "warning", "empty", "luck", "best", "lead", "h2", "h3"]
 Arrangement: TypeAlias = Literal[
-    "plain",
-    "stack",
-    "split",
-    "buttons",
-    "even",
-    "wrap",
-    "filters",
-    "layout",
-    "position",
-    "board",
-    "step",
-    "hand-result",
-    "game-result",
-    "rival",
-    "check",
-    "summary",
-    "folds",
-    "says",
-    "quartet",
-    "calendar",
-    "leak",
-    "figures",
-    "keypad",
-    "enders",
-    "rating",
-    "turn",
-    "turns",
-]
+    "plain", "stack", "split", "buttons", "even", "wrap", "filters", "layout", "position", "board",
+    "step", "hand-result", "game-result", "rival", "check", "summary", "folds", "says", "quartet",
+    "calendar", "leak", "figures", "keypad", "enders", "rating", "turn", "turns",
+]  # fmt: skip
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.
 Light: TypeAlias = Literal["best", "played", "named"]
 Line: TypeAlias = Sequence[tuple[float, float]]
@@ -59,11 +35,10 @@ class Spot(NamedTuple):
     laid_off: bool = False
 
 
-class Block:
+class Block(Frozen):
     pass
 
 
-@frozen
 class Text(Block):
     wording: Wording
     tone: Tone = "plain"
@@ -72,7 +47,6 @@ class Text(Block):
     icon: str | None = None  # One of the symbols in index.html.
 
 
-@frozen
 class Because(Block):
     """One of the coach's reasons."""
 
@@ -80,7 +54,6 @@ class Because(Block):
     wording: Wording
 
 
-@frozen
 class Group(Block):
     arrangement: Arrangement
     blocks: Sequence[Block]
@@ -89,14 +62,12 @@ class Group(Block):
     result: Literal["open", "right", "wrong"] | None = None
 
 
-@frozen
 class Fold(Block):
     name: str
     summary: Wording
     blocks: Sequence[Block]
 
 
-@frozen
 class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
@@ -115,7 +86,6 @@ class Button(Block):
     repeats: bool = False  # It may be pressed twice in a row, however quickly.
 
 
-@frozen
 class Switch(Block):
     name: str
     label: Wording
@@ -123,15 +93,13 @@ class Switch(Block):
     intent: Intent = field(compare=False)
 
 
-@frozen
-class Option:
+class Option(Frozen):
     value: str
     label: Wording
     intent: Intent = field(compare=False)
     about: Wording | None = None
 
 
-@frozen
 class Choice(Block):
     name: str
     label: Wording
@@ -142,7 +110,6 @@ class Choice(Block):
     about: Wording | None = None
 
 
-@frozen
 class Entry(Block):
     name: str
     label: Wording
@@ -154,7 +121,6 @@ class Entry(Block):
     longest: int = LONGEST_NAME
 
 
-@frozen
 class Picker(Block):
     """The whole pack, to choose cards from."""
 
@@ -199,13 +165,11 @@ class MapCell(NamedTuple):
     whose: int | None = None  # Who threw or took it: 0 is the viewer, and then the others in turn.
 
 
-@frozen
 class Figures(Block):
     look: Literal["tiles", "columns", "list", "keys", "moves"]
     figures: Sequence[Figure]
 
 
-@frozen
 class Grid(Block):
     """The first cell of a row is its heading."""
 
@@ -215,13 +179,11 @@ class Grid(Block):
     foot: Sequence[Sequence[Cell]] = ()
 
 
-@frozen
 class Equation(Block):
     terms: Sequence[Term]
     signed: bool = False  # Each figure has its own plus or minus.
 
 
-@frozen
 class Picture(Block):
     """A row of cards that is only to be looked at."""
 
@@ -231,7 +193,6 @@ class Picture(Block):
     lights: Mapping[Card, Light] = field(default_factory=dict)
 
 
-@frozen
 class Shares(Block):
     """Bars that are each divided between the same named parts, in percent."""
 
@@ -240,7 +201,6 @@ class Shares(Block):
     spoken: Wording
 
 
-@frozen
 class CardMap(Block):
     pack: Cards
     cells: Mapping[Card, MapCell]
@@ -248,7 +208,6 @@ class CardMap(Block):
     legend: Sequence[tuple[MapCell, Wording]] = ()
 
 
-@frozen
 class Chart(Block):
     """Time runs from 0. The ticks are labelled rules, and the outermost two set the scale."""
 
@@ -259,13 +218,11 @@ class Chart(Block):
     band: Line = ()  # The outline of a shaded area.
 
 
-@frozen
 class Progress(Block):
     label: Wording
     done: float | None
 
 
-@frozen
 class Code(Block):
     """Characters to be checked or copied; or, with `cards`, the order of a deck."""
 
@@ -275,26 +232,22 @@ class Code(Block):
     cards: Sequence[Card] = ()
 
 
-@frozen
 class Listing(Block):
     look: Literal["log", "decisions", "recent"]
     blocks: Sequence[Block]
 
 
-@frozen
 class Verdict(Block):
     grade: str
     wording: Wording
 
 
-@frozen
 class GradedMove(Block):
     button: Button
     verdict: Verdict
     cost: float
 
 
-@frozen
 class PastGame(Block):
     outcome: str
     title: Wording

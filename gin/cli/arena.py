@@ -4,9 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from gin.cli.arguments import keyword
-from gin.cli.commands import require
 from gin.core.options import Options
-from gin.core.weights import WeightsError
 from gin.errors import CommandError
 from gin.games.registry import kind_of
 from gin.lab.arena import BOT_PREFIX, Contest, report, run
@@ -29,12 +27,7 @@ def player_name(text: str, known: Sequence[str]) -> str:
 def hold_match(players: Sequence[str], rules: Options, args: Namespace) -> None:
     known = kind_of(rules).players
     names = tuple(player_name(text, known.NAMES) for text in players)
-    if args.compiled:
-        require("train", "numba")
-    if args.weights:
-        try:
-            known.named_player("expert", False, args.weights)
-        except WeightsError as error:
-            raise CommandError(error) from None
+    if args.weights:  # A bad file is refused before any worker starts.
+        known.named_player("expert", False, args.weights)
     contest = Contest(names, rules, args.seed, args.compiled, args.weights, args.timeout)
     print(report(contest, run(contest, args.games)))

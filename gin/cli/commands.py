@@ -5,10 +5,10 @@ Commands import what they need as they run, so that the light ones start at once
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from gin.cli.arguments import keyword, path, whole_number
 from gin.core.options import Options, parse_option
@@ -16,6 +16,7 @@ from gin.core.states import RulesT
 from gin.errors import CommandError
 
 if TYPE_CHECKING:
+    from gin.cli.protocol import Bot
     from gin.lab.train.course import Course
 
 
@@ -95,6 +96,20 @@ def add_compiled(parser: ArgumentParser) -> None:
     parser.add_argument("--compiled", action="store_true", help="the same moves, by Numba")
 
 
+def add_bot(
+    commands: Commands, levels: Sequence[str], bot: Callable[[Namespace], "Bot[Any]"]
+) -> ArgumentParser:
+    def run(args: Namespace) -> None:
+        with open(
+            sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False
+        ) as lines:
+            _print_each(bot(args).answers(lines))
+
+    parser = commands.add("bot", run, "play over the bot protocol, on standard input and output")
+    parser.add_argument("--level", type=keyword, choices=levels, default="expert")
+    return parser
+
+
 def add_arena_flags(parser: ArgumentParser, rule_sets: Mapping[str, Options], default: str) -> None:
     parser.add_argument("--games", type=whole_number(1, 10**7), default=200)
     add_rules(parser, rule_sets, default)
@@ -107,8 +122,14 @@ def add_arena_flags(parser: ArgumentParser, rule_sets: Mapping[str, Options], de
 
 
 def add_training(
-    commands: Commands, run: Callable[[Namespace], None], hands: int, out: str
+    commands: Commands, course: Callable[[Namespace], "Course"], hands: int, out: str
 ) -> ArgumentParser:
+    def run(args: Namespace) -> None:
+        require("train", "numba", "threadpoolctl", "tqdm")
+        from gin.lab.train.run import train
+
+        print(f"Wrote {train(args.out, args.hands, args.seed, course(args), args.start)}")
+
     parser = commands.add("train", run, "train Expert")
     parser.add_argument(
         "--from", dest="start", type=path, metavar="FILE", help="weights to improve"
@@ -119,45 +140,30 @@ def add_training(
     return parser
 
 
-def run_training(args: Namespace, course: "Course") -> None:
-    from gin.core.weights import WeightsError
-    from gin.lab.train.run import train
-
-    try:
-        print(f"Wrote {train(args.out, args.hands, args.seed, course, args.start)}")
-    except WeightsError as error:
-        raise CommandError(error) from None
-
-
 def add_bench(
-    commands: Commands,
-    run: Callable[[Namespace], None],
-    summary: str,
-    parts: Sequence[str],
-    usual: str,
+    commands: Commands, measure: Callable[[Namespace], Iterable[str]], usual: str, more: str
 ) -> ArgumentParser:
-    parser = commands.add("bench", run, summary)
-    about = f"any of {', '.join(parts)}; by default {usual}"
+    """The parts that are run by default, and the others."""
+    known = f"{usual} {more}".split()
+
+    def run(args: Namespace) -> None:
+        args.parts = args.parts or usual.split()
+        for part in args.parts:
+            if part not in known:
+                raise CommandError(f"{part!r} is not one of {', '.join(known)}")
+        if "solver" in args.parts:
+            require("bench", "pyspiel")
+        if {*args.parts} & {*IN_BROWSER}:
+            require("bench", "playwright")
+        _print_each(measure(args))
+
+    parser = commands.add("bench", run, "measure speed, memory, Expert and the coach")
+    about = f"any of {', '.join(known)}; by default {usual}"
     parser.add_argument("parts", nargs="*", type=keyword, metavar="PART", help=about)
     add_compiled(parser)
     return parser
 
 
-def check_bench(parts: Sequence[str], known: Sequence[str], compiled: bool) -> None:
-    """Refuses an unknown benchmark, or one whose packages are missing."""
-    for part in parts:
-        if part not in known:
-            raise CommandError(f"{part!r} is not one of {', '.join(known)}")
-    if "solver" in parts:
-        require("bench", "pyspiel")
-    if {*parts} & {*IN_BROWSER}:
-        require("bench", "playwright")
-    if compiled:
-        require("train", "numba")
-
-
-def converse(answers: Callable[[Iterable[str]], Iterator[str]]) -> None:
-    """Puts a bot on standard input and output."""
-    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
-        for answer in answers(lines):
-            print(answer, flush=True)
+def _print_each(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, flush=True)

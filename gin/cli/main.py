@@ -7,9 +7,10 @@ from pathlib import Path
 
 from gin import __version__
 from gin.cli.arguments import CommandParser, keyword, path, whole_number
-from gin.cli.commands import Commands
+from gin.cli.commands import Commands, require
 from gin.core.cards import NotationError
 from gin.core.options import RulesError
+from gin.core.weights import WeightsError
 from gin.errors import CommandError
 from gin.games.registry import GAMES, kind_named
 
@@ -89,8 +90,10 @@ def main(argv: list[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args = _parse(sys.argv[1:] if argv is None else argv)
+        if getattr(args, "compiled", False):
+            require("train", "numba")
         args.run(args)
-    except (CommandError, NotationError, RulesError, OSError) as error:
+    except (CommandError, NotationError, RulesError, WeightsError, OSError) as error:
         print("gin-rummy:", *str(error).split(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -13,15 +13,9 @@ from gin.core.thinking import Thought
 from gin.engine.rules import LAST_STOCK_CARDS
 
 _CERTAINTIES = (
-    "sure-win",
-    "loses-game",
-    "take-wins",
-    "take-gin",
-    "take-big-gin",
-    "have-gin",
-    "gin",
+    "sure-win", "loses-game", "take-wins", "take-gin", "take-big-gin", "have-gin", "gin",
     "last-void",
-)
+)  # fmt: skip
 
 
 def _cause(contrast: Contrast) -> Thought[list[Reason]]:

@@ -5,40 +5,29 @@ the start. This compiles one and shares the rest.
 """
 
 from dataclasses import FrozenInstanceError, dataclass, field, fields
-from functools import cache
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
-
-_Instance = TypeVar("_Instance")
-
-
-@cache
-def _compared(kind: Any) -> "attrgetter[Any]":
-    return attrgetter("__class__", *(each.name for each in fields(kind) if each.compare))
-
-
-def _equal(one: Any, other: object) -> bool:
-    key = _compared(one.__class__)
-    return type(one) is type(other) and bool(key(one) == key(other))
-
-
-def _set_once(instance: object, name: str, value: object) -> None:
-    if name in instance.__dict__:
-        raise FrozenInstanceError(f"cannot assign to field {name!r}")
-    instance.__dict__[name] = value
-
-
-_SHARED = {
-    "__setattr__": _set_once,
-    "__eq__": _equal,
-    "__hash__": lambda instance: hash(_compared(instance.__class__)(instance)),
-    "__repr__": lambda instance: f"{type(instance).__name__}({vars(instance)})",
-}
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def frozen(cls: type[_Instance]) -> type[_Instance]:
-    cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would write one.
-    for name, method in _SHARED.items():
-        setattr(cls, name, method)
-    return dataclass(eq=False, repr=False)(cls)
+class Frozen:
+    _key: ClassVar[Any]
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would write one.
+        made: Any = dataclass(eq=False, repr=False)(cls)
+        cls._key = attrgetter("__class__", *(each.name for each in fields(made) if each.compare))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.__dict__:
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        self.__dict__[name] = value
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and bool(self._key(self) == self._key(other))
+
+    def __hash__(self) -> int:
+        return hash(self._key(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"

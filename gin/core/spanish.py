@@ -7,7 +7,7 @@
 from gin.core.cards import ACES, Card, Cards, Pack, rank_of, suit_of
 
 SUITS = "oceb"  # Oros, copas, espadas, bastos: coins, cups, swords, clubs.
-SOTA, CABALLO, REY = 10, 11, 12
+SOTA, REY = 10, 12
 
 ONE_SUIT = 0xFFF
 ACE_OF_COINS: Cards = 1
@@ -39,8 +39,6 @@ def card_name(card: Card) -> str:
 SPANISH = Pack(
     "spanish", PACKS[50], card_name, "a number from 1 to 12 then a suit (o, c, e, b), or J1 or J2"
 )
-format_cards, parse_card, parse_cards = (
-    SPANISH.format_cards,
-    SPANISH.parse_card,
-    SPANISH.parse_cards,
-)
+format_cards = SPANISH.format_cards
+parse_card = SPANISH.parse_card
+parse_cards = SPANISH.parse_cards

@@ -1,6 +1,7 @@
 """The computer's levels, and how it thinks."""
 
 from collections.abc import Generator
+from importlib import import_module
 from typing import Literal, TypeAlias, TypeVar, get_args
 
 Result = TypeVar("Result")
@@ -19,3 +20,10 @@ def conclude(thought: Thought[Result]) -> Result:
         except StopIteration as done:
             result: Result = done.value
             return result
+
+
+def import_in_slices(package: str, *modules: str) -> Thought[None]:
+    """For those that build large tables, and are not loaded until they are needed."""
+    for module in modules:
+        import_module(f"{package}.{module}")
+        yield

@@ -1,7 +1,5 @@
 """Chinchón, as the registry holds it."""
 
-from typing import TYPE_CHECKING
-
 from gin.chinchon.ai.levels import DEFAULT_LEVEL, LEVELS, think
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.hand import Hand
@@ -11,16 +9,6 @@ from gin.chinchon.engine.rules import HAND_SIZE, RULE_SETS, SEAT_COUNTS, Rules
 from gin.chinchon.engine.sheet import Sheet
 from gin.chinchon.engine.view import View
 from gin.games.registry import GameKind
-
-if TYPE_CHECKING:
-    from gin.core.coach.frame import Coach
-
-
-def _load_coach() -> "Coach[Sheet, Hand, View]":
-    from gin.chinchon.coach.advice import COACH
-
-    return COACH
-
 
 KIND = GameKind[Rules, Sheet, Hand, View](
     name="chinchon",
@@ -39,6 +27,6 @@ KIND = GameKind[Rules, Sheet, Hand, View](
     in_order=in_order,
     outs=outs,
     think=think,
-    load_coach=_load_coach,
+    coach_module="gin.chinchon.coach.advice",
     points_are_lost=True,
 )

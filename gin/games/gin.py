@@ -1,7 +1,5 @@
 """Gin rummy, as the registry holds it."""
 
-from typing import TYPE_CHECKING
-
 from gin.ai.levels import DEFAULT_LEVEL, LEVELS, think
 from gin.core.cards import each
 from gin.core.moves import Seat
@@ -14,20 +12,11 @@ from gin.engine.sheet import Sheet
 from gin.engine.view import View
 from gin.games.registry import GameKind
 
-if TYPE_CHECKING:
-    from gin.core.coach.frame import Coach
-
 SEATS = (0, 1)
 
 
 def opponent_of(seat: Seat) -> Seat:
     return 1 - seat
-
-
-def _load_coach() -> "Coach[Sheet, Hand, View]":
-    from gin.coach.advice import COACH
-
-    return COACH
 
 
 KIND = GameKind[Rules, Sheet, Hand, View](
@@ -47,5 +36,5 @@ KIND = GameKind[Rules, Sheet, Hand, View](
     in_order=lambda meld, rules: each(meld),
     outs=lambda cards, rules: outs(cards),
     think=think,
-    load_coach=_load_coach,
+    coach_module="gin.coach.advice",
 )

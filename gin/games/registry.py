@@ -76,7 +76,7 @@ class GameKind(_Parts[RulesT, SheetT, HandT, ViewT]):
     in_order: Callable[[Cards, RulesT], list[Card]]  # A meld, as it lies on the table.
     outs: Callable[[Cards, RulesT], Cards]  # What would meld with two of these.
     think: Callable[[Level, ViewT, Random], Thought[Move]]
-    load_coach: Callable[[], "Coach[SheetT, HandT, ViewT]"]
+    coach_module: str  # The one that holds its `COACH`.
     points_are_lost: bool = False  # The fewer, the better.
 
     @property
@@ -89,7 +89,8 @@ class GameKind(_Parts[RulesT, SheetT, HandT, ViewT]):
 
     @cached_property
     def coach(self) -> "Coach[SheetT, HandT, ViewT]":
-        return self.load_coach()
+        coach: Coach[SheetT, HandT, ViewT] = import_module(self.coach_module).COACH
+        return coach
 
     def lead(self, mine: int, theirs: int) -> int:
         return theirs - mine if self.points_are_lost else mine - theirs

@@ -192,10 +192,8 @@ def _memory(new_profile: NewProfile, url: str) -> Iterator[str]:
     for hands in range(100, 501, 100):
         page.evaluate(_PLAY, 100)
         tools.send("HeapProfiler.collectGarbage")
-        heap, nodes = (
-            tools.send("Runtime.getHeapUsage"),
-            tools.send("Memory.getDOMCounters")["nodes"],
-        )
+        heap = tools.send("Runtime.getHeapUsage")
+        nodes = tools.send("Memory.getDOMCounters")["nodes"]
         python = page.evaluate("wasmMemory.buffer.byteLength")
         yield f"{hands:<30}{heap['usedSize'] / 1e6:>7.1f}{python / 1e6:>12.1f}{nodes:>11}"
 

@@ -20,6 +20,8 @@ from gin.lab import numba_replacements
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+Evaluator = TypeVar("Evaluator")
+
 _REPLACEMENTS: dict[object, Callable[..., Any]] = {
     cards.count: numba_replacements.count,
     cards.lowest: numba_replacements.lowest,
@@ -28,6 +30,7 @@ _REPLACEMENTS: dict[object, Callable[..., Any]] = {
     network.feed: numba_replacements.feed,
     network.finish: numba_replacements.finish,
 }
+_CONVERSIONS: dict[str, Any] = {"array": np.array, "floats": lambda v: np.asarray(v).tolist()}
 _compiled: dict[object, Any] = {}
 
 
@@ -77,3 +80,12 @@ def direct(function: Function) -> Function:
         return entries[0](*arguments)
 
     return cast(Function, call)
+
+
+def compiled_evaluator(plain: Evaluator) -> Evaluator:
+    """A game's `Evaluator`, with each of its functions compiled, and arrays for its lists."""
+    evaluator: Any = plain
+    fields = evaluator._asdict()
+    changed = {name: direct(f) for name, f in fields.items() if isinstance(f, FunctionType)}
+    changed |= {name: f for name, f in _CONVERSIONS.items() if name in fields}
+    return cast(Evaluator, evaluator._replace(**changed))

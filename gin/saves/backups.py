@@ -4,9 +4,10 @@ import json
 from dataclasses import field, replace
 from typing import Any
 
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.saves.codec import LONGEST_LIST, encode, parse, read
 from gin.saves.documents import (
+    LARGEST_FILE,
     RECENT_GAMES,
     Game,
     GameRecord,
@@ -23,13 +24,11 @@ from gin.saves.pad import Pad
 from gin.saves.store import set_aside_entry
 from gin.saves.study import Challenges, Daily, Study
 
-LARGEST_FILE = 10_000_000  # Bytes. A full export is under a fifth of that.
 _LARGEST_NUMBER = 10**10  # A tenth of what storage may hold, so that any total has room to grow.
 _MOST_RECORDS = RECENT_GAMES * len(NAMES)
 
 
-@frozen
-class Backup:
+class Backup(Frozen):
     settings: Settings
     statistics: dict[Game, Statistics]
     games: dict[Slot, GameRecord]

@@ -7,11 +7,12 @@ accident. A field with a default may be absent, which is how one is added withou
 from dataclasses import field
 from typing import Annotated, Literal, NamedTuple, NewType, TypeAlias
 
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 
 FORMAT_VERSION = 4
 RECENT_GAMES = 100
 LONGEST_NAME = 24
+LARGEST_FILE = 10_000_000  # Bytes. A full export is under a fifth of that.
 
 # Other strings are short, and ASCII.
 RawText = NewType("RawText", str)  # Any text.
@@ -35,8 +36,7 @@ Felt: TypeAlias = Literal["green", "pale", "blue", "sand"]
 CardBack: TypeAlias = Literal["lattice", "stripes", "dots", "plain"]
 
 
-@frozen
-class Order:
+class Order(Frozen):
     """How one seat keeps its cards: sorted, or as placed, which lasts for one hand."""
 
     sort: Sort = "melds"
@@ -45,14 +45,12 @@ class Order:
     upper: int = 0  # How many of them are in the upper of two rows.
 
 
-@frozen
-class SeatRecord:
+class SeatRecord(Frozen):
     level: Level | None = field(default=None, metadata=NEEDED)  # None is a person.
     name: Name = field(default=Name(""))
 
 
-@frozen
-class LastChoices:
+class LastChoices(Frozen):
     """Those made for the last new game in a slot."""
 
     seats: tuple[SeatRecord, ...]
@@ -60,8 +58,7 @@ class LastChoices:
     rules: Options
 
 
-@frozen
-class Settings:
+class Settings(Frozen):
     language: str | None = None  # None follows the browser.
     game: Game = "gin"  # The one last played.
     choices: dict[Slot, LastChoices] = field(default_factory=dict)
@@ -83,8 +80,7 @@ class Settings:
     name: Name = field(default=Name(""))  # That a challenge is sent under.
 
 
-@frozen
-class HandRecord:
+class HandRecord(Frozen):
     seed: str
     moves: tuple[str, ...]
 
@@ -96,8 +92,7 @@ class Help(NamedTuple):
     move: int
 
 
-@frozen
-class GameRecord:
+class GameRecord(Frozen):
     id: str
     game: Game  # Whose rules the options and the moves belong to.
     seats: tuple[SeatRecord, ...]
@@ -110,8 +105,7 @@ class GameRecord:
     ended: int = 0  # Of a past game, in seconds since 1970, if that is known.
 
 
-@frozen
-class Totals:
+class Totals(Frozen):
     """Each game says what it is to win a hand or points, and adds `counts` of its own."""
 
     games_won: int = 0
@@ -129,21 +123,18 @@ class Totals:
     counts: dict[str, int] = field(default_factory=dict)  # One that is absent is 0.
 
 
-@frozen
-class DecisionCosts:
+class DecisionCosts(Frozen):
     decisions: int
     cost: int  # Of them all, in hundredths of a point.
 
 
-@frozen
-class Errors:
+class Errors(Frozen):
     draws: DecisionCosts
     discards: DecisionCosts
     knocks: DecisionCosts
 
 
-@frozen
-class CardsReceived:
+class CardsReceived(Frozen):
     """One player's deals, and their draws from the stock. A hit is a draw that melds."""
 
     deals: int = 0
@@ -154,8 +145,7 @@ class CardsReceived:
     variance: int = 0
 
 
-@frozen
-class GameSummary:
+class GameSummary(Frozen):
     id: str
     ended: int  # Seconds since 1970, or 0 if that is not known.
     level: Level  # Of the strongest opponent.
@@ -168,8 +158,7 @@ class GameSummary:
     seats: int = 2
 
 
-@frozen
-class Counted:
+class Counted(Frozen):
     """How much of the current game is in the totals already, so that nothing counts twice."""
 
     game: str = ""
@@ -177,8 +166,7 @@ class Counted:
     ended: bool = False
 
 
-@frozen
-class Statistics:
+class Statistics(Frozen):
     """Of one game against the computer.
 
     Totals are by "LEVEL/RULES", and either may be "all". Where the number of seats can vary,
@@ -192,8 +180,7 @@ class Statistics:
     their_cards: CardsReceived = field(default=CardsReceived(), metadata=NEEDED)
 
 
-@frozen
-class Tallies:
+class Tallies(Frozen):
     """For each group of people who have played together, the games that each name has won."""
 
     groups: tuple[dict[RawText, int], ...] = field(default=(), metadata=NEEDED)

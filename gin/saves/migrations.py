@@ -109,14 +109,9 @@ def _totals_to_4(totals: Any) -> Any:
     if not isinstance(totals, dict):
         return totals
     own = [
-        "gins",
-        "knocks",
-        "undercuts_made",
-        "undercuts_suffered",
-        "cleans",
-        "chinchones",
+        "gins", "knocks", "undercuts_made", "undercuts_suffered", "cleans", "chinchones",
         "reentries",
-    ]
+    ]  # fmt: skip
     counts = {name: totals[name] for name in own if totals.get(name, 0) != 0}
     return _without(totals, *own) | {"counts": counts}
 

@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import NamedTuple
 
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.saves.documents import NEEDED, Game, Name, Options, Tallies
 
 UNSAID = "?"  # In a draft, in place of the upcard's rank until it is given.
@@ -18,8 +18,7 @@ class PadHand(NamedTuple):
     upcard: str = "Th"  # For rules that read it. A court is a ten, and a suit is spades or hearts.
 
 
-@frozen
-class PadGame:
+class PadGame(Frozen):
     game: Game
     rules: Options
     names: tuple[Name, ...]
@@ -28,8 +27,7 @@ class PadGame:
     hands: tuple[PadHand, ...] = field(default=(), metadata=NEEDED)
 
 
-@frozen
-class Draft:
+class Draft(Frozen):
     """All that has been entered of a hand that is not on the sheet yet."""
 
     begun: int  # The game that it belongs to.
@@ -39,15 +37,13 @@ class Draft:
     cards: tuple[tuple[int, ...], ...] = ()  # By seat.
 
 
-@frozen
-class Scrap:
+class Scrap(Frozen):
     """What lies beside the sheet. The pad itself is too long to save at each key."""
 
     draft: Draft | None = None
     uncorrected: PadGame | None = None  # A game as it was before the last correction.
 
 
-@frozen
-class Pad:
+class Pad(Frozen):
     games: tuple[PadGame, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
     earlier: dict[Game, Tallies] = field(default_factory=dict)  # Of the games no longer kept.

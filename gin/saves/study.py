@@ -3,12 +3,11 @@
 from dataclasses import field
 from typing import NamedTuple
 
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.saves.documents import NEEDED, RawText, Signed
 
 
-@frozen
-class RatedGame:
+class RatedGame(Frozen):
     """The unassisted decisions in the hands that the coach has been through so far."""
 
     id: str
@@ -19,8 +18,7 @@ class RatedGame:
     leaks: dict[str, int] = field(default_factory=dict)  # By idea.
 
 
-@frozen
-class Mistake:
+class Mistake(Frozen):
     position: RawText  # As the fragment of a link.
     played: str
     idea: str
@@ -32,8 +30,7 @@ class Schedule(NamedTuple):
     solved: int  # How many times in a row.
 
 
-@frozen
-class Study:
+class Study(Frozen):
     games: tuple[RatedGame, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
     mistakes: tuple[Mistake, ...] = field(default=(), metadata=NEEDED)
     puzzles: dict[str, Schedule] = field(default_factory=dict, metadata=NEEDED)  # Those tried.
@@ -48,14 +45,12 @@ class DayResult(NamedTuple):
     errors: int
 
 
-@frozen
-class Daily:
+class Daily(Frozen):
     months: dict[str, tuple[DayResult, ...]] = field(default_factory=dict, metadata=NEEDED)
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The latest tries' moves.
 
 
-@frozen
-class Challenges:
+class Challenges(Frozen):
     """The moves of the first try at each, by a digest of its deal. The latest is last."""
 
     tries: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=NEEDED)

@@ -59,9 +59,8 @@ class Catalogue:
                 year, month, day, *_ = localtime(seconds)
                 return [self._locale.date(day, self._locale.months.split()[month - 1], year)]
             case Series(parts, between):
-                return [piece for part in parts for piece in (between, *self.parts(part, aloud))][
-                    1:
-                ]
+                pieces = [piece for part in parts for piece in (between, *self.parts(part, aloud))]
+                return pieces[1:]
         return [wording]
 
     def index(self, card: Card) -> str:
@@ -108,10 +107,8 @@ class Catalogue:
         if form == "card":
             return [value]
         if form == "the":
-            article = (not aloud and self._pack.written_article) or self._pack.article(
-                rank_of(value)
-            )
-            return [article, value]
+            written = "" if aloud else self._pack.written_article
+            return [written or self._pack.article(rank_of(value)), value]
         if form == "cards":
             return [part for card in each(value) for part in (_BETWEEN_CARDS, card)][1:]
         if form == "each":

@@ -18,9 +18,7 @@ class PackWords(NamedTuple):
     suits: str
     name: Callable[[str, str, int], str]  # From the rank, the suit, and the rank's number from 0.
     article: Callable[[int], str]  # What goes before a card in a sentence, by rank from 0.
-    written_article: str = (
-        ""  # In its place before a card that is drawn, if that reads as a number.
-    )
+    written_article: str = ""  # In its place before a drawn card, if that reads as a number.
 
 
 class Locale(NamedTuple):

@@ -34,13 +34,8 @@ _ACTIONS: dict[str, Intent] = {
     "resume": intents.Resume(),
     "restart": intents.Resume(abandon=True),
     "setup": intents.Open("new-game"),
-    "rival": intents.Open("rival"),
     "hint": intents.AskHint(),
-    "layouts": intents.Open("layouts"),
-    "log": intents.Open("log"),
-    "menu": intents.Open("menu"),
-    "sheet": intents.Open("sheet"),
-    "sort": intents.Open("sort"),
+    **{name: intents.Open(name) for name in ("layouts", "log", "menu", "rival", "sheet", "sort")},
 }
 
 

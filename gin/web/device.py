@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, to_js
 
 from gin.app.device import DeviceState, safari_kind
 from gin.app.intents import ImportFile, Intent, LinkCopied
+from gin.saves.documents import LARGEST_FILE
 from gin.web.dom import el, find, to_object
 from gin.web.guard import Guard
 from gin.web.offline import Offline
@@ -105,8 +106,6 @@ class Browser:
         event.target.value = ""  # So that choosing the same file again is noticed.
 
     async def _read(self, file: Any) -> None:
-        from gin.saves.backups import LARGEST_FILE
-
         data = None
         with suppress(JsException):  # One byte past the limit is enough to be refused.
             data = (await file.slice(0, LARGEST_FILE + 1).arrayBuffer()).to_bytes()

@@ -19,7 +19,7 @@ class DialogView:
     def __init__(self, guard: Guard, send: Callable[[Intent | None], None]) -> None:
         self._element, self._send = find("#dialog"), send
         self._shown: tuple[int, DialogScreen] | None = None
-        # By depth on the trail: how a dialog was left when another place opened over it.
+        # By depth in the history: how a dialog was left when another place opened over it.
         self._left: dict[int, tuple[float, DialogFocus]] = {}
         self._pressed_outside, self._opened_at = False, 0.0
         guard.listen(self._element, "cancel", self._on_cancel)

@@ -59,7 +59,7 @@ class HandView:
         # One card of the hand is a tab stop, and the arrows do the rest.
         stop = next((card for card in (selected, drawn, self._stop) if card in order), None)
         self._stop = order[-1] if stop is None and order else stop
-        lights, one_row = dict(side.lights), row(spots)
+        lights, one_row, name = dict(side.lights), row(spots), kind_named(words.game).pack.card_name
         bounds = enumerate(pairwise(accumulate(side.rows, initial=0)))
         wrapped = [(n, offset) for n, (start, end) in bounds for offset in row(spots[start:end])]
         if (shape := (max(1, len(side.rows)), max(side.rows, default=0))) != self._shape:
@@ -67,30 +67,17 @@ class HandView:
             self.root.style.cssText = "--rows:{};--longest:{}".format(*shape)
         for index, (spot, one, (line, two)) in enumerate(zip(spots, one_row, wrapped, strict=True)):
             node = self.nodes[spot.card]
-            state = (
-                spot,
-                one,
-                two,
-                line,
-                spots[index + 1 :][:1],
-                spot.card == drawn,
-                spot.card == selected,
-                lights.get(spot.card),
-            )
-            if spot.card not in fresh and self._states[spot.card] == (
-                state,
-                spot.card == self._stop,
-            ):
+            marks = spot.card == drawn, spot.card == selected, spot.card == self._stop
+            state = spot, one, two, line, spots[index + 1 :][:1], marks, lights.get(spot.card)
+            if spot.card not in fresh and self._states[spot.card] == state:
                 continue  # Each call into the DOM is dear from Python.
-            self._states[spot.card] = state, spot.card == self._stop
+            self._states[spot.card] = state
             node.style.cssText = f"{placing(one)}{placing(two, '2')}--row2:{line}"
             mark(node, spots, one_row, index)
             node.lastElementChild.textContent = _label(spot, spot.card == drawn, words)
             set_attributes(
                 node,
-                data_card=None
-                if spot.laid_off
-                else kind_named(words.game).pack.card_name(spot.card),
+                data_card=None if spot.laid_off else name(spot.card),
                 data_row=line,
                 data_drawn=spot.card == drawn,
                 data_light=lights.get(spot.card),

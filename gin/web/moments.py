@@ -56,10 +56,5 @@ def mark_moments(moments: Sequence[Moment], fans: Sequence[Element], pace: float
             fan: Any = fans[moment.side]
             # The card itself moves, since its face may still be on its way.
             for index, card in enumerate(fan.children):
-                _play(
-                    card,
-                    {"transform": flourish.cards},
-                    start + index * flourish.stagger,
-                    pace,
-                    "none",
-                )
+                delay = start + index * flourish.stagger
+                _play(card, {"transform": flourish.cards}, delay, pace, "none")

@@ -22,11 +22,5 @@ def meter(score: Score) -> Element:
 
 def in_bar(score: Score, words: Catalogue) -> Element:
     name, goal = el("span.name", words.text(score.name)), el("small", words.text(score.goal))
-    return el(
-        "span.score",
-        name,
-        " ",
-        points(score, words),
-        " ",
-        el("span.way", meter(score), goal, aria_hidden="true"),
-    )
+    way = el("span.way", meter(score), goal, aria_hidden="true")
+    return el("span.score", name, " ", points(score, words), " ", way)

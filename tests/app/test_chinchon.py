@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from gin.app.blocks import Grid, walk
+from gin.app.forms.cards import CardForm
 from gin.app.intents import (
     AskHint,
     Back,
@@ -18,6 +19,7 @@ from gin.app.intents import (
     Select,
     SkipToResult,
     StartGame,
+    TypeCards,
     Undo,
 )
 from gin.app.links import fragment
@@ -250,3 +252,22 @@ def test_each_resume_button_leads_to_its_own_game(visit):
     player.send(StartGame((Person("Ana"), Person("Luis")), "spain", RULE_SETS["spain"]))
     player.until("discard").send(GoToGame("gin"), NewGame()).press("game", "chinchon")
     assert player.press("continue", "chinchon-people").places == ["two-players"]
+
+
+def test_a_form_reads_typed_spanish_cards():
+    form = CardForm({"hand": (), "pile": ()}, RULE_SETS["spain"])
+    form.handle(TypeCards("sota de oros, 3 copas", "es"))
+    assert form.cards["hand"] == [parse_card("10o"), parse_card("3c")]
+    form.handle(TypeCards("8o", "es"))
+    assert form.fault is not None
+
+
+def test_each_table_keeps_its_own_last_choices(visit):
+    player = visit().send(StartGame((Person(), Computer("expert")), "conga", RULE_SETS["conga"]))
+    player.send(StartGame((Person("Ana"), Person("Luis")), "spain", RULE_SETS["spain"]))
+    last = player.reloaded().profile.last_choices
+    assert [last(slot).rule_set for slot in ("gin", "chinchon", "chinchon-people")] == [
+        "standard",
+        "conga",
+        "spain",
+    ]

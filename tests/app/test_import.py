@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gin.app.intents import Export, Open, SetLanguage
-from gin.saves.backups import LARGEST_FILE
+from gin.saves.documents import LARGEST_FILE
 from tests.app.damage import EXPORTS, STORES, VERSIONS, contents, mutated
 from tests.app.driver import Visit
 from tests.scenes import DRAWING, MemoryStorage, SmallStorage, find_game, history, saved

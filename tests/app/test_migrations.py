@@ -10,7 +10,6 @@ from gin.app.pad.book import pad_of
 from gin.app.profile.statistics import totals_for
 from gin.app.study.saved import daily_of, study_of
 from gin.core.french import card_name
-from gin.core.frozen import frozen
 from gin.engine.rules import RULE_SETS
 from gin.games.seats import Computer, Person
 from gin.saves.codec import decode, encode
@@ -68,6 +67,20 @@ def test_a_save_of_format_2_opens_whole(visit):
     assert [len(game.hands) for game in pad_of(player.profile).value.games] == [2]
 
 
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_games_own_counts_and_the_last_choices_come_through(visit, version):
+    old, player = json.loads(EXPORTS[version]), visit(MemoryStorage(STORES[version]))
+    for game, statistics in old["statistics"].items():
+        before, now = (
+            statistics["totals"]["all/all"],
+            totals_for(player.profile.ledger(game).statistics),
+        )
+        assert {name: (vars(now) | now.counts).get(name, 0) for name in before} == before
+    players, rule_set, _ = player.profile.last_choices("gin")
+    assert rule_set == old["settings"]["rule_set"]
+    assert players[1].level == (old["settings"]["level"] or "casual")
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_an_import_gives_what_the_same_save_gives_in_storage(visit, version):
     imported = visit().offer_file(EXPORTS[version]).press("replace")
@@ -111,7 +124,6 @@ def test_a_visit_begins_with_the_writes_that_stop_the_first_release(visit):
 
 
 def test_a_field_added_with_a_default_needs_no_new_version():
-    @frozen
     class Later(Settings):
         cards_in_3d: bool = False
 

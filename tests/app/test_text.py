@@ -26,7 +26,7 @@ from gin.saves.faults import Cause
 from gin.saves.storage import Staleness
 from gin.text.catalogue import Catalogue
 from gin.text.keys import Key
-from gin.text.locales import CHAPTERS, LANGUAGES, OVERLAYS, chapter_of, load_text
+from gin.text.locales import CHAPTERS, LANGUAGES, OVERLAYS, chapter_of, load_locale, load_text
 from gin.text.messages import Day, Dialect, Number, TypedName, say
 from tests.app.driver import Visit, wordings_in
 from tests.helpers import any_rules
@@ -58,6 +58,18 @@ def test_a_locale_has_every_key_and_case_and_shows_the_same_values(language):
     assert all(chapter in (chapter_of(key), *OVERLAYS) for chapter, key, _ in templates(language))
     shown = {place: names_in(template) for place, template in templates(language).items()}
     assert shown == {place: names_in(template) for place, template in templates("en").items()}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_regional_sentence_stands_in_for_one_that_shows_the_same_values(language):
+    usual = {(key, case): text for (_, key, case), text in templates(language).items()}
+    for name in {name for names in load_locale(language).regional.values() for name in names}:
+        for key, entry in load_text(language, name).items():
+            for case, text in ({None: entry} if isinstance(entry, str) else entry).items():
+                assert (text != usual[key, case], names_in(text)) == (
+                    True,
+                    names_in(usual[key, case]),
+                )
 
 
 @pytest.mark.parametrize("language", OTHERS)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from gin.cli.gin.bot import answers
+from gin.cli.gin.bot import GinBot
 from gin.cli.main import main
 from gin.core.cards import NotationError
 from gin.engine.rules import RULE_SETS
@@ -92,7 +92,7 @@ def test_the_bot_reads_lines_as_an_editor_saves_them():
 
 def test_the_bot_reads_cards_as_people_type_them():
     typed = "deal 0 0 first ♦9 [2c-3c-4c, 7♦8♦, V❤️ V♠ V♣, king of spades, Ah]"
-    assert list(answers("club", [typed, "take?", "discard?"])) == ["take", "knock Ks"]
+    assert list(GinBot("gin", "club").answers([typed, "take?", "discard?"])) == ["take", "knock Ks"]
 
 
 @pytest.mark.parametrize(
@@ -110,4 +110,4 @@ def test_the_bot_reads_cards_as_people_type_them():
 )
 def test_the_bot_names_a_bad_line(lines, cause):
     with pytest.raises(NotationError, match=cause):
-        list(answers("casual", lines))
+        list(GinBot("gin", "casual").answers(lines))

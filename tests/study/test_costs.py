@@ -38,16 +38,38 @@ def test_the_saves_of_many_games_are_small_and_open_whole(visit):
     assert player.profile.store.damage == []
 
 
+# Without the tests' own helpers, which know every game.
 _FIRST_GAME = """
-import sys
-from gin.app.intents import Back, Follow, ReadOut, SortBy, Undo
-from tests.app.driver import Visit
-player = Visit(game=sys.argv[1], language="es", is_wide=True, country="AR")
-player.says(player.send(Follow("help")).screen), player.send(Back())
-while not player.game.over:
-    player.says(player.step().send(SortBy(None), ReadOut("hand")).screen), player.heard()
-    if len(player.game.hand.moves) == 5 and not player.ledger.matches[sys.argv[1]].assisted:
-        player.send(Undo())
+import random, sys
+from gin.app.application import App
+from gin.app.device import DeviceState
+from gin.app.intents import Back, Follow, GoOn, PlayMove, ReadOut, SortBy, Undo
+from gin.core.thinking import conclude
+from gin.text.catalogue import Catalogue
+
+class Storage(dict):
+    set, names, remove = dict.__setitem__, dict.keys, lambda self, key: self.pop(key, None)
+
+class Device:
+    state = DeviceState(country="AR", is_wide=True)
+    random_bytes, now, ask_to_persist = random.Random(0).randbytes, int, int
+
+app = App(Storage(), Device(), "es", sys.argv[1])
+app.send(Follow("help")), app.screen(), app.send(Back())
+play = app._places.table.play
+while not play.game.over:
+    if jobs := [job for job in app.jobs() if not job.idle]:
+        conclude(jobs[0].work())
+    elif play.game.hand.over:
+        app.send(GoOn())
+    else:
+        if not play.match.assisted and play.undo_point(0) is not None:
+            app.send(Undo())
+        else:
+            app.send(PlayMove(play.view.legal_moves()[-1]))
+    app.send(SortBy(None)), app.send(ReadOut("hand"))
+    words = Catalogue("es", app.screen().table.dialect)
+    list(map(words.text, app.announcements(app.screen())))
 print(*(module.__file__ for name, module in sys.modules.items() if name.startswith("gin.")))
 """
 
@@ -57,5 +79,4 @@ def test_a_first_game_needs_only_the_parts_that_come_before_play(game):
     command = [sys.executable, "-c", _FIRST_GAME, game]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT).stdout
     paths = (Path(file).relative_to(ROOT).as_posix() for file in loaded.split())
-    # The driver itself knows gin.
-    assert {part_of(path) for path in paths} - {"gin"} == {"table", "es", game} - {"gin"}
+    assert {part_of(path) for path in paths} == {"table", "es", game}

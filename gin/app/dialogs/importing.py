@@ -5,12 +5,11 @@ from collections.abc import Callable
 from gin.app.backups import check_backup
 from gin.app.blocks import Block, Button, Cell, Grid, Group, Text
 from gin.app.forms.questions import question
-from gin.app.intents import Back, DialogIntent, Export, Intent
+from gin.app.intents import Back, Export, Intent, Press
 from gin.app.place import Dialog, Job, Next
 from gin.app.profile.ledger import replay_in
 from gin.app.profile.statistics import totals_for
 from gin.app.screen import DialogScreen
-from gin.core.frozen import frozen
 from gin.core.thinking import Thought
 from gin.saves.backups import Backup, read_backup
 from gin.saves.documents import Slot
@@ -25,11 +24,6 @@ _COUNTS = {
     "games_abandoned": "games_abandoned",
     "hands": "hands_won",
 }
-
-
-@frozen
-class Replace(DialogIntent):
-    pass
 
 
 def _score(backup: Backup, slot: Slot) -> Wording:
@@ -90,7 +84,7 @@ class ImportDialog(Dialog):
         return [] if self._body else [Job(self, self._check)]
 
     def handle(self, intent: Intent) -> Next:
-        if isinstance(intent, Replace) and self._backup:
+        if intent == Press("replace") and self._backup:
             backup, self._backup = self._backup, None
             try:
                 self._restore(backup)
@@ -104,7 +98,7 @@ class ImportDialog(Dialog):
         footer: list[Block] = []
         if self._backup:
             asked, *answers = question(
-                say("import.ask"), "replace", say("import.replace"), Replace()
+                say("import.ask"), "replace", say("import.replace"), Press("replace")
             )
             export = Button("export", say("import.export-first"), Export())
             footer = [asked, Group("wrap", [export]), *answers]

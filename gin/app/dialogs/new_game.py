@@ -5,8 +5,8 @@ from gin.app.forms.questions import CANCEL, question
 from gin.app.forms.rules import RulesForm
 from gin.app.forms.seats import ChooseGame, SeatsForm
 from gin.app.intents import Intent, StartGame
+from gin.app.navigation.menu import about_match, resume_button
 from gin.app.navigation.places import Request
-from gin.app.navigation.resuming import about_match, resume_button
 from gin.app.place import Dialog, Next
 from gin.app.screen import DialogScreen
 from gin.app.table.recorded import RecordedTable

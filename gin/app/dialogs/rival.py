@@ -28,9 +28,7 @@ class RivalDialog(Dialog):
             if isinstance(player, Computer) and player not in described:
                 described.add(player)
                 blocks.append(Text(say("level.about", player.level)))
-                if player.level == strongest_level(
-                    seating.players
-                ):  # A game counts under it alone.
+                if player.level == strongest_level(seating.players):  # A game counts under it.
                     blocks.append(Text(record(self._statistics, player.level), "note"))
             body.append(Group("rival", blocks))
         check = Button("deal", say("deal.title"), Open("deal"), icon="fair")

@@ -7,14 +7,13 @@ from gin.app.blocks import Block, Button, Choice, Group, Option, Text
 from gin.app.dialogs import statistics_figures as figures
 from gin.app.display.rule_sets import rules_name
 from gin.app.forms.questions import Question
-from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.intents import DialogIntent, Intent, Open, Press
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next
 from gin.app.profile.profile import Profile
 from gin.app.profile.statistics import ALL, Selection, totals_for
 from gin.app.screen import DialogScreen
 from gin.app.study.saved import study_of
-from gin.core.frozen import frozen
 from gin.core.options import GameName
 from gin.core.thinking import Thought
 from gin.games.registry import kind_named
@@ -27,24 +26,12 @@ from gin.text.messages import Message, say
 _TITLES: dict[str, Key] = {"level": "setup.level", "group": "setup.rules", "seats": "setup.players"}
 
 
-@frozen
 class Filter(DialogIntent):
     selection: Selection
 
 
-@frozen
 class ReviewGame(DialogIntent):
     id: str
-
-
-@frozen
-class AskToErase(DialogIntent):
-    pass
-
-
-@frozen
-class Erase(DialogIntent):
-    pass
 
 
 def _erase(profile: Profile, game: GameName) -> None:
@@ -87,10 +74,10 @@ class StatisticsDialog(Dialog):
             case ReviewGame(game_id):
                 self._unreadable = self._ledger.past_match(game_id) is None
                 return Open("review", game_id)
-            case AskToErase():
+            case Press("reset"):
                 asked, label = say("stats.reset-ask"), say("stats.reset-yes")
-                return Question(say("stats.reset"), asked, "erase", label, Erase())
-            case Erase():
+                return Question(say("stats.reset"), asked, "erase", label, Press("erase"))
+            case Press("erase"):
                 self._ungraded = []
                 _erase(self._profile, self._ledger.game)
         return None
@@ -150,5 +137,5 @@ class StatisticsDialog(Dialog):
             *figures.against_chance(statistics, name),
             *figures.recent(games, buttons, self._rule_names),
             Text(say("stats.kept", n=RECENT_GAMES), "note"),
-            Button("reset", say("stats.reset"), AskToErase()),
+            Button("reset", say("stats.reset"), Press("reset")),
         ]

@@ -54,14 +54,8 @@ def balance(games: list[GameSummary]) -> list[Block]:
         return []
     steps = [1 if game.outcome == "won" else -1 for game in finished]
     lead = list(accumulate(steps, initial=0))
-    summary = say(
-        "stats.chart-text",
-        n=len(finished),
-        won=steps.count(1),
-        lost=steps.count(-1),
-        low=min(lead),
-        high=max(lead),
-    )
+    games_of = {"n": len(finished), "won": steps.count(1), "lost": steps.count(-1)}
+    summary = say("stats.chart-text", low=min(lead), high=max(lead), **games_of)
     ticks: dict[float, Wording] = {
         n: Number(n, "+d" if n else "") for n in (min(*lead, -1), 0, max(*lead, 1))
     }

@@ -6,7 +6,6 @@ from gin.app.blocks import Block, Choice, Entry, Option, Picker, Text
 from gin.app.display.advice import in_order
 from gin.app.intents import DialogIntent, Intent, TypeCards
 from gin.core.cards import Card, to_set
-from gin.core.frozen import frozen
 from gin.core.options import Options
 from gin.games.registry import kind_of
 from gin.text.messages import Message, Wording, say
@@ -17,12 +16,10 @@ _READERS = {"french": french.read_places, "spanish": spanish.read_places}
 _LONGEST_TEXT = 2000  # Above the reader's own limit, so that a long paste is refused and not cut.
 
 
-@frozen
 class ChoosePlace(DialogIntent):
     place: str
 
 
-@frozen
 class Pick(DialogIntent):
     card: Card = 0
 

@@ -3,19 +3,16 @@
 from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
 from gin.app.display.rule_sets import rules_name
 from gin.app.intents import DialogIntent, Intent
-from gin.core.frozen import frozen
 from gin.core.options import Options, OptionValue, RulesError, parse_option
 from gin.games.registry import kind_of
 from gin.text.messages import Message, Series, Wording, say
 
 
-@frozen
 class ChooseSet(DialogIntent):
     name: str
     keep_typed: bool = True
 
 
-@frozen
 class SetOption(DialogIntent):
     option: str
     text: str = ""

@@ -6,7 +6,6 @@ from gin.app.blocks import Block, Choice, Group, Option, Text
 from gin.app.forms.names import NamesForm
 from gin.app.intents import DialogIntent, Intent
 from gin.app.profile.rivals import record
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.options import GameName
 from gin.games.registry import AnyKind
@@ -15,23 +14,19 @@ from gin.saves.documents import Statistics
 from gin.text.messages import Message, Series, say
 
 
-@frozen
 class ChooseGame(DialogIntent):
     game: GameName
 
 
-@frozen
 class SetSeats(DialogIntent):
     count: int
 
 
-@frozen
 class SetPlayer(DialogIntent):
     seat: Seat
     player: Player
 
 
-@frozen
 class TypeName(DialogIntent):
     seat: Seat
     text: str = ""

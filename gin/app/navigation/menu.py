@@ -3,15 +3,33 @@
 from dataclasses import replace
 
 from gin.app.blocks import Button, Group
+from gin.app.display.seating import Seating
 from gin.app.intents import Back, GoToGame, Open
 from gin.app.navigation.places import PLACES, Request, Tile
-from gin.app.navigation.resuming import resume_button
 from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
 from gin.app.table.recorded import RecordedTable
+from gin.core.options import GameName
+from gin.games.match import Match
 from gin.games.registry import GAMES
+from gin.saves.documents import Slot
 from gin.saves.names import NAMES
-from gin.text.messages import say
+from gin.text.keys import Key
+from gin.text.messages import Message, Series, Wording, say
+
+
+def about_match(key: Key, match: Match) -> Message:
+    *first, last = map(Seating(match.players, None, None).name, match.people)
+    case = "two-players" if first else "solo"
+    return say(key, case, first=Series(tuple(first), ", "), second=last)
+
+
+def resume_button(slot: Slot, match: Match, game_in_sight: GameName) -> Button:
+    """The way back to a game that waits at another table."""
+    label: Wording = about_match("setup.resume", match)
+    if match.kind.name != game_in_sight:
+        label = Series((label, say("game", match.kind.name)), " · ")
+    return Button("continue", label, GoToGame(slot), value=slot)
 
 
 class Menu(Dialog):

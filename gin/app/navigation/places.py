@@ -60,17 +60,17 @@ class Entry(NamedTuple):
         return place
 
 
-def _study(loader: str, name: Study, once: bool = True) -> Entry:
+def _study(name: Study, loader: str, once: bool = True) -> Entry:
     tile = Tile(say("menu.place", name), name, is_large=True)
-    return Entry(loader, link="name" if once else None, tile=tile, study=name, once=once)
+    return Entry(f"study.{loader}", "any", "name" if once else None, tile, name, once)
 
 
 # By name, which is its address up to any `?`. The menu keeps this order.
 PLACES = {
-    "daily": _study("study.daily_table.daily_at", "daily"),
-    "puzzles": _study("study.puzzle_table.puzzles_at", "puzzles"),
-    "lessons": _study("study.lessons_dialog.lessons_at", "lessons"),
-    "rating": _study("study.rating_dialog.rating_at", "rating", once=False),
+    "daily": _study("daily", "daily_table.daily_at"),
+    "puzzles": _study("puzzles", "puzzle_table.puzzles_at"),
+    "lessons": _study("lessons", "lessons_dialog.LessonsDialog"),
+    "rating": _study("rating", "rating_dialog.RatingDialog", once=False),
     "statistics": Entry(
         "dialogs.statistics.StatisticsDialog",
         "recorded",

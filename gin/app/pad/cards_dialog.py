@@ -6,12 +6,11 @@ from gin.app.blocks import Button, Group, Picture, Text
 from gin.app.display.rule_sets import dialect_of
 from gin.app.display.seating import Seating
 from gin.app.forms.cards import CardForm, Pick
-from gin.app.intents import Back, DialogIntent, Intent
+from gin.app.intents import Back, DialogIntent, Intent, Press
 from gin.app.pad.entries import ImpossibleError
 from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen, Side
 from gin.core.cards import Card, to_set
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.states import AnyHand, AnySheet
 from gin.games.registry import kind_of
@@ -19,19 +18,8 @@ from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
 
 
-@frozen
 class UseFigures(DialogIntent):
     entry: PadHand
-
-
-@frozen
-class Show(DialogIntent):
-    pass
-
-
-@frozen
-class NextLayout(DialogIntent):
-    pass
 
 
 class ShowdownDialog(Dialog):
@@ -44,19 +32,17 @@ class ShowdownDialog(Dialog):
         seating: Seating,
         shown: int,
     ) -> None:
-        self._ways, self._seats, self._seating, self._shown = (
-            ways,
-            seats,
-            seating,
-            shown % len(ways),
-        )
+        self._ways = ways
+        self._seats = seats
+        self._seating = seating
+        self._shown = shown % len(ways)
 
     @property
     def address(self) -> str:
         return f"{self.name}?{self._shown}"
 
     def handle(self, intent: Intent) -> Next:
-        if isinstance(intent, NextLayout):
+        if intent == Press("next-layout"):
             self._shown = (self._shown + 1) % len(self._ways)
         return None
 
@@ -70,7 +56,7 @@ class ShowdownDialog(Dialog):
             )
         body = [Group("board", rows), results.hand_panel(hand, seating)]
         if self._ways[1:]:
-            other = Button("next-layout", say("pad.other-layout"), NextLayout(), "quiet")
+            other = Button("next-layout", say("pad.other-layout"), Press("next-layout"), "quiet")
             body.append(Group("even", [other]))
         footer = [
             Button("edit", say("analyse.button", "edit"), Back()),
@@ -116,7 +102,7 @@ class CardsDialog(Dialog):
         self._keep(self._held)
         if isinstance(intent, Pick):
             self._go_on_if_full()
-        if isinstance(intent, Show):
+        if intent == Press("show"):
             try:
                 return self.child(ShowdownDialog.name, "")
             except ImpossibleError as error:
@@ -130,10 +116,10 @@ class CardsDialog(Dialog):
         about = say("pad.pick", name=self._seating.name(seat), n=self._lacking(seat))
         footer = [
             Text(self._refusal or "", "warning", "alert"),
-            Button("show", say("pad.show"), Show(), "primary"),
+            Button("show", say("pad.show"), Press("show"), "primary"),
         ]
         body = self._form.picker(say("analyse.cards"), names, about)
-        return DialogScreen(self.name, title, body, footer, Show(), dialect=dialect)
+        return DialogScreen(self.name, title, body, footer, Press("show"), dialect=dialect)
 
     def _go_on_if_full(self) -> None:
         form = self._form

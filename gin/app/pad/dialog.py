@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from gin.app.blocks import Block, Button, Listing, PastGame, Text
 from gin.app.forms.questions import Question
-from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.intents import DialogIntent, Intent, Open, Press
 from gin.app.navigation.places import Request
 from gin.app.pad import book
 from gin.app.pad.setup import PadSetup
-from gin.app.pad.sheet_dialog import Press, SheetDialog, button
+from gin.app.pad.sheet_dialog import SheetDialog, button
 from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen
-from gin.core.frozen import frozen
 from gin.core.options import GameName, Options
 from gin.saves.names import NAMES
 from gin.saves.pad import Pad, PadGame, Scrap
@@ -22,12 +21,6 @@ from gin.text.messages import Day, Number, Series, say
 _PAGE = 30  # Past games listed at a time.
 
 
-@frozen
-class ShowOlder(DialogIntent):
-    pass
-
-
-@frozen
 class Begin(DialogIntent):
     game: PadGame
 
@@ -142,7 +135,7 @@ class PastGames(Dialog):
         return SheetDialog(self._pad, self._scrap, int(details)) if exists else None
 
     def handle(self, intent: Intent) -> Next:
-        if isinstance(intent, ShowOlder):
+        if intent == Press("older"):
             self._listed += _PAGE
         return None
 
@@ -152,7 +145,7 @@ class PastGames(Dialog):
             Listing("recent", [self._item(*each) for each in latest_first[: self._listed]])
         ]
         if len(latest_first) > self._listed:
-            body.append(Button("older", say("pad.button", "older"), ShowOlder()))
+            body.append(Button("older", say("pad.button", "older"), Press("older")))
         body.append(Text(say("pad.kept", n=book.GAMES_KEPT), "note"))
         return DialogScreen(self.name, say("pad.button", "past"), body)
 

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from gin.app.blocks import Block
 from gin.app.display.seating import Seating
 from gin.app.intents import DialogIntent
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.states import AnySheet
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
 
 
-@frozen
 class Change(DialogIntent):
     entry: PadHand
 

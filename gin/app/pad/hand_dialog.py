@@ -12,7 +12,6 @@ from gin.app.pad.entries import Change, Entered, ImpossibleError
 from gin.app.place import Dialog, Next, Place
 from gin.app.screen import DialogScreen
 from gin.core.cards import Card
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.states import AnySheet
 from gin.games.registry import kind_of
@@ -22,12 +21,10 @@ from gin.text.messages import Message, Series, say
 _MOST_DIGITS = 3
 
 
-@frozen
 class ChooseField(DialogIntent):
     seat: Seat
 
 
-@frozen
 class PressKey(DialogIntent):
     key: str  # A digit, "erase", "enter", "cards" or "remove".
 
@@ -106,16 +103,9 @@ class HandDialog(Dialog):
             for seat in self._asked
         ]
         entered = self._entered()
-        ways = (
-            [Button("cards", say("pad.cards"), PressKey("cards"), "quiet")]
-            if entry.ender is not None
-            else []
-        )
-        ways += (
-            [Button("remove", say("pad.remove"), PressKey("remove"), "quiet")]
-            if not self._is_new
-            else []
-        )
+        offered = {"cards": entry.ender is not None, "remove": not self._is_new}
+        labels = {"cards": say("pad.cards"), "remove": say("pad.remove")}
+        ways = [Button(way, labels[way], PressKey(way), "quiet") for way in labels if offered[way]]
         body = [
             *self._choices(),
             Group("stack", self._part.questions(self._before.rules, entry)),
@@ -174,10 +164,8 @@ class HandDialog(Dialog):
         self._entry = self._entry._replace(points=tuple(points))
 
     def _enter(self) -> Next:
-        entered, is_filled = (
-            self._entered(),
-            self._field is None or self._entry.points[self._field] is not None,
-        )
+        entered = self._entered()
+        is_filled = self._field is None or self._entry.points[self._field] is not None
         if isinstance(entered, Entered):
             self._save(self._entry)
             return Back()
@@ -194,24 +182,12 @@ class HandDialog(Dialog):
                 "key", digit, PressKey(digit), value=digit, enabled=typed, key=digit, repeats=True
             )
 
-        typed, label = (
-            self._field is not None,
-            say("pad.enter", "save" if self._next_field is None else "next"),
-        )
-        return [
-            *map(key, "123456789"),
-            Button(
-                "erase",
-                say("pad.erase"),
-                PressKey("erase"),
-                enabled=typed,
-                glyph="←",
-                key="Backspace",
-                repeats=True,
-            ),
-            key("0"),
-            Button("enter", label, PressKey("enter"), "primary"),
-        ]
+        typed = self._field is not None
+        label = say("pad.enter", "save" if self._next_field is None else "next")
+        erase = replace(key("erase"), name="erase", label=say("pad.erase"), value="")
+        erase = replace(erase, glyph="←", key="Backspace")
+        enter = Button("enter", label, PressKey("enter"), "primary")
+        return [*map(key, "123456789"), erase, key("0"), enter]
 
     def _choices(self) -> list[Block]:
         entry, seating, before = self._entry, self._seating, self._before

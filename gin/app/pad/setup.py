@@ -9,7 +9,6 @@ from gin.app.forms.names import NamesForm
 from gin.app.forms.rules import RulesForm
 from gin.app.forms.seats import ChooseGame, SetSeats, TypeName
 from gin.app.intents import DialogIntent, Intent
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.options import GameName, Options
 from gin.games.registry import GAMES, kind_named
@@ -19,7 +18,6 @@ from gin.saves.pad import PadGame
 from gin.text.messages import Dialect, Message, say
 
 
-@frozen
 class ChooseDealer(DialogIntent):
     seat: Seat
 
@@ -63,10 +61,8 @@ class PadSetup:
                 self._rules.handle(intent)
 
     def blocks(self) -> list[Block]:
-        seating, counts = (
-            Seating(self._names.players, None, None),
-            kind_named(self._game).seat_counts,
-        )
+        seating = Seating(self._names.players, None, None)
+        counts = kind_named(self._game).seat_counts
         games = [Option(game, say("game", game), ChooseGame(game)) for game in GAMES]
         sizes = [Option(f"seats-{n}", str(n), SetSeats(n)) for n in counts]
         size = Choice(

@@ -5,7 +5,7 @@ from functools import partial
 
 from gin.app.blocks import Block, Button, Group, Text
 from gin.app.display.rule_sets import dialect_of, rules_name
-from gin.app.intents import Copy, DialogIntent, Intent, LinkCopied
+from gin.app.intents import Copy, DialogIntent, Intent, LinkCopied, Press
 from gin.app.pad import book
 from gin.app.pad.as_text import as_text
 from gin.app.pad.book import Scored
@@ -13,7 +13,6 @@ from gin.app.pad.hand_dialog import HandDialog
 from gin.app.place import Dialog, Next, Place
 from gin.app.profile.tallies import tally_message
 from gin.app.screen import DialogScreen
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.games.registry import kind_named
 from gin.saves.pad import Draft, Pad, PadGame, PadHand, Scrap
@@ -21,19 +20,12 @@ from gin.saves.store import Saved
 from gin.text.messages import Day, Series, Wording, say
 
 
-@frozen
 class AddHand(DialogIntent):
     ender: Seat | None
 
 
-@frozen
 class EditHand(DialogIntent):
     index: int
-
-
-@frozen
-class Press(DialogIntent):
-    button: str  # A case of `pad.button`.
 
 
 def button(name: str, primary: bool = False) -> Button:
@@ -108,15 +100,9 @@ class SheetDialog(Dialog):
             Group("stack", copied),
             Group("wrap", [*([button("put-back")] if self._uncorrected else []), *self._ways_on()]),
         ]
-        dialect = dialect_of(scored.sheet.rules)
-        return DialogScreen(
-            self.name,
-            say("menu.place", "pad"),
-            body,
-            self._footer(scored),
-            dialect=dialect,
-            from_end=True,
-        )
+        title, dialect = say("menu.place", "pad"), dialect_of(scored.sheet.rules)
+        footer = self._footer(scored)
+        return DialogScreen(self.name, title, body, footer, dialect=dialect, from_end=True)
 
     def _as_text(self, scored: Scored) -> Wording:
         return as_text([*self._sheet(scored, in_full=True), *self._uncounted(scored)])

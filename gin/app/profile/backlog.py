@@ -14,29 +14,28 @@ _QUIET = 1.0  # Seconds without other work, so that the cards have come to rest.
 
 class Backlog:
     def __init__(
-        self, profile: Profile, rate: Callable[[Profile, GameName], Thought[None]]
+        self, profile: Profile, game: GameName, rate: Callable[[Profile, GameName], Thought[None]]
     ) -> None:
         self._profile, self._rate, self._rated = profile, rate, Counted()
         self._thoughts: dict[GameName, Thought[None]] = {}
-        self._at_start, self._is_wanted = self._last_finished, False
+        self._at_start, self._is_wanted = self._last_finished(game), False
 
-    @property
-    def _last_finished(self) -> Counted | None:
-        """Of the game being played. Another game's hands are left alone."""
-        game = self._profile.settings.game
+    def _last_finished(self, game: GameName) -> Counted | None:
         is_rated = "rating" in kind_named(game).offers
         return self._profile.ledger(game).statistics.counted if is_rated else None
 
     @property
     def is_clear(self) -> bool:
-        return self._last_finished in (None, self._rated)
+        """For the game being played. Another game's hands are left alone."""
+        return self._last_finished(self._profile.settings.game) in (None, self._rated)
 
     def want(self) -> None:
         """What an earlier visit left waits for this or for a new hand, so a start loads nothing."""
         self._is_wanted = True
 
     def jobs(self) -> list[Job]:
-        is_due = not self.is_clear and (self._is_wanted or self._last_finished != self._at_start)
+        has_played = self._last_finished(self._profile.settings.game) != self._at_start
+        is_due = not self.is_clear and (self._is_wanted or has_played)
         return [Job(self, self._go_on, wait=_QUIET, idle=True)] if is_due else []
 
     def _go_on(self) -> Thought[None]:

@@ -41,13 +41,8 @@ def promotion(statistics: Statistics, match: Match) -> Promotion | None:
     if streak < WINS_FOR_PROMOTION or short_record(statistics, stronger):
         return None
     players = tuple(Computer(stronger) if p == Computer(level) else p for p in match.players)
-    return Promotion(
-        f"level-{rules.game}-{stronger}",
-        say(
-            "rival.promotion",
-            n=streak,
-            name=say("seat.name", level),
-            next=say("seat.name", stronger),
-        ),
-        StartGame(players, nearest_set(rules), rules),
+    offer = say(
+        "rival.promotion", n=streak, name=say("seat.name", level), next=say("seat.name", stronger)
     )
+    start = StartGame(players, nearest_set(rules), rules)
+    return Promotion(f"level-{rules.game}-{stronger}", offer, start)

@@ -3,25 +3,18 @@
 import re
 
 from gin.app.blocks import Block, Button, Code, Entry, Fold, Group, Text
-from gin.app.intents import DialogIntent, Intent
+from gin.app.intents import DialogIntent, Intent, Press
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Next
 from gin.app.screen import DialogScreen
 from gin.core.deck import Deck, fingerprint
-from gin.core.frozen import frozen
 from gin.core.states import AnyHand
 from gin.games.registry import kind_of
 from gin.text.messages import say
 
 
-@frozen
 class TypeFingerprint(DialogIntent):
     text: str = ""
-
-
-@frozen
-class CheckDeal(DialogIntent):
-    pass
 
 
 def _fingerprint(deck: Deck, hand: AnyHand) -> str:
@@ -66,7 +59,7 @@ class DealDialog(Dialog):
         self._checked = False
 
     def handle(self, intent: Intent) -> Next:
-        self._checked = isinstance(intent, CheckDeal)
+        self._checked = intent == Press("check")
         if isinstance(intent, TypeFingerprint):
             self._noted = intent.text
         return None
@@ -80,7 +73,7 @@ class DealDialog(Dialog):
             *self._check(),
             Text(say("deal.limits"), "note"),
         ]
-        submit = CheckDeal() if self._finished else None
+        submit = Press("check") if self._finished else None
         return DialogScreen(self.name, say("deal.title"), body, submit=submit)
 
     def _check(self) -> list[Block]:
@@ -91,6 +84,6 @@ class DealDialog(Dialog):
         verdict = _verdict(self._finished, self._noted) if self._checked else []
         return [
             Text(say("deal.finished", which), "h3"),
-            Group("check", [noted, Button("check", say("deal.check"), CheckDeal())]),
+            Group("check", [noted, Button("check", say("deal.check"), Press("check"))]),
             Group("stack", verdict, id="verdict", role="status"),
         ]

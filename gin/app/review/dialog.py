@@ -5,18 +5,17 @@ from gin.app.device import Device
 from gin.app.display.rule_sets import dialect_of
 from gin.app.display.seating import Seating
 from gin.app.forms.sharing import SharedLink
-from gin.app.intents import DialogIntent, Intent, LinkCopied, Open
+from gin.app.intents import DialogIntent, Intent, LinkCopied, Open, Press
 from gin.app.links import fragment, read_position
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next
 from gin.app.review import sections as sections
 from gin.app.review.deal import proof
-from gin.app.review.sections import ChooseSeat, GoTo, ShowAnswer, TryAgain
+from gin.app.review.sections import ChooseSeat, GoTo
 from gin.app.review.walk import Review
 from gin.app.screen import DialogScreen
 from gin.app.table.modes import practice
 from gin.app.table.practice import Mode, Practice, Script
-from gin.core.frozen import frozen
 from gin.core.moves import Seat
 from gin.core.thinking import Level
 from gin.games.match import Match, written_moves
@@ -28,24 +27,16 @@ from gin.text.messages import say
 _AGAIN: tuple[Mode, ...] = ("replay", "swap", "watch")
 
 
-@frozen
 class ShowOpponent(DialogIntent):
     shown: bool
 
 
-@frozen
 class PlayAgain(DialogIntent):
     mode: Mode
 
 
-@frozen
 class Share(DialogIntent):
     with_moves: bool
-
-
-@frozen
-class Challenge(DialogIntent):
-    pass
 
 
 class ReviewDialog(Dialog):
@@ -79,18 +70,18 @@ class ReviewDialog(Dialog):
                 self.review = self._reviews[seat]
                 self._link.withdraw()
                 self.review.go_to(review.number)
-            case ShowAnswer():
+            case Press("answer"):
                 review.answer_shown = True
             case ShowOpponent(shown):
                 self._open_handed = shown
-            case TryAgain():
+            case Press("retry"):
                 return self._practice("retry", fragment(review.position, review.seat, True))
             case PlayAgain(mode):
                 seat = self._next_seat() if mode == "swap" else review.seat
                 return self._practice(mode, fragment(review.hand, seat, with_moves=False))
             case Share(with_moves):
                 self._link.offer(fragment(review.hand, review.seat, with_moves, self._level))
-            case Challenge():
+            case Press("challenge"):
                 helped = not self._match.is_unaided(review.number, len(review.hand.moves))
                 more = {"helped": "1"} if helped else {}
                 link = fragment(review.hand, review.seat, True, self._level, **more)
@@ -158,7 +149,7 @@ class ReviewDialog(Dialog):
             and "challenges" in self._match.kind.offers
             and self._match.people
         ):
-            buttons.insert(0, Button("challenge", say("review.challenge"), Challenge()))
+            buttons.insert(0, Button("challenge", say("review.challenge"), Press("challenge")))
         return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:

@@ -89,10 +89,8 @@ class ReportDialog(Dialog):
         slip = report.costliest_decision(review)
         if slip is None:
             return [title, Text(say("report.faultless", n=round(THRESHOLDS["inaccuracy"])))]
-        move, cost = (
-            log(review.hands[slip.number], seating)[slip.step + 1],
-            round(slip.decision.cost),
-        )
+        move = log(review.hands[slip.number], seating)[slip.step + 1]
+        cost = round(slip.decision.cost)
         said = say("report.costliest", hand=slip.number + 1, move=move, n=cost)
         return [title, self._leading_to(said, "slip", slip.number, slip.step)]
 

@@ -21,38 +21,25 @@ from gin.app.blocks import (
 )
 from gin.app.display.advice import explanation, in_order, lights, move_message, verdict_of
 from gin.app.display.seating import Seating
-from gin.app.intents import DialogIntent, Open
+from gin.app.intents import DialogIntent, Open, Press
 from gin.app.links import fragment
 from gin.app.review.walk import Review
 from gin.app.screen import Side
 from gin.app.table.narration import log
 from gin.app.table.status import pile_label
 from gin.core.cards import Card
-from gin.core.frozen import frozen
 from gin.core.moves import Action, Seat
 from gin.core.states import AnyTable
 from gin.text.messages import Number, Series, Wording, say
 
 
-@frozen
 class GoTo(DialogIntent):
     number: int
     step: int | None = None
 
 
-@frozen
 class ChooseSeat(DialogIntent):
     seat: Seat
-
-
-@frozen
-class ShowAnswer(DialogIntent):
-    pass
-
-
-@frozen
-class TryAgain(DialogIntent):
-    pass
 
 
 def seat_choice(seats: list[Seat], chosen: Seat, seating: Seating) -> list[Block]:
@@ -121,9 +108,9 @@ def _judgement(review: Review) -> list[Block]:
     decision, view = review.decision, review.position.view(review.seat)
     if decision is None:
         return []
-    buttons = [Button("retry", say("review.retry"), TryAgain())]
+    buttons = [Button("retry", say("review.retry"), Press("retry"))]
     if not review.answer_shown:
-        buttons.append(Button("answer", say("review.answer"), ShowAnswer()))
+        buttons.append(Button("answer", say("review.answer"), Press("answer")))
         return [verdict_of(decision), Group("even", buttons)]
     if "analyse" in review.match.kind.offers:
         link = f"&{fragment(review.position, review.seat, with_moves=True)}"

@@ -140,8 +140,7 @@ class Review:
 
 
 def grade_game(match: Match, seat: Seat) -> Thought[Errors]:
-    coach, decisions = match.kind.coach, []
+    decisions: list[Decision] = []
     for hand in match.game.hands:
-        for _, view, move in coach.choices(hand, seat):
-            decisions.append((yield from coach.grade(view, move)))
+        decisions += (yield from match.kind.coach.grades(hand, seat)).values()
     return errors_of(decisions)

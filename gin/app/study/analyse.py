@@ -24,13 +24,12 @@ from gin.app.display.advice import (
 from gin.app.display.rows import arranged
 from gin.app.display.rule_sets import dialect_of
 from gin.app.forms.sharing import SharedLink, bad_link
-from gin.app.intents import DialogIntent, Intent, LinkCopied
+from gin.app.intents import DialogIntent, Intent, LinkCopied, Press
 from gin.app.links import READER, LinkError, fields_of, read_position
 from gin.app.navigation.places import Request, is_deal
 from gin.app.place import Dialog, Job, Next
 from gin.app.screen import DialogScreen
 from gin.core.coach.findings import Advice, Decision
-from gin.core.frozen import frozen
 from gin.core.moves import Move
 from gin.core.options import Options
 from gin.core.states import AnyView, ViewT
@@ -59,12 +58,6 @@ class PositionForm(Protocol[ViewT]):
     def blocks(self) -> list[Block]: ...
 
 
-@frozen
-class Press(DialogIntent):
-    button: str  # A case of `analyse.button`.
-
-
-@frozen
 class Compare(DialogIntent):
     move: Move
 

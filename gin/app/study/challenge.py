@@ -10,7 +10,7 @@ from gin.app.blocks import Block, Button, Entry, Group, Text
 from gin.app.device import Device
 from gin.app.display.rule_sets import dialect_of
 from gin.app.forms.sharing import SharedLink, bad_link
-from gin.app.intents import DialogIntent, GoOn, Intent, LinkCopied, Open
+from gin.app.intents import DialogIntent, GoOn, Intent, LinkCopied, Open, Press
 from gin.app.links import READER, LinkError, fields_of, fragment, level_in, read_position
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next, Place
@@ -19,7 +19,6 @@ from gin.app.study.comparison import Comparison
 from gin.app.study.daily import played_on
 from gin.app.study.saved import challenges_of
 from gin.app.table.practice import Practice, Script
-from gin.core.frozen import frozen
 from gin.core.game import AnyGame
 from gin.core.states import AnyHand
 from gin.core.thinking import Level
@@ -138,14 +137,8 @@ class ComparisonDialog(Dialog):
         return DialogScreen(self.name, say("challenge.title"), body, footer)
 
 
-@frozen
 class TypeName(DialogIntent):
     text: str = ""
-
-
-@frozen
-class Send(DialogIntent):
-    pass
 
 
 class InviteDialog(Dialog):
@@ -166,7 +159,7 @@ class InviteDialog(Dialog):
             case TypeName(text):
                 self._typed = text
                 self._link.withdraw()
-            case Send():
+            case Press("share"):
                 self._keep_name(name := person_named(self._typed).name)
                 fields = self._challenge._replace(name=name).fields
                 words = say("challenge.reply" if self._challenge.yours else "challenge.text")
@@ -185,9 +178,14 @@ class InviteDialog(Dialog):
             Entry("name", say("challenge.name"), self._typed, TypeName(), placeholder=optional),
             Group("stack", self._link.blocks()),
         ]
-        send = Button("share", say("compare.share"), Send(), "primary")
+        send = Button("share", say("compare.share"), Press("share"), "primary")
         return DialogScreen(
-            self.name, title, body, [send], Send(), dialect=dialect_of(self._challenge.game.rules)
+            self.name,
+            title,
+            body,
+            [send],
+            Press("share"),
+            dialect=dialect_of(self._challenge.game.rules),
         )
 
 

@@ -46,22 +46,14 @@ class Comparison:
 
     def grade(self) -> Thought[None]:
         for hand in self._hands[len(self._grades) :]:
-            graded = {}
-            for step, view, move in self._kind.coach.choices(hand, READER):
-                graded[step] = yield from self._kind.coach.grade(view, move)
-            self._grades.append(graded)
+            self._grades.append((yield from self._kind.coach.grades(hand, READER)))
 
     def results(self, other: Wording) -> Block:
         (mine, theirs), waiting = self._hands, ("…", "…")
         errors = (Number(self.errors[0]), Number(self.errors[1])) if self.is_graded else waiting
-        return results_grid(
-            other,
-            {
-                "points": (signed(self.points[0]), signed(self.points[1])),
-                "ending": (_ending(mine), _ending(theirs)),
-                "errors": errors,
-            },
-        )
+        points = signed(self.points[0]), signed(self.points[1])
+        endings = _ending(mine), _ending(theirs)
+        return results_grid(other, {"points": points, "ending": endings, "errors": errors})
 
     def parting(self, other: Wording) -> list[Block]:
         title = Text(say("compare.parted"), "h3")

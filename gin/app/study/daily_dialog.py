@@ -5,33 +5,25 @@ from datetime import date, timedelta
 from gin.app.blocks import Block, Button, Group, Progress, Text
 from gin.app.device import Device
 from gin.app.forms.sharing import SharedLink
-from gin.app.intents import DialogIntent, Intent, LinkCopied, Open
+from gin.app.intents import DialogIntent, Intent, LinkCopied, Open, Press
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Next
 from gin.app.screen import DialogScreen
 from gin.app.study import daily
 from gin.app.study.comparison import results_grid, signed
 from gin.app.study.daily_table import DailyTable, in_words
-from gin.core.frozen import frozen
 from gin.saves.study import DayResult
 from gin.text.messages import Number, Series, Wording, say
 
 _EXPERT = say("level", "expert")
 
 
-@frozen
 class ChooseDay(DialogIntent):
     day: date
 
 
-@frozen
 class ChooseMonth(DialogIntent):
     first: date
-
-
-@frozen
-class ShareDay(DialogIntent):
-    pass
 
 
 def _against_expert(result: DayResult, table: DailyTable) -> Wording:
@@ -61,7 +53,7 @@ class DailyDialog(Dialog):
                 self._link.withdraw()
             case ChooseMonth(first):
                 self._month = first
-            case ShareDay() if self._result:
+            case Press("share") if self._result:
                 return self._link.share(self._to_share(self._result), "daily")
             case LinkCopied(success):
                 self._link.note_copy(success)
@@ -88,7 +80,7 @@ class DailyDialog(Dialog):
             label = say("daily.open", "see" if is_kept else "again" if result else "play")
             footer.append(Button("open-day", label, Open("daily", self._day.isoformat())))
         if result and (table.counts or not is_here):
-            footer.append(Button("share", say("compare.share"), ShareDay(), "primary"))
+            footer.append(Button("share", say("compare.share"), Press("share"), "primary"))
         page = str(bool(shared))
         return DialogScreen(self.name, say("menu.place", "daily"), body, footer, page=page)
 

@@ -6,19 +6,16 @@ from gin.app.navigation.places import Request
 from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
 from gin.app.study.saved import study_of
-from gin.core.options import GameName
 from gin.games.registry import kind_named
 from gin.saves.names import NAMES
-from gin.saves.store import Saved
-from gin.saves.study import Study
 from gin.text.messages import Dialect, say
 
 
 class LessonsDialog(Dialog):
     name = fragment = "lessons"
 
-    def __init__(self, game: GameName, study: Saved[Study]) -> None:
-        self._game, self._study = game, study
+    def __init__(self, request: Request) -> None:
+        self._game, self._study = request.game, study_of(request.profile, request.game)
 
     def screen(self) -> DialogScreen:
         done, part = self._study.value.lessons, kind_named(self._game).lessons
@@ -45,7 +42,3 @@ class LessonsDialog(Dialog):
         return DialogScreen(
             self.name, say("menu.place", "lessons"), body, footer, dialect=Dialect(self._game)
         )
-
-
-def lessons_at(request: Request) -> LessonsDialog:
-    return LessonsDialog(request.game, study_of(request.profile, request.game))

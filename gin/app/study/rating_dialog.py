@@ -8,18 +8,15 @@ from gin.app.intents import Open
 from gin.app.links import READER
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog
-from gin.app.profile.backlog import Backlog
 from gin.app.screen import DialogScreen
 from gin.app.study import standing
 from gin.app.study.board import board
 from gin.app.study.mistakes import puzzle_of
 from gin.app.study.saved import study_of
 from gin.core.coach.rating import LOWEST, Rating, share_against
-from gin.core.options import GameName
 from gin.core.thinking import Level
 from gin.games.registry import kind_named, kind_of
-from gin.saves.store import Saved
-from gin.saves.study import Mistake, Study
+from gin.saves.study import Mistake
 from gin.text.messages import Dialect, Message, Number, Wording, say
 
 _ROOM = 25  # Above and below the chart's furthest line.
@@ -76,9 +73,11 @@ def _leak(leak: standing.Leak, example: list[Block]) -> Block:
 class RatingDialog(Dialog):
     name = "rating"
 
-    def __init__(self, game: GameName, study: Saved[Study], backlog: Backlog) -> None:
-        self._game, self._study, self._backlog = game, study, backlog
-        self._part = kind_named(game).study
+    def __init__(self, request: Request) -> None:
+        self._game, self._backlog = request.game, request.backlog
+        self._study = study_of(request.profile, request.game)
+        self._part = kind_named(request.game).study
+        request.backlog.want()
 
     def screen(self) -> DialogScreen:
         study, scale, levels = self._study.value, self._part.SCALE, self._part.LEVEL_RATINGS
@@ -116,11 +115,6 @@ class RatingDialog(Dialog):
         about = say("leak.about" if leaks else "leak.none", n=len(games))
         blocks = [_leak(leak, _example(leak.example) if leak.example else []) for leak in leaks]
         return [Text(say("leak.title"), "h3"), Text(about, "note"), *blocks] if games else []
-
-
-def rating_at(request: Request) -> RatingDialog:
-    request.backlog.want()
-    return RatingDialog(request.game, study_of(request.profile, request.game), request.backlog)
 
 
 def rating_line(request: Request) -> list[Block]:

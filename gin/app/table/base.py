@@ -3,23 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from gin.app import intents
 from gin.app.blocks import Block, Button, Light, Spot
 from gin.app.display.seating import Seating
-from gin.app.intents import (
-    AskHint,
-    Back,
-    Discard,
-    GoOn,
-    Intent,
-    Knock,
-    MoveCard,
-    Open,
-    PlayHint,
-    PlayMove,
-    Select,
-    SortBy,
-    Undo,
-)
+from gin.app.intents import Intent
 from gin.app.place import Job, Next, Place
 from gin.app.screen import PracticeBar
 from gin.app.table import ordering
@@ -27,7 +14,7 @@ from gin.app.table.play import Play
 from gin.core.cards import Card
 from gin.core.moves import Action, Move, Seat
 from gin.core.thinking import Thought
-from gin.saves.documents import Order
+from gin.saves.documents import Order, Sort
 from gin.text.messages import Message, say
 
 if TYPE_CHECKING:
@@ -44,8 +31,8 @@ class TablePlace(Place):
     shows_memory = False  # Whatever the setting.
     skipping = False  # To the result of a game that only computers are still in.
 
-    def __init__(self, play: Play) -> None:
-        self.play = play
+    def __init__(self, play: Play, sort: Sort = "melds") -> None:
+        self.play, self._order = play, Order(sort)
         self.fingerprints_seen: dict[str, str] = {}  # By hand, while it was still being played.
         self._hint: Hint | None = None
 
@@ -60,10 +47,10 @@ class TablePlace(Place):
 
     @property
     def order(self) -> Order:
-        raise NotImplementedError
+        return self._order
 
     def keep_order(self, order: Order) -> None:
-        raise NotImplementedError
+        self._order = order
 
     @property
     def holding(self) -> ordering.Holding:
@@ -145,15 +132,21 @@ class TablePlace(Place):
         """The large buttons, while they are not those of a turn."""
         if not self.play.game.hand.over:
             return ()
-        review = [] if self.is_stacked else [Button("review", say("button.review"), Open("review"))]
+        review = (
+            []
+            if self.is_stacked
+            else [Button("review", say("button.review"), intents.Open("review"))]
+        )
         return [*review, *self._ways_on()]
 
     def _ways_on(self) -> list[Button]:
         """After a hand."""
         assert self.practice
         if self.practice.onward:
-            return [Button("onward", self.practice.onward, GoOn(), "primary")]
-        return [Button("leave", say("practice.leave", self.practice.origin), Back(), "primary")]
+            return [Button("onward", self.practice.onward, intents.GoOn(), "primary")]
+        return [
+            Button("leave", say("practice.leave", self.practice.origin), intents.Back(), "primary")
+        ]
 
     def handover(self) -> Sequence[Block]:
         return ()
@@ -163,29 +156,29 @@ class TablePlace(Place):
         if self.has_own_order:  # Fixes the place of a card just drawn, before another comes.
             self.keep_order(self.holding.with_new_cards(self.order))
         match intent:
-            case Select(card):
+            case intents.Select(card):
                 play.select(card)
-            case PlayMove(move):
+            case intents.PlayMove(move):
                 self._attempt(move)
-            case Discard(focused):
+            case intents.Discard(focused):
                 self._select_if_none(focused)
                 self._attempt(play.discard_move)
-            case Knock(focused):
+            case intents.Knock(focused):
                 self._select_if_none(focused)
                 self._attempt(play.knock_move)
-            case AskHint() if self.coach():
+            case intents.AskHint() if self.coach():
                 self._hint = None
-            case AskHint() if self.offers_help and self.awaits_move:
+            case intents.AskHint() if self.offers_help and self.awaits_move:
                 play.note_assistance()
                 play.select(None)
                 self._consult()
-            case PlayHint() if self.hint and self.hint.advised:
+            case intents.PlayHint() if self.hint and self.hint.advised:
                 play.make(self.hint.advised)
-            case Undo() if self.undo_point is not None:
+            case intents.Undo() if self.undo_point is not None:
                 play.rewind(self.undo_point)
-            case MoveCard(card, index, row) if self.holding.cards >> card & 1:
+            case intents.MoveCard(card, index, row) if self.holding.cards >> card & 1:
                 self.keep_order(self.holding.with_card_at(index, card, self.order, row))
-            case SortBy(sort):
+            case intents.SortBy(sort):
                 self.keep_order(ordering.sorted_by(sort, self.order))
         return None
 

@@ -30,12 +30,6 @@ from gin.text.messages import Message, say
 
 _PLATE_ROW = 4, 5  # Cards, usually and at most, in a third of a phone's width.
 _THICKEST_STOCK = 35  # Two players, and a pack of fifty.
-_PHASES: dict[HandPhase, Phase] = {
-    HandPhase.OFFER: "offer",
-    HandPhase.DRAW: "draw",
-    HandPhase.DISCARD: "discard",
-    HandPhase.OVER: "showdown",
-}
 
 
 def _phase(table: TablePlace, seating: Seating) -> Phase:
@@ -44,7 +38,9 @@ def _phase(table: TablePlace, seating: Seating) -> Phase:
         return "over" if table.ends_games else "showdown"
     if table.play.level_to_move:
         return "waiting"
-    return "handover" if seating.viewer is None else _PHASES[game.hand.table.phase]
+    if seating.viewer is None:
+        return "handover"
+    return "showdown" if game.hand.over else game.hand.table.phase.value
 
 
 def _allowed(table: TablePlace) -> frozenset[Control]:
@@ -183,10 +179,8 @@ def _result(table: TablePlace, seating: Seating) -> list[Block]:
 def _controls(table: TablePlace, allowed: frozenset[Control]) -> Controls:
     game, selected = table.play.game, table.play.selected
     public, turn = game.hand.table, kind_of(game.rules).turn
-    take, discard = (
-        say("button.take-card", card=public.upcard),
-        say("button.discard-card", card=selected),
-    )
+    take = say("button.take-card", card=public.upcard)
+    discard = say("button.discard-card", card=selected)
     return Controls(
         allowed,
         draws=not (table.awaits_move and public.phase is HandPhase.DISCARD),

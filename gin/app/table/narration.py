@@ -51,10 +51,7 @@ def reading(topic: Topic, game: AnyGame, seating: Seating) -> list[Wording]:
     view = game.hand.view(seating.viewer)
     layout = kind_of(rules).arrange(view.cards, rules)
     if topic == "deadwood":
-        return [
-            say("spoken.deadwood", n=layout.deadwood),
-            kind_of(rules).turn.terms(view).limit,
-        ]
+        return [say("spoken.deadwood", n=layout.deadwood), kind_of(rules).turn.terms(view).limit]
     loose = [say("spoken.group", "loose", cards=layout.loose)] if layout.loose else []
     return [*(say("spoken.group", meld_kind(m, rules), cards=m) for m in layout.melds), *loose]
 

@@ -14,7 +14,7 @@ from gin.core.moves import Seat
 from gin.core.thinking import Level, Thought
 from gin.games.match import Match, written_moves
 from gin.games.seats import Computer, Person, Player
-from gin.saves.documents import Help, Order, Sort
+from gin.saves.documents import Help, Sort
 from gin.text.messages import Message, say
 
 Mode: TypeAlias = Literal["replay", "swap", "watch", "retry", "link"]
@@ -33,20 +33,9 @@ class Script(NamedTuple):
 class Unrecorded(TablePlace):
     introduction: Message | None = None  # Shown until the player moves.
 
-    def __init__(self, play: Play, sort: Sort) -> None:
-        super().__init__(play)
-        self._order = Order(sort)
-
     @property
     def seat(self) -> Seat:
         return READER
-
-    @property
-    def order(self) -> Order:
-        return self._order
-
-    def keep_order(self, order: Order) -> None:
-        self._order = order
 
     @property
     def tip(self) -> Message | None:

@@ -9,7 +9,6 @@ from gin.app.links import READER
 from gin.app.place import Job, Next
 from gin.app.table.practice import Practice
 from gin.app.table.status import news
-from gin.core.frozen import frozen
 from gin.core.moves import Action, Phase
 from gin.core.thinking import Thought
 from gin.games.seats import Computer
@@ -18,7 +17,6 @@ from gin.text.messages import say
 _TIME_TO_READ = 5.0  # Seconds.
 
 
-@frozen
 class Pause(TableIntent):
     paused: bool
 

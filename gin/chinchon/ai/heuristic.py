@@ -18,7 +18,7 @@ from gin.chinchon.ai.solver import (
 )
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, Cards, count, each, to_set
-from gin.core.frozen import frozen
+from gin.core.frozen import Frozen
 from gin.core.moves import DRAW, TAKE, Action, Move, Phase
 from gin.core.thinking import Thought
 
@@ -42,8 +42,7 @@ def sensible(cards: Cards, allowed: Cards, terms: Terms) -> Cards:
     return sensible_discards(allowed, melds_in(cards, groups_in(cards, terms)), terms)
 
 
-@frozen
-class Heuristic:
+class Heuristic(Frozen):
     memory: int  # How many of the latest discards it knows to be gone.
     foresight: float  # From 0, counting only today's points, to 1, only those after a draw.
     vagueness: float  # The most points by which it misjudges a discard.

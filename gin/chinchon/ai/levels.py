@@ -1,12 +1,11 @@
 """The opponents that the page offers."""
 
-from importlib import import_module
 from random import Random
 
 from gin.chinchon.ai.heuristic import Heuristic
 from gin.chinchon.engine.view import View
 from gin.core.moves import Move
-from gin.core.thinking import Level, Thought
+from gin.core.thinking import Level, Thought, import_in_slices
 
 LEVELS: tuple[Level, ...] = ("beginner", "club", "expert")
 DEFAULT_LEVEL: Level = "club"
@@ -20,10 +19,7 @@ STYLES: dict[Level, Heuristic] = {
 def think(level: Level, view: View, chance: Random) -> Thought[Move]:
     if level in STYLES:
         return (yield from STYLES[level].think(view, chance))
-    # Expert is not loaded until it is needed, and then a slice at a time.
-    for module in ("reading", "features", "valuing", "payoffs"):
-        import_module(f"gin.chinchon.ai.expert.{module}")
-        yield
+    yield from import_in_slices("gin.chinchon.ai.expert", "reading", "features", "valuing")
     from gin.chinchon.ai.expert.player import expert
 
     return (yield from expert(view))

@@ -28,10 +28,8 @@ class ChinchonBot(Bot[View]):
 
     def deal(self, last: View | None, words: list[str]) -> View:
         if words[2:] and words[2] in DEALERS:
-            sheet, cards = (
-                self._sheet(words[:2]),
-                read_cards(" ".join(words[3:]), self._rules.cards),
-            )
+            sheet = self._sheet(words[:2])
+            cards = read_cards(" ".join(words[3:]), self._rules.cards)
             if len(cards) == 1 + HAND_SIZE:
                 upcard, *held = cards
                 return View(Table.dealt(sheet, DEALERS[words[2]], upcard), ME, to_set(held))

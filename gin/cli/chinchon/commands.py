@@ -2,27 +2,20 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 from gin.chinchon.ai.levels import LEVELS
 from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS, SPAIN
-from gin.cli.arguments import keyword
-from gin.cli.commands import (
-    Commands,
-    add_arena_flags,
-    add_bench,
-    add_rules,
-    add_training,
-    check_bench,
-    chosen_rules,
-    converse,
-    require,
-    run_training,
-)
+from gin.cli import commands as shared
+from gin.cli.commands import Commands, add_rules, chosen_rules
 from gin.errors import CommandError
+
+if TYPE_CHECKING:
+    from gin.cli.protocol import Bot
+    from gin.lab.train.course import Course
 
 TRAINING_HANDS = 300_000  # What the shipped weights had.
 _DEFAULT_RULES = "spain"
-_BENCHMARKS = ("thinking", "coach", "review", "race")
 
 
 def _score(args: Namespace) -> None:
@@ -37,10 +30,10 @@ def _tally(args: Namespace) -> None:
     print(tally(args.extra, chosen_rules(args, RULE_SETS), args.json))
 
 
-def _bot(args: Namespace) -> None:
+def _bot(args: Namespace) -> "Bot[Any]":
     from gin.cli.chinchon.bot import ChinchonBot
 
-    converse(ChinchonBot(args.level, chosen_rules(args, RULE_SETS)).answers)
+    return ChinchonBot(args.level, chosen_rules(args, RULE_SETS))
 
 
 def _arena(args: Namespace) -> None:
@@ -57,26 +50,19 @@ def _arena(args: Namespace) -> None:
     hold_match(players, chosen_rules(args, RULE_SETS), args)
 
 
-def _train(args: Namespace) -> None:
-    require("train", "numba", "threadpoolctl", "tqdm")
+def _course(args: Namespace) -> "Course":
     from gin.lab.chinchon.selfplay import COURSE
 
-    run_training(args, COURSE)
+    return COURSE
 
 
-def _bench(args: Namespace) -> None:
-    parts = args.parts or list(_BENCHMARKS[:2])
-    check_bench(parts, _BENCHMARKS, args.compiled)
-    for line in _measure(parts, args.compiled):
-        print(line, flush=True)
-
-
-def _measure(parts: list[str], compiled: bool) -> Iterator[str]:
+def _measure(args: Namespace) -> Iterator[str]:
     from gin.cli.bench import in_browser
     from gin.lab import bench_coach
     from gin.lab.chinchon import bench_race
     from gin.lab.stored import table_against
 
+    parts, compiled = args.parts, args.compiled
     tables = {
         "club, spain": table_against(SPAIN, "club"),
         "expert, spain": table_against(SPAIN, "expert"),
@@ -109,8 +95,7 @@ def add_commands(commands: Commands) -> None:
         "player is out, as in ,4,30, and write chinchon for a natural run of seven."
     )
 
-    bot = commands.add("bot", _bot, "play over the bot protocol, on standard input and output")
-    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
+    bot = shared.add_bot(commands, LEVELS, _bot)
 
     for parser in (showdown, sheet, bot):
         add_rules(parser, RULE_SETS, _DEFAULT_RULES)
@@ -122,7 +107,7 @@ def add_commands(commands: Commands) -> None:
     arena.add_argument(
         "players", nargs="*", metavar="PLAYER", help="a level, greedy, or cmd:COMMAND"
     )
-    add_arena_flags(arena, RULE_SETS, _DEFAULT_RULES)
+    shared.add_arena_flags(arena, RULE_SETS, _DEFAULT_RULES)
 
-    add_training(commands, _train, TRAINING_HANDS, "training/chinchon")
-    add_bench(commands, _bench, "measure Expert and the coach", _BENCHMARKS, "the first two")
+    shared.add_training(commands, _course, TRAINING_HANDS, "training/chinchon")
+    shared.add_bench(commands, _measure, "thinking coach", "review race")

@@ -1,11 +1,8 @@
 """`bot`: plays a level of gin over the bot protocol."""
 
-from collections.abc import Iterable, Iterator
-
 from gin.cli.protocol import DEALERS, ME, OPPONENT, Bot
 from gin.core.cards import Card, Cards, NotationError, to_set
 from gin.core.moves import Action, Phase
-from gin.core.thinking import Level
 from gin.engine.rules import HAND_SIZE, RULE_SETS
 from gin.engine.sheet import Column, Sheet, Win
 from gin.engine.table import Ending, Table
@@ -32,7 +29,7 @@ def _history(last: View | None, scores: tuple[int, int]) -> tuple[Sheet, tuple[E
     return Sheet(_RULES, (column,), (*table.sheet.hands, win)), (*table.endings, ending)
 
 
-class _GinBot(Bot[View]):
+class GinBot(Bot[View]):
     def deal(self, last: View | None, words: list[str]) -> View:
         cards = read_cards(" ".join(words[3:]), _NOTATION)
         match words, cards:
@@ -47,7 +44,3 @@ class _GinBot(Bot[View]):
 
     def read_card(self, text: str, possible: Cards) -> Card:
         return read_card(text, _NOTATION)
-
-
-def answers(level: Level, lines: Iterable[str]) -> Iterator[str]:
-    return _GinBot("gin", level).answers(lines)

@@ -3,43 +3,23 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from gin.ai.levels import LEVELS
+from gin.cli import commands as shared
 from gin.cli.arguments import keyword, path, whole_number
-from gin.cli.commands import (
-    Commands,
-    add_arena_flags,
-    add_bench,
-    add_compiled,
-    add_rules,
-    add_seed,
-    add_training,
-    check_bench,
-    chosen_rules,
-    converse,
-    require,
-    run_training,
-)
+from gin.cli.commands import Commands, add_rules, chosen_rules
 from gin.cli.gin.score import score
 from gin.cli.gin.tally import tally
 from gin.engine.rules import RULE_SETS, STANDARD
 from gin.errors import CommandError
 
+if TYPE_CHECKING:
+    from gin.cli.protocol import Bot
+    from gin.lab.train.course import Course
+
 TRAINING_HANDS = 560_000  # What the shipped weights had.
-_BENCHMARKS = (
-    "solver",
-    "page",
-    "thinking",
-    "review",
-    "memory",
-    "forecasts",
-    "errors",
-    "coach",
-    "piles",
-    "rating",
-)
 
 
 def _score(args: Namespace) -> None:
@@ -63,10 +43,10 @@ def _advise(args: Namespace) -> None:
     print(advise(args, chosen_rules(args, RULE_SETS)))
 
 
-def _bot(args: Namespace) -> None:
-    from gin.cli.gin.bot import answers
+def _bot(args: Namespace) -> "Bot[Any]":
+    from gin.cli.gin.bot import GinBot
 
-    converse(partial(answers, args.level))
+    return GinBot("gin", args.level)
 
 
 def _arena(args: Namespace) -> None:
@@ -81,31 +61,24 @@ def _arena(args: Namespace) -> None:
     hold_match(players, rules, args)
 
 
-def _train(args: Namespace) -> None:
-    require("train", "numba", "threadpoolctl", "tqdm")
+def _course(args: Namespace) -> "Course":
     from gin.lab.gin.players import NAMES
     from gin.lab.gin.selfplay import COURSE, course_against
 
     if args.against not in (None, *NAMES):
         raise CommandError(f"{args.against!r} is not one of {', '.join(NAMES)}")
-    run_training(args, course_against(args.against) if args.against else COURSE)
+    return course_against(args.against) if args.against else COURSE
 
 
-def _bench(args: Namespace) -> None:
-    parts = args.parts or list(_BENCHMARKS[:3])
-    check_bench(parts, _BENCHMARKS, args.compiled)
-    for line in _measure(parts, args.compiled, args.also):
-        print(line, flush=True)
-
-
-def _measure(parts: list[str], compiled: bool, also: list[str]) -> Iterator[str]:
+def _measure(args: Namespace) -> Iterator[str]:
     from gin.cli.arena import player_name
     from gin.cli.bench import in_browser
     from gin.lab import bench_coach
     from gin.lab.gin import audit, bench_piles, bench_rating, calibration, players
     from gin.lab.stored import table_against
 
-    others = [player_name(name, players.NAMES) for name in also]
+    parts, compiled = args.parts, args.compiled
+    others = [player_name(name, players.NAMES) for name in args.also]
     if "solver" in parts:
         from gin.lab.gin import bench_solver
 
@@ -124,8 +97,6 @@ def _measure(parts: list[str], compiled: bool, also: list[str]) -> Iterator[str]
 
 
 def _mine(args: Namespace) -> None:
-    if args.compiled:
-        require("train", "numba")
     from gin.lab.gin.mining import mine
 
     args.out.touch()  # A path that cannot be written is refused before the work.
@@ -158,18 +129,17 @@ def add_commands(commands: Commands) -> None:
         add_rules(scorer, RULE_SETS, "standard")
         scorer.add_argument("--json", action="store_true")
 
-    bot = commands.add("bot", _bot, "play over the bot protocol, on standard input and output")
-    bot.add_argument("--level", type=keyword, choices=LEVELS, default="expert")
+    shared.add_bot(commands, LEVELS, _bot)
 
     arena = commands.add("arena", _arena, "match two players, in mirrored games", reads_extra=True)
     for side in ("a", "b"):
         arena.add_argument(side, metavar=side.upper(), help="a level, simple, or cmd:COMMAND")
-    add_arena_flags(arena, RULE_SETS, "eaai")
+    shared.add_arena_flags(arena, RULE_SETS, "eaai")
 
-    training = add_training(commands, _train, TRAINING_HANDS, "training")
+    training = shared.add_training(commands, _course, TRAINING_HANDS, "training")
     training.add_argument("--against", type=keyword, metavar="PLAYER", help="learn only to beat it")
-    summary = "measure speed, memory, forecasts, the coach and the rating"
-    bench = add_bench(commands, _bench, summary, _BENCHMARKS, "the first three")
+    more = "review memory forecasts errors coach piles rating"
+    bench = shared.add_bench(commands, _measure, "solver page thinking", more)
     bench.add_argument(
         "--also", action="append", default=[], metavar="PLAYER", help="to check the rating on"
     )
@@ -177,5 +147,5 @@ def add_commands(commands: Commands) -> None:
     mining = commands.add("mine", _mine, "find puzzles in play, and confirm their answers")
     mining.add_argument("--out", type=path, default=Path("puzzles.txt"), metavar="FILE")
     mining.add_argument("--count", type=whole_number(1, 5000), default=500, help="at least")
-    add_seed(mining)
-    add_compiled(mining)
+    shared.add_seed(mining)
+    shared.add_compiled(mining)

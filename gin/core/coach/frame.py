@@ -93,6 +93,13 @@ class Coach(ABC, Generic[SheetT, HandT, ViewT]):
         place, best = judged.place_of(move), judged.options[0].move
         return Decision(move.plain, best.plain, judged.options[place].cost, judged.chances[place])
 
+    def grades(self, hand: HandT, seat: Seat) -> Thought[dict[int, Decision]]:
+        """Of each move that the seat chose, by its number."""
+        graded = {}
+        for number, view, move in self.choices(hand, seat):
+            graded[number] = yield from self.grade(view, move)
+        return graded
+
     def luck(self, hand: HandT, seat: Seat) -> Thought[Luck]:
         """What the cards did, in expected points, whatever the players did with them.
 

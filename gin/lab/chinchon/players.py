@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -9,6 +10,7 @@ from random import Random
 from gin.chinchon.ai.expert.player import Evaluator, expert
 from gin.chinchon.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE
 from gin.chinchon.ai.greedy import greedy
+from gin.chinchon.ai.heuristic import Heuristic
 from gin.chinchon.ai.levels import LEVELS, STYLES
 from gin.chinchon.coach.advice import ChinchonCoach
 from gin.chinchon.engine.hand import Hand
@@ -30,10 +32,15 @@ def evaluator_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Evaluator:
     if not compiled:
         reader, valuer = conclude(BLUEPRINT.load(weights))
         return Evaluator(reader, valuer)
-    from gin.lab.chinchon.compiled import compiled_evaluator
-    from gin.lab.compiled import read_networks
+    from gin.lab.compiled import compiled_evaluator, read_networks
 
-    return compiled_evaluator(read_networks(weights, BLUEPRINT))
+    return compiled_evaluator(Evaluator(*read_networks(weights, BLUEPRINT)))
+
+
+def compiled_style(style: Heuristic) -> Heuristic:
+    from gin.lab.compiled import compiled
+
+    return replace(style, prospects=compiled(style.prospects), sensible=compiled(style.sensible))
 
 
 def coach_for(compiled: bool) -> ChinchonCoach:
@@ -56,8 +63,5 @@ def named_player(
         evaluator = evaluator_for(compiled, weights or WEIGHTS_FILE)
         return lambda view, chance: conclude(expert(view, evaluator))
     style = next(style for level, style in STYLES.items() if level == name)
-    if compiled:
-        from gin.lab.chinchon.compiled import compiled_style
-
-        style = compiled_style(style)
+    style = compiled_style(style) if compiled else style
     return lambda view, chance: conclude(style.think(view, chance))

@@ -9,7 +9,7 @@ import numpy as np
 from gin.chinchon.ai.expert.features import NO_CARD, closing_inputs, hand_inputs
 from gin.chinchon.ai.expert.memory import Rival, Sight, rivals_of
 from gin.chinchon.ai.expert.outcomes import CLEAN, I_CLOSE, LOW, MARKS, OUTCOME_COUNT, ROWS
-from gin.chinchon.ai.expert.player import Analysis, Option, analyse
+from gin.chinchon.ai.expert.player import Analysis, Evaluator, Option, analyse
 from gin.chinchon.ai.expert.valuing import setting_inputs
 from gin.chinchon.ai.expert.weights import BLUEPRINT
 from gin.chinchon.ai.heuristic import Heuristic
@@ -22,10 +22,10 @@ from gin.core.cards import each, to_set
 from gin.core.deck import Deck
 from gin.core.moves import Action, Move, Phase, Seat
 from gin.core.thinking import conclude
-from gin.lab.chinchon.compiled import compiled_evaluator, compiled_style
 from gin.lab.chinchon.labels import ending_of, reading_samples
-from gin.lab.compiled import compiled
-from gin.lab.train.course import Array, Course, Exploration, Samples, Stage, Step, labelled
+from gin.lab.chinchon.players import compiled_style
+from gin.lab.compiled import compiled, compiled_evaluator
+from gin.lab.train.course import Array, Course, Exploration, Samples, Stage, Step, labelled, pick
 
 _RULES = {"spain": 40, "argentina": 34, "conga": 10, "random": 16}
 _SEATS = {2: 90, 3: 4, 4: 6}
@@ -43,12 +43,8 @@ Temper: TypeAlias = Literal["free", "eager"]
 _LEAGUE: dict[Temper | Heuristic, int] = {"free": 66, "eager": 8, LOOKAHEAD: 20, STYLES["club"]: 6}
 
 
-def _pick(chance: Random, weights: dict[Any, int]) -> Any:
-    return chance.choices(list(weights), list(weights.values()))[0]
-
-
 def _pick_rules(chance: Random) -> Rules:
-    name = _pick(chance, _RULES)
+    name = pick(chance, _RULES)
     if name != "random":
         return RULE_SETS[name]
     options: dict[str, Any] = {option: chance.choice(values) for option, values in CHOICES.items()}
@@ -152,7 +148,7 @@ class SelfPlay:
         self._rivals: Temper | Heuristic = "free"
 
     def play(self, networks: tuple[Any, ...], exploration: Exploration, hands: int) -> Samples:
-        self.evaluator = compiled_evaluator(networks)
+        self.evaluator = compiled_evaluator(Evaluator(*networks))
         self.exploration, self.samples = exploration, Samples()
         for _ in range(hands):
             game = self._deal()
@@ -164,11 +160,9 @@ class SelfPlay:
         game, chance = self._game, self.chance
         if game and not (game.over or game.sheet.out[0]) and len(game.earlier) < _LONGEST_GAME:
             return game.deal(_deck(chance, game.rules))
-        self._rivals, rules, seats = (
-            _pick(chance, _LEAGUE),
-            _pick_rules(chance),
-            _pick(chance, _SEATS),
-        )
+        self._rivals = pick(chance, _LEAGUE)
+        rules = _pick_rules(chance)
+        seats = pick(chance, _SEATS)
         return Game.start(rules, seats, chance.randrange(seats), _deck(chance, rules))
 
     def _favour(self, game: Game) -> Game:

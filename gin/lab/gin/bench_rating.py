@@ -20,13 +20,8 @@ from gin.lab.workers import Workers
 
 FITTED = (*LEVELS, "simple", "heuristic", *(f"misjudges-by-{n}" for n in (5, 10, 16)))
 LEFT_OUT = (
-    "knocks-at-once",
-    "waits-for-gin",
-    "overlooks-upcards",
-    "throws-high",
-    "slips",
-    "king-taker",
-)
+    "knocks-at-once", "waits-for-gin", "overlooks-upcards", "throws-high", "slips", "king-taker",
+)  # fmt: skip
 
 _RULES = RULE_SETS["eaai"]
 _ANCHOR: Level = "club"

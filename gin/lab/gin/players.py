@@ -27,24 +27,17 @@ _FIXED: dict[str, Player] = {"simple": simple, "heuristic": heuristic}
 _FIXED |= {str(level): style for level, style in STYLES.items()}
 ENDINGS = {"knock": "Winning knocks", "gin": "Gins", "undercut": "Undercuts"}
 NAMES: tuple[str, ...] = (
-    *LEVELS,
-    "simple",
-    "heuristic",
-    "expert-standard",
-    "shipped",
-    "king-taker",
-    "fears-aces",
-)
+    *LEVELS, "simple", "heuristic", "expert-standard", "shipped", "king-taker", "fears-aces",
+)  # fmt: skip
 
 
 @cache
 def evaluator_for(compiled: bool, weights: Path = WEIGHTS_FILE) -> Evaluator:
     if not compiled:
         return evaluator_of(load_networks(weights))
-    from gin.lab.compiled import read_networks
-    from gin.lab.gin.compiled import compiled_evaluator
+    from gin.lab.compiled import compiled_evaluator, read_networks
 
-    return compiled_evaluator(read_networks(weights, BLUEPRINT))
+    return compiled_evaluator(evaluator_of(read_networks(weights, BLUEPRINT)))
 
 
 def coach_for(compiled: bool) -> GinCoach:

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from gin.ai.expert.evaluator import evaluator_of
 from gin.ai.expert.weights import BLUEPRINT
 from gin.ai.player import Player
 from gin.core.cards import to_set
@@ -15,11 +16,11 @@ from gin.engine.game import Game
 from gin.engine.hand import Hand, places_dealt
 from gin.engine.melds import deadwood
 from gin.engine.rules import HAND_SIZE, RULE_SETS, Rules
-from gin.lab.gin.compiled import compiled_evaluator
+from gin.lab.compiled import compiled_evaluator
 from gin.lab.gin.exploring import TEMPERS, Explorer
 from gin.lab.gin.learner import Learner
 from gin.lab.gin.players import named_player
-from gin.lab.train.course import Course, Exploration, Samples
+from gin.lab.train.course import Course, Exploration, Samples, pick
 
 _LUCKY_DEALS = 0.06
 _LONGEST_GAME = 30  # Hands.
@@ -30,12 +31,8 @@ _RULES |= {"straight": 5, "hollywood": 3, "random": 14}
 _LEAGUE = {"free": 76, "eager": 6, "patient": 2, "simple": 12, "heuristic": 4}
 
 
-def _pick(chance: Random, shares: dict[str, int]) -> str:
-    return chance.choices(list(shares), list(shares.values()))[0]
-
-
 def _pick_rules(chance: Random) -> Rules:
-    name = _pick(chance, _RULES)
+    name = pick(chance, _RULES)
     if name != "random":
         return RULE_SETS[name]
     rules = Rules(
@@ -87,7 +84,8 @@ class SelfPlay:
         self._opponent = "free"
 
     def play(self, networks: tuple[Any, ...], exploration: Exploration, hands: int) -> Samples:
-        explorer, samples = Explorer(compiled_evaluator(networks), exploration), Samples()
+        explorer = Explorer(compiled_evaluator(evaluator_of(networks)), exploration)
+        samples = Samples()
         for _ in range(hands):
             game = self._deal()
             lucky = not self._rival and self._chance.random() < _LUCKY_DEALS
@@ -103,7 +101,7 @@ class SelfPlay:
         game, chance = self._game, self._chance
         if game and not game.over and len(game.earlier) < _LONGEST_GAME:
             return game.deal(_shuffled(chance))
-        self._opponent = self._rival or _pick(chance, _LEAGUE)
+        self._opponent = self._rival or pick(chance, _LEAGUE)
         rules = RULE_SETS["eaai"] if self._rival else _pick_rules(chance)
         return Game.start(rules, chance.randrange(2), _shuffled(chance))
 

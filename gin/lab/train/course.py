@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from numpy.typing import NDArray
 
 from gin.core.weights import Blueprint
 
 Array: TypeAlias = NDArray[Any]
+_Choice = TypeVar("_Choice")
 
 
 class Exploration(NamedTuple):
@@ -45,6 +47,10 @@ def labelled(steps: list[Step], ending: Array, trace: float) -> list[tuple[Array
             surprise = trace * (label - step.forecast)
         label = step.best + surprise
     return found
+
+
+def pick(chance: Random, shares: dict[_Choice, int]) -> _Choice:
+    return chance.choices(list(shares), list(shares.values()))[0]
 
 
 class Games(Protocol):

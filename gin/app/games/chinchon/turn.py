@@ -4,12 +4,7 @@ from enum import StrEnum
 
 from gin.app.screen import Terms
 from gin.app.table.play import Ending
-from gin.chinchon.engine.closing import (
-    closing_layouts,
-    closing_score,
-    kind_of,
-    nearest_to_closing,
-)
+from gin.chinchon.engine.closing import closing_layouts, closing_score, kind_of, nearest_to_closing
 from gin.chinchon.engine.melds import Layout, fitting
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, Cards, each
@@ -75,15 +70,9 @@ def refusal_message(reason: StrEnum, view: View, selected: Card | None) -> Messa
         return say("refusal", reason)
     rules = view.table.rules
     layout = nearest_to_closing(view.cards ^ 1 << selected, rules)
-    return say(
-        "refusal",
-        reason,
-        n=layout.deadwood,
-        loose=layout.loose.bit_count(),
-        limit=rules.close_limit,
-        total=view.total + layout.deadwood,
-        most=rules.out_over,
-    )
+    limits = {"limit": rules.close_limit, "most": rules.out_over}
+    points, loose = layout.deadwood, layout.loose.bit_count()
+    return say("refusal", reason, n=points, loose=loose, total=view.total + points, **limits)
 
 
 def open_to(view: View, layout: AnyLayout) -> Cards:

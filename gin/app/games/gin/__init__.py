@@ -3,18 +3,8 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # So that mypy holds each part to the contract.
-    from gin.app.games.gin import (
-        analyse,
-        figures,
-        help,
-        lessons,
-        links,
-        pad,
-        results,
-        sheet,
-        study,
-        turn,
-    )
+    from gin.app.games.gin import analyse, figures, help, lessons, links, pad, results, sheet, study
+    from gin.app.games.gin import turn as turn
     from gin.games.gin import KIND
 
     KIND.figures, KIND.help, KIND.links, KIND.pad = figures, help, links, pad

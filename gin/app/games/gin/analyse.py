@@ -10,7 +10,6 @@ from gin.app.intents import DialogIntent, Intent
 from gin.coach.setups import Setup, SetupError
 from gin.core.cards import Card, each, to_set
 from gin.core.french import ALL_CARDS
-from gin.core.frozen import frozen
 from gin.core.options import parse_option
 from gin.engine.rules import STANDARD, Rules
 from gin.engine.view import View
@@ -19,13 +18,11 @@ from gin.text.messages import Message, say
 _NOT_A_NUMBER = -1  # Out of every range, so that it is refused with that range.
 
 
-@frozen
 class SetNumber(DialogIntent):
     name: str
     text: str = ""
 
 
-@frozen
 class SetUpcard(DialogIntent):
     card: Card | None
 

@@ -15,14 +15,9 @@ from gin.text.messages import Number, say
 # Of ten random cards, over four million deals. A test repeats the measure on fewer.
 DEALT: tuple[float, float] | None = 56.56, 13.8
 COUNTS: tuple[str, ...] = (
-    "hands_lost",
-    "gins",
-    "knocks",
-    "undercuts_made",
-    "undercuts_suffered",
-    "best_hand",
+    "hands_lost", "gins", "knocks", "undercuts_made", "undercuts_suffered", "best_hand",
     "hands_void",
-)
+)  # fmt: skip
 
 
 def add_hand(hand: Hand, me: Seat, totals: Totals) -> Totals:

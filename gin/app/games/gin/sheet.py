@@ -38,11 +38,7 @@ def _grid(
         head.insert(0, [Cell(), *games])
     body = [
         [
-            Cell(
-                f"{index + 1}.",
-                say("sheet.kind", kind),
-                button=buttons[index],
-            ),
+            Cell(f"{index + 1}.", say("sheet.kind", kind), button=buttons[index]),
             *(_entry(column, index, seat) for column in columns for seat in SEATS),
         ]
         for index, kind in enumerate(kinds)

@@ -159,14 +159,15 @@
   }
 
   // The runtime comes first, so that Python boots while the game is still on its way.
-  function unpackAll(addresses, unpack, assemble) {
+  function unpackAll(addresses, unpack, assemble, later) {
     const isRuntime = (address) => address.startsWith(PYODIDE) || address.startsWith(CONFIG);
     const files = new Map(addresses.filter(isRuntime).map((address) => [plainPath(address), unpack(address)]));
     // The game waits for every other file, so that it never starts behind the failure screen.
     const game = Promise.all(files.values()).then(async () => {
       const courts = unpack(addresses.find((address) => address.startsWith(COURTS))).then(addCourts);
       const [archive] = await Promise.all([assemble(addresses.filter((address) => PART.test(address))), courts]);
-      return new Response(archive);
+      // A link may have been followed meanwhile, or another tab may have saved a game.
+      return new Response(later.every(mayWait) ? archive : await assemble(later));
     });
     game.catch(stopFor);
     return files.set(GAME, game);
@@ -268,7 +269,7 @@
     const later = addresses.filter((address) => !first.includes(address));
     const unpack = unpacker(release.packed, first, !embedded && "serviceWorker" in navigator && CACHES + release.id);
     const assemble = assembler(unpack);
-    const files = unpackAll(first, unpack, assemble);
+    const files = unpackAll(first, unpack, assemble, later);
     const plainFiles = Promise.all([checkStylesheets(), ...release.modules.map(preload)]);
     plainFiles.catch(stopFor);
     function take(path) {

@@ -29,7 +29,7 @@ def backup_of(profile: Profile) -> Backup:
     past = ((game, summary.id) for game in GAMES for summary in statistics[game].recent)
     records, aside = profile.store.archive(past)
     played = statistics, games, tuple(records), aside, tallies
-    return Backup(profile.settings, *played, profile.now(), study, daily, pad, challenges)
+    return Backup(profile.sound_settings(), *played, profile.now(), study, daily, pad, challenges)
 
 
 def check_backup(backup: Backup) -> Thought[Backup]:

@@ -19,6 +19,7 @@ Arrangement: TypeAlias = Literal[
     "plain", "stack", "split", "buttons", "even", "wrap", "filters", "layout", "position", "board",
     "step", "hand-result", "game-result", "rival", "check", "summary", "folds", "says", "quartet",
     "calendar", "leak", "figures", "keypad", "enders", "rating", "turn", "turns",
+    "bar", "cards", "paper",
 ]  # fmt: skip
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.
 Light: TypeAlias = Literal["best", "played", "named"]
@@ -48,10 +49,11 @@ class Text(Block):
 
 
 class Because(Block):
-    """One of the coach's reasons."""
+    """A part of one of the coach's reasons."""
 
     code: str
     wording: Wording
+    part: Literal["clue", "rule", "odds"] = "clue"
 
 
 class Group(Block):
@@ -72,9 +74,18 @@ class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
     intent: Intent | None = field(compare=False)
-    look: Literal["plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow", "day"] = (
-        "plain"
-    )
+    look: Literal[
+        "plain",
+        "primary",
+        "danger",
+        "quiet",
+        "item",
+        "arrow",
+        "small-arrow",
+        "day",
+        "tool",
+        "price",
+    ] = "plain"
     value: str = ""
     enabled: bool = True
     pressed: bool | None = None
@@ -166,7 +177,7 @@ class MapCell(NamedTuple):
 
 
 class Figures(Block):
-    look: Literal["tiles", "columns", "list", "keys", "moves"]
+    look: Literal["tiles", "columns", "list", "keys"]
     figures: Sequence[Figure]
 
 
@@ -184,13 +195,42 @@ class Equation(Block):
     signed: bool = False  # Each figure has its own plus or minus.
 
 
+class Price(NamedTuple):
+    """What a move costs, on the button that asks why."""
+
+    button: Button
+    cost: float
+    light: Light | None = None
+
+
 class Picture(Block):
-    """A row of cards that is only to be looked at."""
+    """A row of cards that is not to be played from."""
 
     spots: Sequence[Spot] = ()
     caption: Wording | None = None
     face_down: int = 0
     lights: Mapping[Card, Light] = field(default_factory=dict)
+    prices: Mapping[Card, Price] = field(default_factory=dict)
+
+
+class Prices(Block):
+    prices: Sequence[Price]
+
+
+class Stop(NamedTuple):
+    """A card that was thrown or turned up, and what became of it."""
+
+    card: Card | None  # None is the showdown.
+    thrower: int | None  # By row, as the taker is.
+    taker: int | None
+    button: Button | None = None  # It is pressed where the review stands.
+    verdict: "Verdict | None" = None  # On the reader's decision about it.
+    cost: float = 0
+
+
+class Timeline(Block):
+    names: Sequence[Button | Text]  # Of the rows. The last is the reader's.
+    stops: Sequence[Stop]
 
 
 class Shares(Block):
@@ -263,6 +303,11 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk(block.blocks)
         elif isinstance(block, GradedMove | PastGame) and block.button:
             yield block.button
+        elif isinstance(block, Picture | Prices):
+            prices = block.prices.values() if isinstance(block, Picture) else block.prices
+            yield from (price.button for price in prices)
+        elif isinstance(block, Timeline):
+            yield from (*block.names, *(stop.button for stop in block.stops if stop.button))
         elif isinstance(block, Grid):
             yield from (row[0].button for row in block.body if row[0].button)
 

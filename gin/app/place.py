@@ -21,7 +21,7 @@ class Job(NamedTuple):
 
 
 class Place:
-    fragment: str | None = None  # For the address bar. None leaves that of the place beneath.
+    fragment: str | None = None  # For the address bar, where that is not simply its link.
 
     @property
     def address(self) -> str:

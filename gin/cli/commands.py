@@ -5,13 +5,15 @@ Commands import what they need as they run, so that the light ones start at once
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from gin.cli.arguments import keyword, path, whole_number
-from gin.core.options import Options, parse_option
+from gin.core.options import GameName, Options, parse_option
 from gin.core.states import RulesT
 from gin.errors import CommandError
 
@@ -167,3 +169,25 @@ def add_bench(
 def _print_each(lines: Iterable[str]) -> None:
     for line in lines:
         print(line, flush=True)
+
+
+def _mine(game: GameName, args: Namespace) -> None:
+    from gin.app.study.puzzles import shipped
+    from gin.lab.mining import mine
+
+    args.out.touch()  # A path that cannot be written is refused before the work.
+    earlier = shipped(game) if args.keep else []
+    for puzzles in mine(game, args.count, args.seed, args.compiled, earlier):
+        args.out.write_text("".join(f"{puzzle.line}\n" for puzzle in puzzles), newline="\n")
+        ideas = Counter(puzzle.idea for puzzle in puzzles).most_common()
+        print(f"{len(puzzles)} puzzles:", ", ".join(f"{i} {n}" for i, n in ideas), flush=True)
+
+
+def add_mining(commands: Commands, game: GameName, count: int) -> None:
+    about = "find puzzles in play, and confirm their answers"
+    mining = commands.add("mine", partial(_mine, game), about)
+    mining.add_argument("--out", type=path, default=Path("puzzles.txt"), metavar="FILE")
+    mining.add_argument("--count", type=whole_number(1, 5000), default=count, help="at least")
+    mining.add_argument("--keep", action="store_true", help="the shipped ones that still hold")
+    add_seed(mining)
+    add_compiled(mining)

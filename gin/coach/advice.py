@@ -2,11 +2,15 @@
 
 from gin.ai.expert.evaluator import Evaluator
 from gin.ai.expert.options import Option
+from gin.ai.expert.payoffs import payoffs_for
 from gin.ai.expert.player import analyse
 from gin.ai.expert.race import race_for
+from gin.ai.expert.reading import WANTED
 from gin.coach.averaging import judge
+from gin.coach.costs import cost_of
+from gin.coach.glance import GinGlance
 from gin.coach.reasons import explain
-from gin.core.cards import Card, to_set
+from gin.core.cards import Card, each, to_set
 from gin.core.coach.findings import Priced
 from gin.core.coach.frame import Coach, Judgement
 from gin.core.moves import Move, Phase, Seat
@@ -30,9 +34,10 @@ class GinCoach(Coach[Sheet, Hand, View]):
 
     def judge(self, view: View, expected: Move | None = None) -> Thought[Judgement]:
         analysis = yield from judge(view, self._evaluator)
-        options, rate = (yield from analysis.options()), analysis.position.payoffs.points_per_worth
+        ranked, stake = (yield from analysis.options()), self.stake(view)
+        options = sorted(ranked, key=lambda option: cost_of(option, ranked[0], stake))
         return Judgement(
-            [Priced(_move(view, o), (options[0].worth - o.worth) * rate) for o in options],
+            [Priced(_move(view, o), cost_of(o, options[0], stake)) for o in options],
             [option.chance for option in options],
             analysis.position.holdings(),
             lambda best, other: explain(analysis, options[best], options[other]),
@@ -52,6 +57,20 @@ class GinCoach(Coach[Sheet, Hand, View]):
     def chance(self, sheet: Sheet, seat: Seat) -> float:
         first_seat = race_for(sheet.rules).chance(sheet)
         return 1 - first_seat if seat else first_seat
+
+    def wanted(self, view: View) -> Thought[dict[Card, float]]:
+        position = (yield from analyse(view, self._evaluator)).position
+        return {card: position.belief(WANTED, card) for card in each(view.cards | view.unseen)}
+
+    def glance(self, view: View) -> GinGlance:
+        return GinGlance(view)
+
+    def stake(self, view: View) -> float:
+        return payoffs_for(view.table.sheet, view.table.multiplier, view.seat).points_per_worth
+
+    def result(self, hand: Hand, seat: Seat) -> float:
+        payoffs = payoffs_for(hand.table.sheet, hand.table.multiplier, seat)
+        return payoffs.of_win(hand.win).worth * payoffs.points_per_worth
 
 
 COACH = GinCoach()

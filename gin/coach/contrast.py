@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from math import fsum
+from typing import Any
 
+from gin.ai.expert.knocks import after_knocks
 from gin.ai.expert.memory import Memory
 from gin.ai.expert.options import Option
 from gin.ai.expert.outcomes import OUTCOMES, VOID
@@ -18,6 +20,15 @@ from gin.core.thinking import Thought
 from gin.engine.sheet import Sheet
 
 _CLEAR = 0.25  # Points.
+_EARLY, _LATE = {"turns": 2, "stock": 27}, {"turns": 9, "stock": 14}
+_LAST_DISCARDS = ("last_value", "second_value", "third_value", "lowest_value")
+_OPPOSITES = {
+    **dict.fromkeys(("late", "low-stock"), _EARLY),
+    **dict.fromkeys(("early", "first", "full-stock"), _LATE),
+    "low-discards": dict.fromkeys(_LAST_DISCARDS, 10),
+    "high-discards": dict.fromkeys(_LAST_DISCARDS, 3),
+    "takes": dict.fromkeys(("known", "last_taken", "takes"), 0),
+}
 
 
 def outcomes_of(sign: int, *kinds: str) -> list[int]:
@@ -45,7 +56,7 @@ class Contrast:
         self.view, self.position = analysis.view, analysis.position
         self.best, self.other = best, other
         self._rate = self.position.payoffs.points_per_worth
-        self.gap = (best.worth - other.worth) * self._rate
+        self.gap = max(0.0, best.worth - other.worth) * self._rate
         self._usual: dict[Position, float] = {}
 
     def cause(self, suspects: Iterable[Suspect]) -> Thought[list[Reason]]:
@@ -83,6 +94,12 @@ class Contrast:
             return _with_unseen(forgotten, cards)
 
         return self._shrinkage(forget, reread=True)
+
+    def without_signs(self, signs: Iterable[str]) -> Thought[float]:
+        """As if the opponent's play had shown the opposite."""
+        changes: dict[str, Any] = {k: v for sign in signs for k, v in _OPPOSITES[sign].items()}
+        known = self.view.known if "known" in changes else 0
+        return self._shrinkage(lambda m: _with_unseen(m._replace(**changes), known), reread=True)
 
     def never_knocking(self) -> Thought[float]:
         """As if only gin could end the hand."""
@@ -149,11 +166,14 @@ class Contrast:
             if upcard is not None:
                 pile = (*view.table.pile[:-1], upcard)
                 view = view._replace(table=view.table._replace(pile=pile))
+            view = view._replace(table=view.table._replace(stock=memory.stock))
             undone = position.supposing(view, memory, beliefs)
-            shrunk.append(self._usual[position] - (yield from self._preference(undone)))
+            shrunk.append(
+                self._usual[position] - (yield from self._preference(undone, recount=reread))
+            )
         return fsum(shrunk) / max(1, len(shrunk))
 
-    def _preference(self, position: Position) -> Thought[float]:
+    def _preference(self, position: Position, recount: bool = False) -> Thought[float]:
         """For the best move, in points, without trying each draw."""
         yield
         view = position.view
@@ -161,10 +181,11 @@ class Contrast:
             options = yield from Analysis(view, position=position).draws(close_call=0)
             taking = fsum(o.worth if o.move == TAKE else -o.worth for o in options)
             return self._rate * (taking if self.best.move == TAKE else -taking)
+        knocks = {k.move: f.worth for k, f in after_knocks(position, view, True)} if recount else {}
         best, other = (
             position.after_discards(view, 1 << option.card)[0].worth
             if option.move.action is Action.DISCARD
-            else option.worth
+            else knocks.get(option.move, option.worth)
             for option in (self.best, self.other)
         )
         return self._rate * (best - other)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
 from gin.coach.contrast import I_UNDERCUT, THEY_END_IT, Contrast, chance_of, outcomes_of
+from gin.coach.glance import GinGlance
 from gin.coach.holding import Holding, kin_of
 from gin.coach.setups import is_described
-from gin.core.cards import Card, Cards, count, each, lowest
+from gin.core.cards import Cards, count, each, lowest
 from gin.core.coach.causes import Suspect, naming, percent
 from gin.core.coach.discards import DiscardReasons
 from gin.core.thinking import Thought
@@ -22,11 +23,10 @@ _MANY_PAIRS = _FEW_POINTS = 2
 class Discards(DiscardReasons[Contrast, Holding]):
     def __init__(self, contrast: Contrast) -> None:
         view, card, other = contrast.view, contrast.best.card, contrast.other.card
-        super().__init__(contrast, view.cards, card, other, lambda cards: Holding(cards, view))
+        super().__init__(
+            contrast, GinGlance(view), view.cards, card, other, lambda c: Holding(c, view)
+        )
         self._view, self._belief = view, contrast.position.belief
-
-    def _kin(self, card: Card, among: Cards) -> Cards:
-        return kin_of(card, among)
 
     def _suspects(self) -> Iterator[Suspect]:
         if self._view.table.stock > LAST_STOCK_CARDS + 1:  # Or I may never draw again.
@@ -36,6 +36,10 @@ class Discards(DiscardReasons[Contrast, Holding]):
         yield from self._danger()
         yield from self._points()
         yield from self._pairs()
+        if risks := self._risks(WANTED):  # For want of anything that could be seen.
+            yield Suspect(
+                [self._say("hunch", **risks)], self._contrast.equally_safe(self._card, self._other)
+            )
 
     def _endings(self) -> Iterator[Suspect]:
         goals = {"keep-gin": 0}
@@ -46,7 +50,8 @@ class Discards(DiscardReasons[Contrast, Holding]):
                 continue
             mine, theirs = self._kept.reaching(goal), self._instead.reaching(goal)
             if count(mine) > count(theirs):
-                reasons = [self._say(code, n=count(mine), fewer=count(theirs))]
+                chance = percent(self._chance(mine))
+                reasons = [self._say(code, n=count(mine), fewer=count(theirs), chance=chance)]
                 if goal:  # Too many for the sentence, as a rule.
                     reasons += naming(mine, "knockers")
                 else:
@@ -71,10 +76,9 @@ class Discards(DiscardReasons[Contrast, Holding]):
         contrast, card, other = self._contrast, self._card, self._other
         if risks := self._risks(WANTED):
             yield from self._evidence(risks)
-        if fatal := self._risks(GIVES_GIN):
-            yield Suspect([self._say("feeds-gin", **fatal)], contrast.equally_safe(card, other))
-        if risks:
-            yield Suspect([self._say("riskier", **risks)], contrast.equally_safe(card, other))
+        for code, odds in (("feeds-gin", self._risks(GIVES_GIN)), ("riskier", risks)):
+            if odds and (reason := self._riskier(code, odds)):
+                yield Suspect([reason], contrast.equally_safe(card, other))
 
     def _evidence(self, risks: dict[str, float]) -> Iterator[Suspect]:
         """What the opponent has done that makes one card riskier than the other."""

@@ -60,8 +60,8 @@ class Draws:
         if self._ending.layout and now.deadwood > self._view.table.knock_limit:
             yield Suspect([self._say("take-knock", **change)], self._if_useless())
         if not then.is_loose(self._card) and then.deadwood < now.deadwood:
-            reasons = [self._say("take-melds", **change), *self._draw_melds()]
-            yield Suspect(reasons, self._if_useless())
+            reason = self._say("take-melds", chance=self._chance(now.outs), **change)
+            yield Suspect([reason], self._if_useless())
         before, after = now.reaching(0), then.reaching(0)
         if now.deadwood and then.deadwood and count(after) > count(before):
             reason = self._say(
@@ -79,11 +79,6 @@ class Draws:
             free = contrast.other.move == PASS and self._view.seat == self._view.table.dealer
             reason = self._say("take-free" if free else "take-lowers", **change)
             yield Suspect([reason], self._if_useless())
-
-    def _draw_melds(self) -> list[Reason]:
-        if PASS in (self._contrast.best.move, self._contrast.other.move):
-            return []
-        return [because("draw-melds", chance=self._chance(self._now.outs))]
 
     def _for_leaving(self) -> Iterator[Suspect]:
         contrast, now, then = self._contrast, self._now, self._then

@@ -6,7 +6,7 @@ _CODES = {
     "outs": "keep-gin keep-knock two-way outs-none outs-breaks outs-dead outs-fewer outs-held "
     "outs-split outs-spare pairs",
     "deadwood": "shed-high shed-late nearer-knock stay-low",
-    "safety": "feeds-taken feeds-gin keep-layoff riskier safe safe-thrown safe-passed",
+    "safety": "feeds-taken feeds-gin keep-layoff riskier hunch safe safe-thrown safe-passed",
     "take": "take-gin take-big-gin take-wins take-knock take-melds take-for-gin take-opens "
     "take-lowers take-free last-take",
     "draw": "no-meld breaks-meld pass melds-too-little small-gain draw-gin draw-lower "

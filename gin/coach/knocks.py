@@ -94,7 +94,9 @@ def _gin_cards(view: View) -> Cards:
 def _for_knocking(contrast: Contrast) -> Iterator[Suspect]:
     knock, play, view, position = contrast.best, contrast.other, contrast.view, contrast.position
     risk, beaten = percent(chance_of(knock, I_AM_UNDERCUT)), percent(chance_of(play, THEY_END_IT))
-    values = {"risk": risk, "theirs": round(position.their_mean_deadwood())}
+    assert knock.layout
+    points = knock.layout.deadwood
+    values = {"points": points, "risk": risk, "theirs": round(position.their_mean_deadwood())}
     small_wins = dict.fromkeys(I_KNOCK, I_KNOCK[0])
     hoped = Holding(view.cards ^ 1 << play.card, view).reaching(0, FULL_DECK)
     if hoped and not hoped & view.unseen and not (dead := _gin_cards(view)) & view.unseen:
@@ -103,7 +105,7 @@ def _for_knocking(contrast: Contrast) -> Iterator[Suspect]:
     if position.memory.turns <= _EARLY_TURNS:
         yield Suspect([because("knock-early", **values)], contrast.valuing(small_wins))
     if beaten >= 100 * _WORTH_TELLING and beaten > risk:
-        reason = because("knock-race", risk=risk, beaten=beaten)
+        reason = because("knock-race", points=points, risk=risk, beaten=beaten)
         yield Suspect([reason], contrast.voiding(THEY_END_IT))
     yield Suspect([because("knock-now", **values)], contrast.valuing(small_wins))
 
@@ -124,10 +126,15 @@ def _for_waiting(contrast: Contrast) -> Iterator[Suspect]:
         yield Suspect([reason], contrast.voiding(I_AM_UNDERCUT))
     if gin >= 100 * _WORTH_TELLING:
         yield Suspect(
-            [because("wait-longer", chance=gin)],
+            [
+                because(
+                    "wait-longer", points=knock.layout.deadwood, n=count(waiting.loose), chance=gin
+                )
+            ],
             contrast.valuing(dict(zip(I_GO_GIN, I_KNOCK, strict=True))),
         )
     if trap >= _WORTH_TELLING:
         yield Suspect(
-            [because("wait-undercut", chance=percent(trap))], contrast.voiding(I_UNDERCUT)
+            [because("wait-undercut", points=waiting.deadwood, chance=percent(trap))],
+            contrast.voiding(I_UNDERCUT),
         )

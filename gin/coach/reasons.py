@@ -3,8 +3,10 @@
 from gin.ai.expert.options import Option
 from gin.ai.expert.player import Analysis
 from gin.coach.contrast import Contrast
+from gin.coach.costs import cost_of
 from gin.coach.discards import Discards
 from gin.coach.draws import Draws
+from gin.coach.glance import TELLING, GinGlance
 from gin.coach.knocks import endings, knock_reasons
 from gin.core.coach.causes import CLOSE_CALL, because
 from gin.core.coach.findings import Reason
@@ -50,16 +52,24 @@ def explain(analysis: Analysis, best: Option, other: Option) -> Thought[list[Rea
     contrast, action = Contrast(analysis, best, other), other.move.action
     card = other.card if other.move.card is not None else analysis.view.table.upcard or 0
     found = yield from _cause(contrast)
-    settled = found and found[0].code in _CERTAINTIES
+    settled = any(reason.code in _CERTAINTIES for reason in found[:1])
     if not settled and contrast.gap < CLOSE_CALL:
-        found.append(because(f"near-{action}", card=card))
+        merits = yield from _cause(Contrast(analysis, other, best))
+        merit = next((reason for reason in merits[:1] if reason.code not in _CERTAINTIES), None)
+        found.append(because(f"near-{action}", card=card)._replace(merit=merit))
     elif not settled:
+        if found:
+            moves, glance = (best.move, other.move), GinGlance(analysis.view)
+            found[0] = yield from TELLING.taught(
+                found[0], moves, glance, contrast.without_signs, contrast.gap
+            )
         score = yield from _score(contrast)
-        behind = because(f"behind-{action}", card=card, n=round(contrast.gap))
+        stake = analysis.position.payoffs.points_per_worth
+        behind = because(f"behind-{action}", card=card, n=round(cost_of(other, best, stake)))
         high, low = (round(100 * option.chance, 1) for option in (best, other))
         numbers = [because("numbers", high=high, low=low)] if high > low else []
         unclear = [] if score else [because("unclear"), *numbers]
         found = score + (found or [behind, *unclear])
     if not settled and bool(best.layout) != bool(other.layout):
         found += endings(*((best, other) if best.layout else (other, best)))
-    return found
+    return TELLING.with_figures(found)

@@ -40,7 +40,7 @@ class _Parts(Generic[RulesT, SheetT, HandT, ViewT]):
     figures: "contract.Figures[SheetT, HandT]"
     pad: "contract.Pad[RulesT, SheetT]"
     lessons: "contract.Lessons"
-    study: "contract.Study[ViewT]"
+    study: "contract.Study"
     analyse: "contract.Analyse[ViewT]"
     players: "lab.Players[SheetT, HandT, ViewT]"
     playouts: "lab.Playouts[HandT, ViewT]"

@@ -87,7 +87,7 @@ _TIME_REVIEW = """async () => {
   const start = performance.now(), times = [];
   let last = start, gap = 0;
   document.querySelector("[data-action=review]").click();
-  for (const shown of ["#review [data-loss], #review .note.luck", "#review .note.luck"]) {
+  for (const shown of ["#review [data-loss]", "#review [data-reason]"]) {
     while (!document.querySelector(shown)) {
       await new Promise(requestAnimationFrame);
       gap = Math.max(gap, performance.now() - last);
@@ -174,10 +174,10 @@ def _review(new_profile: NewProfile, url: str, stored: Mapping[str, str]) -> Ite
         _visit(page, url)  # So that each review pays for loading the coach.
         page.evaluate(_PLAY, 1)
         times.append(page.evaluate(_TIME_REVIEW))
-    grades, luck, gaps = zip(*times, strict=True)
+    grades, reasons, gaps = zip(*times, strict=True)
     yield (
         f"A review, in ms (medians of {_VISITS} hands): grades {median(grades):.0f}, "
-        f"luck {median(luck):.0f}, longest frame {median(gaps):.0f}"
+        f"the first reason {median(reasons):.0f}, longest frame {median(gaps):.0f}"
     )
     page.click("#dialog [data-action=close]")
     hints = [time for _ in range(_VISITS) for time in page.evaluate(_TIME_HINTS)]

@@ -1,12 +1,12 @@
-"""Plays a two-handed position on from two moves, over hidden cards that fit the view."""
+"""Plays a position on from two moves, with the cards that were hidden or with imagined ones."""
 
 from collections.abc import Callable
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from gin.core.cards import Card, Cards, each, to_set
 from gin.core.moves import Move
-from gin.core.states import AnyHand, AnyView, HandT
+from gin.core.states import AnyHand, AnyView, HandT, ViewT
 from gin.games.registry import kind_of
 
 _TRIES = 12
@@ -18,7 +18,6 @@ class Imagining(NamedTuple, Generic[HandT]):
     holdings: dict[Card, float]
     their_deadwood: float
     hand: Callable[[tuple[Cards, Cards], tuple[Card, ...], Random], HandT]  # Held, and the stock.
-    points: Callable[[HandT], float]  # Of a finished hand, for the view's seat, at this score.
 
 
 def _likely_cards(holdings: dict[Card, float], stock: int, chance: Random) -> Cards:
@@ -43,16 +42,19 @@ def imagined(view: AnyView, imagining: Imagining[HandT], chance: Random) -> Hand
     return imagining.hand(held, tuple(stock), chance)
 
 
-def advantages(view: AnyView, first: Move, second: Move, times: int, compiled: bool) -> list[float]:
-    """How much better the first move did each time, with Expert in both seats."""
-    kind, chance = kind_of(view.table.rules), Random(view.cards)
-    imagining = kind.playouts.imagining(view, compiled)
-    expert = kind.players.named_player("expert", compiled)
+def played_out(hand: AnyHand, move: Move, player: Callable[[ViewT, Random], Move]) -> float:
+    """What the move leads to for whoever makes it, with that player then in every seat."""
+    after, chance = hand.apply(move), Random(0)
+    while not after.over:
+        after = after.apply(player(cast(ViewT, after.view(after.table.turn)), chance))
+    return kind_of(hand.table.rules).coach.result(after, hand.table.turn)
 
-    def points(hand: AnyHand) -> float:
-        while not hand.over:
-            hand = hand.apply(expert(hand.view(hand.table.turn), chance))
-        return imagining.points(hand)
 
-    hands = (imagined(view, imagining, chance) for _ in range(times))
-    return [points(hand.apply(first)) - points(hand.apply(second)) for hand in hands]
+def advantage(hand: AnyHand, first: Move, second: Move, compiled: bool) -> float:
+    """How much better the first move does, with Expert then in every seat.
+
+    The real hidden cards are an exact sample of those that fit what was seen, as imagined ones
+    never are. So one play-out proves nothing, and the mean over many positions is fair.
+    """
+    expert = kind_of(hand.table.rules).players.named_player("expert", compiled)
+    return played_out(hand, first, expert) - played_out(hand, second, expert)

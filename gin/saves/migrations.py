@@ -120,9 +120,18 @@ def _statistics_to_4(statistics: Any) -> Any:
     return _within(statistics, "totals", _totals_to_4)
 
 
+def _study_to_4(study: Any) -> Any:
+    """A place among 509 puzzles, the easiest first, becomes a skill from 900 up."""
+    reached = study.get("reached", 0) if isinstance(study, dict) else None
+    if type(reached) is not int or reached < 0:
+        return study
+    return _without(study, "reached") | {"skill": reached and 900 + min(reached, 509) * 3 // 2}
+
+
 def _backup_to_4(backup: Json) -> Json:
     by_game = {name: {"gin": backup[name]} for name in ("study", "daily") if name in backup}
-    changed: Json = _within(backup, "statistics", _statistics_to_4) | by_game
+    moved = _within(backup, "statistics", _statistics_to_4) | by_game
+    changed: Json = _within(moved, "study", _study_to_4)
     return changed | {"settings": _settings_to_4(backup.get("settings"))}
 
 
@@ -140,7 +149,12 @@ _STEPS: dict[int, dict[str, Callable[[Json], Json]]] = {
         "Pad": _pad_to_3,
         "Backup": _backup_to_3,
     },
-    3: {"Settings": _settings_to_4, "Statistics": _statistics_to_4, "Backup": _backup_to_4},
+    3: {
+        "Settings": _settings_to_4,
+        "Statistics": _statistics_to_4,
+        "Study": _study_to_4,
+        "Backup": _backup_to_4,
+    },
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import NamedTuple
 
 from gin.core.frozen import Frozen
-from gin.saves.documents import NEEDED, RawText, Signed
+from gin.saves.documents import NEEDED, Level, RawText, Signed
 
 
 class RatedGame(Frozen):
@@ -16,6 +16,9 @@ class RatedGame(Frozen):
     decisions: int = 0
     loss: int = 0  # In hundredths of a point, as every cost here is.
     leaks: dict[str, int] = field(default_factory=dict)  # By idea.
+    level: Level = "expert"  # The opponent's.
+    scored: int = 0  # How many of the hands were played whole without help.
+    gain: Signed = Signed(0)  # Their results, less luck.
 
 
 class Mistake(Frozen):
@@ -34,7 +37,8 @@ class Study(Frozen):
     games: tuple[RatedGame, ...] = field(default=(), metadata=NEEDED)  # Oldest first.
     mistakes: tuple[Mistake, ...] = field(default=(), metadata=NEEDED)
     puzzles: dict[str, Schedule] = field(default_factory=dict, metadata=NEEDED)  # Those tried.
-    reached: int = 0  # How far into the shipped puzzles the next one is looked for.
+    skill: int = 0  # At the shipped puzzles, on the rating's scale. 0 until one is tried.
+    run: int = 0  # Of right answers.
     lessons: tuple[str, ...] = ()  # Those finished.
 
 

@@ -12,6 +12,7 @@ from gin.text.catalogue import Catalogue
 from gin.web import fields, figures
 from gin.web.cards import card_map, phrase
 from gin.web.dom import Element, el, icon, set_attributes
+from gin.web.timeline import timeline
 
 _TONES = {"plain": "p", "empty": "p.note.empty", "luck": "p.note.luck", "h2": "h2", "h3": "h3"}
 _GROUPS = {
@@ -36,6 +37,8 @@ _DRAW: dict[type[Block], Callable[[Any, Catalogue], Element]] = {
     blocks.PastGame: figures.past_game,
     blocks.Picker: fields.picker,
     blocks.Picture: figures.row_of_cards,
+    blocks.Prices: figures.prices,
+    blocks.Timeline: timeline,
     blocks.Progress: figures.progress,
     blocks.Shares: figures.shares,
     blocks.Verdict: figures.verdict,
@@ -70,7 +73,7 @@ class _Drawn:
         match block:
             case blocks.Group(arrangement):
                 kind = _GROUPS.get(arrangement, f"div.{arrangement}")
-                stop = 0 if arrangement == "turns" else block.id == "answer" and -1
+                stop = 0 if arrangement in ("turns", "paper") else None
                 self.node = el(kind, id=block.id, role=block.role, tabindex=stop)
             case blocks.Listing(look):
                 self.node = el(f"ol.{look}", reversed=look == "log")

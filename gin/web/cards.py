@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from math import floor
 
-from gin.app.blocks import CardMap, MapCell, Picture, Spot
+from gin.app.blocks import CardMap, MapCell, Picture, Price, Spot
 from gin.app.display.rows import Offset, row
 from gin.core.cards import Card, each, rank_of, suit_of
+from gin.games.registry import kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import TypedName, Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg
@@ -102,14 +104,37 @@ def backs(count: int) -> Element:
     return fan
 
 
+def exactly(cost: float) -> str:
+    return f"{floor(100 * cost) / 100:.2f}"  # Rounded up, it could pass into the next grade.
+
+
+def _priced(card: Card, price: Price, words: Catalogue) -> Element:
+    asks = price.button
+    return el(
+        "button.card",
+        face(card, words),
+        el("span.price", words.text(asks.about or ""), data_light=price.light),
+        type="button",
+        data_action=asks.name,
+        value=asks.value,
+        aria_label=f"{words.text(asks.label)}, {words.text(asks.about or '')}",
+        aria_current=asks.pressed and "true",
+        data_card=kind_named(words.game).pack.card_name(card),
+        data_cost=exactly(price.cost),
+    )
+
+
 def picture(block: Picture, words: Catalogue) -> Element:
     spots = block.spots
     label = ", ".join(words.spoken(spot.card) for spot in spots)
-    fan = el("div.fan.picture", role="img", aria_label=label)
+    role = "group" if block.prices else "img"
+    fan = el("div.fan.picture", role=role, aria_label=label, data_priced=bool(block.prices))
     offsets = row(spots)
     for index, place in enumerate(offsets):
         card = spots[index].card
-        node = el("span.card", face(card, words), data_light=block.lights.get(card))
+        price = block.prices.get(card)
+        node = _priced(card, price, words) if price else el("span.card", face(card, words))
+        set_attributes(node, data_light=block.lights.get(card))
         node.style.cssText = placing(place)
         mark(node, spots, offsets, index)
         fan.append(node)

@@ -62,6 +62,8 @@ class DialogView:
         elif was and was[1].spotlight != dialog.spotlight:
             for part in find_all("#dialog .step") + find_all("#dialog .board"):
                 part.scrollIntoView(to_object({"block": "nearest"}))
+        for stop in find_all("#dialog .stop[aria-current]"):
+            stop.scrollIntoView(to_object({"block": "nearest", "inline": "center"}))
         if same and was and was[1].spoken != dialog.spoken:
             find("#dialog-status").textContent = words.text(dialog.spoken or "")
 

@@ -4,7 +4,7 @@ from gin.app.blocks import Button, Choice, Entry, Option, Picker, Switch
 from gin.core.cards import each, rank_of
 from gin.text.catalogue import Catalogue
 from gin.web.cards import chip, phrase
-from gin.web.dom import Element, el, icon, set_attributes
+from gin.web.dom import Child, Element, el, icon, set_attributes
 
 _BUTTONS = {
     "plain": "button.button",
@@ -15,6 +15,8 @@ _BUTTONS = {
     "arrow": "button.button.arrow",
     "small-arrow": "button.icon.arrow",
     "day": "button.day",
+    "tool": "button.tool",
+    "price": "button.price",
 }
 
 
@@ -26,7 +28,10 @@ def button(block: Button, words: Catalogue) -> Element:
 
 def update_button(node: Element, block: Button, words: Catalogue) -> None:
     emblem = [icon(block.icon)] if block.icon else []
-    node.replaceChildren(*emblem, *([block.glyph] if block.glyph else phrase(block.label, words)))
+    label: list[Child] = [block.glyph] if block.glyph else phrase(block.label, words)
+    node.replaceChildren(
+        *emblem, *([el("span", *label)] if block.look in ("item", "tool") else label)
+    )
     if block.about:
         node.append(" ", el("small", words.text(block.about)))
     set_attributes(

@@ -1,19 +1,18 @@
 """Draws the blocks that are only to be read: figures, grids, sums, charts and lists' items."""
 
 from collections.abc import Sequence
-from math import floor
 
 from gin.app import blocks
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Number
-from gin.web.cards import backs, chip, phrase, picture
+from gin.web.cards import backs, chip, exactly, phrase, picture
 from gin.web.chart import line_chart, swatch
-from gin.web.dom import Child, Element, el
+from gin.web.dom import Child, Element, el, set_attributes
 from gin.web.fields import button
 
 _MARKS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _WIDE_ENOUGH = 9  # Percent of a bar, to hold its own figure.
-_LISTS = {"tiles": "dl.tiles", "list": "dl.counts.single", "moves": "dl.moves"}
+_LISTS = {"tiles": "dl.tiles", "list": "dl.counts.single"}
 _GRIDS = {
     "result": "table",
     "sheet": "table.sheet",
@@ -101,6 +100,14 @@ def row_of_cards(block: blocks.Picture, words: Catalogue) -> Element:
     return el("figure", cards, el("figcaption.note", words.text(block.caption)))
 
 
+def prices(block: blocks.Prices, words: Catalogue) -> Element:
+    row = el("div.prices")
+    for price in block.prices:
+        row.append(node := button(price.button, words))
+        set_attributes(node, data_light=price.light)
+    return row
+
+
 def chart(block: blocks.Chart, words: Catalogue) -> Element:
     ticks = {value: words.text(label) for value, label in block.ticks.items()}
     caption = el("figcaption.note", words.text(block.caption))
@@ -108,7 +115,8 @@ def chart(block: blocks.Chart, words: Catalogue) -> Element:
 
 
 def because(block: blocks.Because, words: Catalogue) -> Element:
-    return el("span", *phrase(block.wording, words), " ", data_reason=block.code)
+    code = block.code if block.part == "clue" else None
+    return el(f"span.{block.part}", *phrase(block.wording, words), " ", data_reason=code)
 
 
 def shares(block: blocks.Shares, words: Catalogue) -> Element:
@@ -156,8 +164,7 @@ def graded_move(block: blocks.GradedMove, words: Catalogue) -> Element:
         value=move.value,
         aria_current="step" if move.pressed else None,
     )
-    loss = floor(100 * block.cost) / 100  # Rounded up, it could pass into the next grade.
-    return el("li", node, data_loss=f"{loss:.2f}", data_grade=block.verdict.grade)
+    return el("li", node, data_loss=exactly(block.cost), data_grade=block.verdict.grade)
 
 
 def past_game(block: blocks.PastGame, words: Catalogue) -> Element:

@@ -6,7 +6,8 @@ import js
 from pyodide.ffi import create_proxy
 
 from gin.app.application import App
-from gin.app.intents import CheckSaves, Export, Follow, Intent, Resume, Return
+from gin.app.intents import CheckSaves, Export, Follow, Intent, Resume, Return, Select
+from gin.app.navigation.first_visit import needs_the_rest
 from gin.app.screen import Display, Notice, Screen
 from gin.text.catalogue import Catalogue, catalogue
 from gin.text.messages import Message
@@ -86,9 +87,11 @@ class Page:
     def send(self, intent: Intent | None) -> None:
         """With no intent, the screen is only drawn again."""
         if intent and not archive.is_whole():
-            self._held = None if isinstance(intent, archive.WITHIN_REACH) else intent
-            find("#fetching").hidden = self._held is None
-            if self._held:
+            must_wait = needs_the_rest(intent)
+            if not isinstance(intent, Select | CheckSaves):  # Neither is a change of mind.
+                self._held = intent if must_wait else None
+                archive.show_waiting(must_wait)
+            if must_wait:
                 return
         if self._guard.stopped:
             if not isinstance(intent, Resume | Export | Return):
@@ -103,7 +106,7 @@ class Page:
     async def _finish_loading(self) -> None:
         if not archive.is_whole():
             await archive.make_whole()
-            find("#fetching").hidden = True
+            archive.show_waiting(False)
             self.send(self._held)
         await self._browser.keep_offline()  # Not before, or it would fetch the same files.
 

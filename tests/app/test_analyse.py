@@ -83,7 +83,7 @@ def test_choosing_another_move_gives_the_reason_against_that_one(visit):
 
 
 def test_a_position_in_a_review_opens_with_the_same_costs_until_it_is_changed(visit):
-    player = visit(saved(GAME)).send(Open("review")).think().press("answer").press("analyse")
+    player = visit(saved(GAME)).send(Open("review")).think().press("again").press("analyse")
     view = GAME.hand.positions()[WORST].view(0)
     assert (
         costs(player)

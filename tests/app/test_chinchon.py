@@ -161,10 +161,10 @@ def test_a_hint_and_a_review_use_chinchons_own_coach(visit):
     player = visit(saved(game)).send(AskHint()).think()
     assert game.hand.held[0] >> player.table.mine.selected & 1
     assert player.blocks_of("Because")
-    player.send(Open("review")).think().press("answer").think()
+    player.send(Open("review")).think()
     assert player.blocks_of("Because")
     assert "go" in player.buttons
-    assert player.press("replay").game.hand == game.earlier[-1].positions()[0]
+    assert player.press("again").press("replay").game.hand == game.earlier[-1].positions()[0]
 
 
 @pytest.mark.parametrize(("name", "seats"), [("spain", 2), ("argentina", 3), ("conga", 4)])

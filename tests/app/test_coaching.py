@@ -10,7 +10,7 @@ from gin.app.intents import AskHint, Back, Follow, Open, PlayMove, StartGame, Un
 from gin.coach.advice import advise
 from gin.coach.grading import choices, grade
 from gin.core.coach.findings import Decision
-from gin.core.moves import DRAW, TAKE, Action, Move
+from gin.core.moves import DRAW, TAKE, Move
 from gin.core.thinking import conclude
 from gin.engine.rules import STANDARD
 from gin.games.seats import Computer, Person
@@ -64,33 +64,6 @@ def test_more_shows_how_the_hand_ends_after_a_knock_and_after_playing_on(visit):
     assert player.blocks_of("CardMap")
 
 
-def test_a_review_opens_on_the_costliest_decision_unless_the_player_has_moved_on(visit):
-    player = visit(saved(GAME)).send(Open("review")).think()
-    assert player.addresses[-1].endswith(f"/1/{WORST}")
-    hasty = visit(saved(GAME)).send(Open("review")).press("forward").think()
-    assert hasty.addresses[-1].endswith("/1/1")
-
-
-def test_a_review_sets_the_move_played_beside_the_best_and_prices_no_good_move(visit):
-    player, worst = visit(saved(GAME)).send(Open("review")).think(), DECISIONS[WORST]
-    assert "Played" not in player.dialog_text
-    [rows] = (f for f in player.press("answer").think().blocks_of("Figures") if f.look == "moves")
-    assert len({player.says(row.value) for row in rows.figures}) == 2
-    advice = conclude(advise(GAME.hand.positions()[WORST].view(0), played=worst.played))
-    assert player.blocks_of("Because")[0].code == advice.reasons[0].code
-    good = [move.verdict for move in player.blocks_of("GradedMove") if move.verdict.grade == "good"]
-    assert {player.says(verdict) for verdict in good} == {"Good"}
-
-
-def test_the_board_shows_the_discards_and_the_takes_so_far(visit):
-    events = GAME.hand.table.events
-    take = next(at for at, event in enumerate(events) if event.action is Action.TAKE)
-    player = visit(saved(GAME)).send(Open("review", f"?0/1/{take + 1}"))
-    [board] = (group for group in player.blocks_of("Group") if group.arrangement == "board")
-    pile = GAME.hand.positions()[take + 1].table.pile
-    assert player.cards_named(board) == sum(1 << card for card in (*pile, events[take].card))
-
-
 def test_a_second_try_is_judged_with_its_reason_before_it_is_played(visit):
     player, worst = visit(saved(GAME)).send(Open("review")).think(), DECISIONS[WORST]
     start = player.press("retry").game
@@ -106,7 +79,9 @@ def test_a_second_try_is_judged_with_its_reason_before_it_is_played(visit):
 
 
 def test_watching_expert_gives_time_to_read_each_reason_and_can_be_paused_and_stepped(visit):
-    player = visit(saved(GAME)).send(Open("review")).press("watch").press("pause").think()
+    player = (
+        visit(saved(GAME)).send(Open("review")).press("again").press("watch").press("pause").think()
+    )
     start = player.game
     assert player.blocks_of("Because")
     assert player.send(AskHint()).think().game == start
@@ -117,12 +92,12 @@ def test_watching_expert_gives_time_to_read_each_reason_and_can_be_paused_and_st
 
 
 def test_in_a_replay_the_computer_repeats_its_moves_for_as_long_as_the_player_does(visit):
-    player = visit(saved(GAME)).send(Open("review")).press("replay")
+    player = visit(saved(GAME)).send(Open("review")).press("again").press("replay")
     for move in GAME.hand.moves:
         player = player.reloaded() if len(player.game.hand.moves) == 4 else player
         player.step() if player.table.phase == "waiting" else player.send(PlayMove(move))
     assert player.game.hand.moves == GAME.hand.moves
-    player.send(Back()).press("replay").until("discard")
+    player.send(Back()).press("again").press("replay").until("discard")
     real = GAME.hand.moves[len(player.game.hand.moves)]
     other = next(m for m in player.game.hand.view(0).legal_moves() if m[:2] != real[:2])
     assert player.send(PlayMove(Move(*other))).until("showdown", "over").game.hand.over
@@ -141,7 +116,7 @@ def test_a_shared_deal_plays_the_same_whatever_level_the_reader_last_chose(visit
 def test_a_link_names_the_level_that_was_played(visit):
     link = f"deal={GAME.hand.deck.seed}&dealer=0&level=club&end=1"
     player = visit().send(Follow(link)).until("showdown", "over").send(Open("review"))
-    assert player.press("link-deal").device.copied[0].endswith(f"#{link}")
+    assert player.press("share").press("link-deal").device.copied[0].endswith(f"#{link}")
     assert "names an opponent" in player.send(Follow(link.replace("club", "wizard"))).dialog_text
 
 

@@ -114,7 +114,7 @@ def test_every_finished_hand_is_reviewed_from_the_sheet(visit):
     game = find_game(lambda game: DRAWING(game) and len(game.earlier) == 3)
     player = visit(saved(game)).send(Open("sheet"))
     assert player.buttons == ["review-hand"] * 3
-    assert "Hand 2 of 3" in player.press("review-hand", "1").dialog_text
+    assert player.press("review-hand", "1").blocks_of("Choice")[0].chosen == "1"
     assert player.send(Back()).places == ["sheet"]
 
 
@@ -128,7 +128,8 @@ def test_the_report_agrees_with_the_review_and_ends_in_a_rematch(visit):
     assert f"That cost about {round(review.decision.cost)} points." in said
     assert str(round(sum(decision.cost for decision in review.decisions))) in said
     chances = review.chances_between_hands()
-    worst = min(range(3), key=lambda n: chances[n + 1] - chances[n])
+    assert 0.5 > chances[2] > chances[1]  # The first hand turned it, and the last only settled it.
+    worst = 0
     assert f"Hand {worst + 1} took your chance from {chances[worst]:.0%} to" in said
     assert player.ledger.statistics.recent[-1].errors
     player.send(Back()).press("rematch")

@@ -77,7 +77,7 @@ def test_a_damaged_link_names_the_damage(visit, text, cause):
 
 
 def test_a_link_is_called_ready_to_paste_only_once_it_has_been_copied(visit):
-    player = visit(saved(GAME)).send(Open("review")).press("link-hand")
+    player = visit(saved(GAME)).send(Open("review")).press("share").press("link-hand")
     assert player.device.copied == [f"https://example.org/gin/#{LINK}"]
     assert "paste" not in player.dialog_text
     assert "did not copy" in player.send(LinkCopied(False)).dialog_text
@@ -88,4 +88,4 @@ def test_a_link_is_called_ready_to_paste_only_once_it_has_been_copied(visit):
 def test_a_file_offers_no_link_and_a_local_server_says_how_far_it_reaches(visit):
     assert "link-deal" not in visit(saved(GAME), address=None).send(Open("review")).buttons
     local = visit(saved(GAME), address="http://127.0.0.1:8152/").send(Open("review"))
-    assert "only on this computer" in local.press("link-deal").dialog_text
+    assert "only on this computer" in local.press("share").press("link-deal").dialog_text

@@ -1,11 +1,12 @@
 import json
+import re
 from copy import deepcopy
 from typing import get_args
 
 import pytest
 
 from gin.ai.levels import LEVELS
-from gin.app.intents import Follow, NewGame
+from gin.app.intents import Follow, NewGame, Open
 from gin.app.pad.book import pad_of
 from gin.app.profile.statistics import totals_for
 from gin.app.study.saved import daily_of, study_of
@@ -172,3 +173,14 @@ def test_a_save_of_format_3_opens_whole(visit):
     player = visit(MemoryStorage(STORES[3]))
     assert (player.screen.notice, contents(player.exported())) == (None, contents(EXPORTS[3]))
     assert contents(EXPORTS[3]).challenges.tries
+
+
+def test_a_rating_and_a_place_among_the_puzzles_carry_over_from_format_3(visit):
+    storage = MemoryStorage(STORES[3])
+    old = json.loads(storage["gin-rummy:study"])
+    old |= {"reached": 200, "games": [{"id": "a", "ended": True, "decisions": 900, "loss": 27_000}]}
+    storage["gin-rummy:study"] = storage["gin-rummy:copy:study"] = json.dumps(old)
+    player = visit(storage).send(Open("rating"))
+    assert study_of(player.profile, "gin").value.skill == 1200
+    # The release showed 1,491 for this.
+    assert abs(int(re.search(r"(\d{4}) ±", player.dialog_text)[1]) - 1491) < 25

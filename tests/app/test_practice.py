@@ -26,7 +26,7 @@ DEAL = fragment(GAME.hand, GAME.hand.table.dealer ^ 1, with_moves=False)
 def test_practice_writes_nothing(visit, mode):
     player = visit(saved(GAME, history(1)))
     before = dict(player.storage)
-    player.send(Open("review")).press(mode)
+    player.send(Open("review")).press("again").press(mode)
     assert player.game.hand.held[0] == GAME.hand.positions()[0].held[mode == "swap"]
     player.send(SortBy("suit"), MoveCard(player.table.mine.spots[0].card, 3))
     for refused in (NewGame(), Open("statistics"), Open("settings"), Open("new-game")):
@@ -43,7 +43,7 @@ def test_sorting_a_shared_deal_leaves_the_settings_and_the_language_alone(visit)
 
 
 def test_expert_is_not_called_you(visit):
-    player = visit(saved(GAME)).send(Open("review")).press("watch")
+    player = visit(saved(GAME)).send(Open("review")).press("again").press("watch")
     said = []
     while not player.game.hand.over:
         assert player.table.phase == "waiting"
@@ -75,12 +75,12 @@ def test_back_retraces_each_step_to_exactly_where_the_player_was(visit):
     player = visit(saved(GAME)).send(NewGame()).press("start").until("draw")
     screens = [player.screen]
     screens.append(player.send(Open("statistics")).press("level", "casual").screen)
-    screens.append(
-        player.press("review-game", "scene").press("hand-before").press("forward").screen
-    )
-    player.press("replay").step()
+    screens.append(player.press("review-game", "scene").screen)
+    screens.append(player.press("review-hand", "0").press("forward").screen)
+    player.press("again").press("replay").step()
     assert [entry.fragment for entry in player.screen.history] == [
         "",
+        "statistics",
         "statistics",
         "review",
         "replay",

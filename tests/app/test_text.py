@@ -149,7 +149,7 @@ def test_french_has_its_own_indices_articles_spacing_and_plurals():
 
 def test_spanish_has_its_own_cards_plurals_and_dates():
     said = SPANISH.text(say("reason", "no-meld", card=parse_card("Qh"), n=2, chance=6))
-    assert said.startswith("La\u00a0reina de corazones no liga.")
+    assert said.startswith("La\u00a0reina de corazones no liga,")
     assert "quedan 0 puntos" in SPANISH.text(say("spoken.leaves", n=0))
     assert "queda 1 punto." in SPANISH.text(say("spoken.leaves", n=1))
     assert re.fullmatch("1[45] ene 2027", SPANISH.text(Day(NOW)))

@@ -169,10 +169,12 @@ def test_each_seat_has_its_own_review_and_its_own_replay(visit):
     game = find_game(lambda game: game.hand.over and not game.over)
     player = at_table(visit, game).send(Open("review"))
     for seat, name in enumerate(NAMES):
-        player.press("seat", f"seat-{seat}").think()
-        assert player.buttons.count("go") == len(list(choices(game.hand, seat)))
-        assert f"{name}’s decisions" in player.dialog_text
-        dealt = [spot.card for spot in player.press("replay").table.mine.spots]
+        if player.blocks_of("Timeline")[0].names[0].value == str(seat):
+            player.press("seat", str(seat))
+        [timeline] = player.think().blocks_of("Timeline")
+        assert sum(bool(s.verdict) for s in timeline.stops) == len(list(choices(game.hand, seat)))
+        assert timeline.names[-1].wording == name
+        dealt = [spot.card for spot in player.press("again").press("replay").table.mine.spots]
         assert sorted(dealt) == each(game.hand.positions()[0].held[seat])
         player.send(Back())
 

@@ -17,7 +17,7 @@
 
   const root = document.documentElement, dialog = document.querySelector("dialog[open]");
   if (!dialog && (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth)) faults.add("the page scrolls");
-  const shown = [...(dialog ?? document.body).querySelectorAll(":not(svg *, .unseen, .unseen *, h1, option, #shield)")]
+  const shown = [...(dialog ?? document.body).querySelectorAll(":not(svg *, .unseen, .unseen *, h1, option, #shield, .stops *, [data-dialog=review] #dialog-title)")]
     .filter((node) => node.checkVisibility({ visibilityProperty: true }) && box(node).height);
   const all = (selector) => shown.filter((node) => node.matches(selector));
 

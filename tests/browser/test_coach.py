@@ -9,6 +9,7 @@ from gin.core.french import card_name
 from gin.core.thinking import conclude
 from gin.engine.rules import Rules
 from gin.text.catalogue import Catalogue
+from tests.browser.looks import SMALL_PHONE, resize
 from tests.scenes import DISCARDING, find_game, knocks, ledger_in, saved
 
 ONE_HAND = find_game(lambda game: game.over and len(game.hand.moves) > 20, Rules(target=1))
@@ -42,23 +43,29 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     before = tab.storage
     decisions = [conclude(grade(view, move)) for _, view, move in choices(ONE_HAND.hand, 0)]
     tab.press("review")
-    expect(tab("#review .note.luck")).to_contain_text("own draws", **LONG)
+    expect(tab("#review [data-reason]").first).to_be_visible(**LONG)
     losses = tab("#review [data-loss]").evaluate_all("nodes => nodes.map(n => n.dataset.loss)")
     assert losses == [f"{floor(100 * decision.cost) / 100:.2f}" for decision in decisions]
-    expect(tab(".board .back")).to_have_count(10)
-    tab("#field-open-handed").check()
-    expect(tab(".board .back")).to_have_count(0)
-
-    worst = max(decisions, key=lambda decision: decision.cost)
-    expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")
-    expect(tab(".step")).not_to_contain_text("Played")
+    place = max(
+        range(len(decisions)), key=lambda n: decisions[n].cost * (decisions[n].kind == "discards")
+    )
+    worst = decisions[place]
+    tab("#review [data-loss]").nth(place).click()
+    played = tab(f'#review [data-card="{card_name(worst.played.card)}"]')
+    expect(played).to_have_attribute("data-cost", losses[place], **LONG)
+    expect(tab(f'#review [data-card="{card_name(worst.best.card)}"]')).to_have_attribute(
+        "data-cost", "0.00"
+    )
+    resize(tab, SMALL_PHONE)
+    scrolling = "nodes => nodes.filter(node => node.scrollHeight > node.clientHeight + 1).length"
+    assert tab("#dialog-body, #said").evaluate_all(scrolling) == 0
     tab.press("retry")
     expect(tab("#hint")).to_be_hidden()
     expect(tab("#announcer")).not_to_contain_text("taken back")
     tab.click_move(worst.best)
     expect(tab("#hint")).to_contain_text("That is the best move", **LONG)
     tab.press("leave")
-    expect(tab(".step .grade")).to_contain_text(f"−{worst.cost:.1f}")  # Where the review was left.
+    expect(played).to_have_attribute("data-cost", losses[place])  # Where the review was left.
     expect(tab("body")).not_to_have_attribute("data-practice", "retry")
     assert (tab.settle().phase, tab.storage) == ("over", before)
 
@@ -74,6 +81,7 @@ def test_the_fingerprint_comes_before_play_and_the_seed_only_after(new_tab):
     tab.press("close")
     tab.click_move(knocks(game)[0])
     tab.press("review")
+    tab.press("again")
     tab("#proof-summary").click()
     seed = tab("#seed").inner_text()
     expect(tab(".deck .chip")).to_have_count(52)
@@ -84,18 +92,21 @@ def test_the_fingerprint_comes_before_play_and_the_seed_only_after(new_tab):
 def test_links_open_off_the_record_and_damaged_ones_say_so(new_tab):
     source, links = new_tab(saved(ONE_HAND)).open(), {}
     source.press("review")
+    source.press("share")
     for kind in ("deal", "hand"):
         source.press(f"link-{kind}")
         links[kind] = "#" + source("#link").input_value().split("#")[1]
+    source.press("again")
     source.press("watch")
     expect(source("#hint [data-reason]").first).to_be_visible(**LONG)
 
     game = find_game(DISCARDING)
     tab = new_tab(saved(game)).open(links["hand"])
     before = tab.storage
-    expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)
+    tab.press("again")
     tab.press("swap")
     tab.press("leave")
+    tab.press("again")
     expect(tab("#seed")).to_have_text(ONE_HAND.hand.deck.seed)
     tab.open(links["deal"])
     expect(tab("#dialog")).to_be_hidden()

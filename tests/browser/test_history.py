@@ -33,15 +33,17 @@ def test_back_retraces_a_replay_a_review_and_the_list_even_after_a_reload(new_ta
     assert tab("#dialog-body").evaluate("node => node.scrollTop") == scrolled > 0
     expect(tab("[data-action=review-game]")).to_be_focused()
     tab.page.go_forward()
+    tab.press("review-hand")
     tab.press("forward")
-    step = tab(".step h3").inner_text()
+    step = tab(".stop[aria-current]").get_attribute("value")
+    tab.press("again")
     tab.press("replay")
     tab.click_move(DRAW)
     cards = tab.cards("#hand")
     assert (tab.reload().cards("#hand"), len(cards)) == (cards, 11)
     tab.page.go_back()
-    expect(tab(".step h3")).to_have_text(step, use_inner_text=True)
-    for name in ("statistics", None):
+    expect(tab(".stop[aria-current]")).to_have_attribute("value", step)
+    for name in ("report", "statistics", None):
         tab.page.go_back()
         dialog_is(tab, name)
     assert (tab.phase, tab.page.url) == ("over", tab.url)

@@ -106,8 +106,9 @@ def test_a_newcomer_plays_a_hand_before_the_rest_has_come_and_a_tap_waits_for_it
     later = re.compile(rf"zip\.\d+\.({'|'.join(others)})\.")
     tab.page.route(later, lambda route: route.abort())
     tab.open(f"?game={game}").finish_hand()
-    tab.press("review")
-    expect(tab("#fetching")).to_be_visible()
+    tab.press("sheet")  # It needs none of the rest, and its hand's review does.
+    tab.press("review-hand")
+    expect(tab("#fetching[data-failing]")).to_be_visible()
     tab.page.unroute(later)
     expect(tab("#review [data-loss]").first).to_be_visible(timeout=PATIENCE)
     expect(tab("#fetching")).to_be_hidden()

@@ -4,13 +4,13 @@ from playwright.sync_api import expect
 
 from gin.app.games.gin.lessons import LESSONS
 from gin.app.links import fragment
-from gin.app.study.puzzles import shipped
 from gin.app.study.saved import daily_of, study_of
 from gin.app.study.scripts import moves_in
 from gin.engine.moves import NOTATION, parse_move
 from gin.engine.rules import Rules
 from tests.browser.looks import audit, prepared, resize
 from tests.scenes import DRAWING, can_end_game, find_game, knocks, profile_in, saved
+from tests.study.test_puzzles import nearest_to
 
 SHARE_SHEET = "navigator.share = async (data) => { globalThis.shared = data }"
 
@@ -35,12 +35,23 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(new_tab):
     for size in ((320, 480), (568, 280), (360, 640)):
         resize(tab, size)
         assert tab("#memory .suit").first.bounding_box()["height"] >= 13
-    tab.click_move(parse_move(shipped("gin")[0].answers[0]))
+    tab.click_move(parse_move(nearest_to(1000).answers[0]))
     expect(tab("#puzzle")).to_have_attribute("data-result", "right", timeout=30_000)
     faults += audit(tab.wait_for_reason(), "puzzle")
     study = study_of(profile_in(tab.storage), "gin").value
-    assert (study.lessons, list(study.puzzles)) == (("melds",), [shipped("gin")[0].id])
+    assert (study.lessons, list(study.puzzles)) == (("melds",), [nearest_to(1000).id])
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_drill_takes_five_marks_and_shows_the_truth(new_tab):
+    tab = prepared(new_tab, saved(find_game(DRAWING))).open("#reading")
+    for place in range(5):
+        tab(".picker button:not([data-placed])").nth(place).press("Enter")
+    expect(tab("[data-action=check]")).to_be_enabled(timeout=60_000)
+    faults = audit(tab, "drill")
+    tab.press("check")
+    expect(tab("#dialog h3")).to_contain_text("Right out of 5")
+    assert faults + audit(tab, "truth") == []
 
 
 def test_the_daily_deal_is_compared_and_shared_and_back_leads_to_the_game(new_tab):

@@ -84,7 +84,7 @@ def test_the_reasons_can_answer_the_move_that_was_played():
     review = conclude(COACH.advise(view, parse_move("discard J1")))
     assert review.options == hint.options
     named = {"card": hint.options[0].move.card, "other": parse_card("J1")}
-    assert review.reasons[0] == ("keep-wild", named) != hint.reasons[0]
+    assert review.reasons[0][:2] == ("keep-wild", named) != hint.reasons[0][:2]
     assert conclude(COACH.advise(view, hint.options[0].move)) == hint
 
 

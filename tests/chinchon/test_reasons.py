@@ -4,7 +4,6 @@ from collections import defaultdict
 from functools import cache
 from itertools import islice, permutations
 from random import Random
-from string import Formatter
 
 import pytest
 
@@ -12,6 +11,7 @@ from gin.chinchon.ai.expert.player import analyse
 from gin.chinchon.ai.expert.reading import DRAWN_NOW, FATAL, HELD, WANTED
 from gin.chinchon.coach.contrast import Contrast, beaten_to_it, closing_first
 from gin.chinchon.coach.costs import cost_of, every_move
+from gin.chinchon.coach.glance import TELLING
 from gin.chinchon.coach.reasons import reasons
 from gin.chinchon.engine.closing import closing_layouts, closing_score, kind_of
 from gin.chinchon.engine.melds import arrange, deadwood, fitting, layouts
@@ -22,13 +22,14 @@ from gin.core.spanish import card_name, format_cards
 from gin.core.thinking import conclude
 from gin.text.catalogue import Catalogue
 from gin.text.locales import LANGUAGES, load_text
-from gin.text.messages import Dialect, Message
+from gin.text.messages import Dialect
 from tests.chinchon import naive
 from tests.chinchon.helpers import NEAR_CLOSE, mover, second_lap
 from tests.chinchon.scenes import states
 from tests.coach.reader import Reader, outs_truths
+from tests.coach.test_reasons import in_words
 
-SENTENCES = load_text("en", "chinchon")["reason"]
+OWN_CODES = load_text("en", "chinchon")["reason"].keys()
 ARGENTINA = RULE_SETS["argentina"]
 EXAMPLES = 25  # Of each code.
 
@@ -46,7 +47,7 @@ class Claim:
 
     def __init__(self, analysis, best, against, found, at):
         self.analysis, self.best, self.against = analysis, best, against
-        self.code, self.values = found[at]
+        self.code, self.values = found[at][:2]
         self.before = found[at - 1].code if at else None
         self.__dict__.update(self.values)
         self.view = view = analysis.view
@@ -143,6 +144,18 @@ class Claim:
             (None, None),
         )
 
+    def has_more_ways(self):
+        theirs = (self.view.unseen | self.table.shown[self.next_seat]) & ~self.rules.wilds
+        found = [
+            sum(
+                meld.bit_count() == 3
+                for meld in reader(self.rules).melds(theirs | 1 << card)
+                if meld >> card & 1
+            )
+            for card in (self.other, self.card)
+        ]
+        return [self.ways, self.fewer] == found and self.ways > self.fewer
+
     def openings(self, card):
         melds = self.view.knock_layouts(card)[0].melds
         return fitting(melds, self.view.unseen | self.view.known, self.rules)
@@ -225,8 +238,9 @@ TRUE_IF = {
         and c.related(c.thrown, c.card)
         and c.is_riskier(WANTED)
     ),
-    "feed-meld": lambda c: c.is_riskier(WANTED),
-    "feed-close": lambda c: c.is_riskier(FATAL),
+    "feed-meld": lambda c: c.is_riskier(WANTED) and c.has_more_ways(),
+    "feed-close": lambda c: c.is_riskier(FATAL) and c.has_more_ways(),
+    "hunch": lambda c: c.is_riskier(WANTED),
     "shed-high": lambda c: (
         c.rules.cost(c.card) == c.high > c.low == c.rules.cost(c.other)
         and c.looks_loose(c.card)
@@ -338,7 +352,8 @@ def claims():
     found, offered = defaultdict(list), []
 
     def no_cause(contrast, suspects):
-        offered.extend(suspect.reasons for suspect in suspects)
+        if contrast.best is best:  # And not the other move's merit, in a close call.
+            offered.extend(suspect.reasons for suspect in suspects)
         return []
         yield
 
@@ -367,18 +382,16 @@ def test_a_card_is_not_said_to_wait_for_less_than_it_does_in_sight(claims):
 
 
 def test_each_sentence_has_its_test():
-    assert set(SENTENCES) == set(TRUE_IF)
+    assert set(OWN_CODES) <= set(TRUE_IF)
 
 
 def test_every_reason_is_true_of_the_cards_and_reads_in_every_language(claims):
     unmet = set(claims) ^ set(TRUE_IF)
     assert not unmet
     for code, found in claims.items():
-        shown = {name.lower() for _, name, _, _ in Formatter().parse(SENTENCES[code]) if name}
         for example in Random(code).sample(found, min(EXAMPLES, len(found))):
             claim = Claim(*example)
             assert TRUE_IF[code](claim), (code, format_cards(claim.view.cards), claim.values)
-            assert shown <= set(claim.values)
-            message = Message("reason", code, claim.values)
-            said = {Catalogue(name, Dialect("chinchon")).text(message) for name in LANGUAGES}
+            reasons = TELLING.with_figures([example[3][example[4]]])
+            said = {in_words(reasons, Catalogue(name, Dialect("chinchon"))) for name in LANGUAGES}
             assert len(said) == len(LANGUAGES)

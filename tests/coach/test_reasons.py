@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gin.ai.expert.player import Analysis
-from gin.app.display.advice import reason_message
+from gin.app.display.advice import told
 from gin.coach.advice import COACH, advise
 from gin.coach.contrast import Contrast
 from gin.coach.grading import choices
@@ -26,7 +26,7 @@ from gin.lab.gin.players import named_player
 from gin.text.catalogue import Catalogue
 from gin.text.locales import LANGUAGES, load_text
 from tests.ai.test_no_folly import holding, last_turns, near_a_knock
-from tests.coach.truths import TRUTHS, Case, commits
+from tests.coach.truths import SIGNS, TRUTHS, Case, commits
 from tests.helpers import mover, play, position
 
 
@@ -79,6 +79,10 @@ def views():
     yield mover(play(position(rules=RULE_SETS["eaai"]), "pass", "pass"))
 
 
+def in_words(reasons, words=None):
+    return " ".join((words or Catalogue("en")).text(part.wording) for part in told(reasons))
+
+
 def every_suspect(contrast, suspects):
     yield
     return [reason for suspect in suspects for reason in suspect.reasons]
@@ -108,7 +112,7 @@ def test_every_reason_that_could_be_given_is_true_and_reads_in_every_language(mo
             monkeypatch.setattr(Contrast, "cause", cause)
             for best, other in pairs[:: 1 if cause is every_suspect else 2]:
                 found = conclude(explain(analysis, best, other))
-                endings = {code: facts for code, facts in found if code.startswith("ends-")}
+                endings = {r.code: r.values for r in found if r.code.startswith("ends-")}
                 for reason, following in zip_longest(found, found[1:]):
                     case = Case(view, best.as_played, other.as_played, reason, following, endings)
                     assert TRUTHS[reason.code](case), (
@@ -120,10 +124,17 @@ def test_every_reason_that_could_be_given_is_true_and_reads_in_every_language(mo
                     if idea := idea_in([reason], IDEA_OF):
                         assert commits(idea, view, other.move, instead_of=best.move), reason
                     seen[reason.code] = reason
+                    if reason.merit:
+                        turned = Case(
+                            view, other.as_played, best.as_played, reason.merit, None, endings
+                        )
+                        assert TRUTHS[reason.merit.code](turned), reason
+                    for sign in reason.signs:
+                        assert SIGNS[sign.code](Case(view, None, None, sign, None, {})), sign
     assert sorted(TRUTHS.keys() - seen.keys()) == []
     assert TRUTHS.keys() == load_text("en", "coach")["reason"].keys()
     for reason in seen.values():
-        said = {each.text(reason_message(reason)) for each in words}
+        said = {in_words([reason], each) for each in words}
         assert len(said) == len(words)
         assert not re.search(r"\b(de|à)\sle\b|\b(de|a)\sel\b", " ".join(said))
 
@@ -135,9 +146,9 @@ def said_against(view, played):
 
 def test_a_card_that_waits_with_the_one_to_keep_is_not_said_to_have_no_outs():
     reason = said_against(view_of(*QUEENS), "discard Qd")
-    assert Catalogue("en").text(reason_message(reason)) == (
-        "If you split queen of spades and queen of diamonds, keep queen of diamonds: it would "
-        "still wait for 1 live card (jack of diamonds), against 0 for queen of spades."
+    assert in_words([reason]).startswith(
+        "Without queen of spades, queen of diamonds still waits for 1 live card (jack of "
+        "diamonds). The other way round, it would be 0."
     )
 
 

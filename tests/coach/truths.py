@@ -119,6 +119,15 @@ def riskier(c):
     return keeps(c) and 0 <= c.low < c.high <= 100
 
 
+def ways(c, card):
+    theirs = each((c.live | c.view.known) & ~(1 << card))
+    return sum(is_meld(to_set([card, *pair])) for pair in combinations(theirs, 2))
+
+
+def has_more_ways(c):
+    return riskier(c) and c.ways == ways(c, c.other) > ways(c, c.card) == c.fewer
+
+
 def exchanges(c):
     falls = c.old == deadwood(c.view.cards) > deadwood(c.taken_for) == c.new
     return c.best == TAKE and c.card == c.table.upcard and falls
@@ -140,6 +149,7 @@ def knocks(c):
     return (
         is_knock(c.best)
         and not is_knock(c.rival_move)
+        and c.facts.get("points") in (None, layout_of(c, c.best).deadwood)
         and figure(c, "risk", "ends-knock", "undercut_by")
     )
 
@@ -224,8 +234,9 @@ TRUTHS = {
             for third in each(c.live | c.view.known)
         )
     ),
-    "feeds-gin": riskier,
-    "riskier": riskier,
+    "feeds-gin": has_more_ways,
+    "riskier": has_more_ways,
+    "hunch": riskier,
     "safe": lambda c: keeps(c) and not can_meld(c.card, c.live | c.view.known),
     "safe-thrown": lambda c: (
         riskier(c) and c.they(Action.DISCARD) >> c.thrown & 1 and akin(c.thrown, c.card)
@@ -244,9 +255,6 @@ TRUTHS = {
     ),
     "take-knock": lambda c: exchanges(c) and c.new <= c.limit < c.old,
     "take-melds": lambda c: exchanges(c) and not arrange(c.taken_for).loose >> c.card & 1,
-    "draw-melds": lambda c: (
-        c.rival_move == DRAW and (c.chance > 0) <= bool(melding(c.view.cards, c.live))
-    ),
     "take-for-gin": lambda c: (
         c.counts(reaching(c.taken_for, c.live, 0))
         and c.fewer == reaching(c.view.cards, c.live, 0).bit_count() < c.n
@@ -295,13 +303,22 @@ TRUTHS = {
     ),
     "knock-dead": lambda c: knocks(c) and c.dead == gin_cards(c) and not c.dead & c.live,
     "wait-gin": lambda c: waiting(c) and c.counts(reaching(c.without(c.best.card), c.live, 0)),
-    "wait-longer": lambda c: waiting(c) and figure(c, "chance", "ends-play", "gin"),
+    "wait-longer": lambda c: (
+        waiting(c)
+        and c.points == layout_of(c, c.rival_move).deadwood
+        and c.n == arrange(c.without(c.best.card)).loose.bit_count()
+        and figure(c, "chance", "ends-play", "gin")
+    ),
     "undercut-risk": lambda c: (
         waiting(c)
         and c.points == layout_of(c, c.rival_move).deadwood
         and figure(c, "risk", "ends-knock", "undercut_by")
     ),
-    "wait-undercut": lambda c: waiting(c) and figure(c, "chance", "ends-play", "undercut"),
+    "wait-undercut": lambda c: (
+        waiting(c)
+        and c.points == deadwood(c.without(c.best.card))
+        and figure(c, "chance", "ends-play", "undercut")
+    ),
     "last-knock": lambda c: knocks(c) and c.table.last_turn,
     "last-let-go": lambda c: waiting(c) and c.table.last_turn,
     "last-void": lambda c: (
@@ -326,3 +343,23 @@ for action in Action:
         TRUTHS[f"{kind}-{action}"] = lambda c, action=action: (
             c.rival_move.action is action and (action is Action.BIG_GIN or names_rival(c))
         )
+
+
+def thrown_by_them(c):
+    return [e.card for e in c.table.events if e.seat != c.view.seat and e.action is Action.DISCARD]
+
+
+def last_two(c, values):
+    return c.shown == to_set(last := thrown_by_them(c)[-2:]) and {*map(value_of, last)} <= {*values}
+
+
+SIGNS = {
+    "late": lambda c: c.turns == len(thrown_by_them(c)) >= 8,
+    "early": lambda c: 0 < c.turns == len(thrown_by_them(c)) <= 3,
+    "first": lambda c: not thrown_by_them(c),
+    "low-discards": lambda c: last_two(c, range(7)),
+    "high-discards": lambda c: last_two(c, (9, 10)),
+    "takes": lambda c: c.shown == c.view.known != 0,
+    "low-stock": lambda c: c.stock == c.table.stock < 16,
+    "full-stock": lambda c: c.stock == c.table.stock > 23,
+}

@@ -11,7 +11,7 @@ SECOND_HAND = find_game(lambda game: game.earlier and game.hand.table.turn == 0)
 
 
 def sent(player, name):
-    player.send(Open("review")).press("challenge").press("name", name).press("share")
+    player.send(Open("review")).press("share").press("challenge").press("name", name).press("share")
     return player.device.shared[-1][1].partition("#")[2]
 
 
@@ -58,7 +58,7 @@ def test_other_moves_show_where_they_parted_and_can_be_sent_back(visit, sender):
 def test_a_second_try_is_owned_up_to(visit):
     player = visit(saved(SECOND_HAND)).until("showdown", "over")
     assert "helped" not in sent(player, "")
-    player.send(Back()).press("replay").until("showdown", "over")
+    player.send(Back()).press("again").press("replay").until("showdown", "over")
     assert "helped=1" in sent(player, "A\ud83d")
 
 

@@ -43,7 +43,9 @@ _FIRST_GAME = """
 import random, sys
 from gin.app.application import App
 from gin.app.device import DeviceState
-from gin.app.intents import Back, Follow, GoOn, PlayMove, ReadOut, SortBy, Undo
+from gin.app.intents import Back, GoOn, Open, PlayMove, ReadOut, SortBy, Undo
+from gin.app.navigation.first_visit import needs_the_rest
+from gin.app.navigation.places import PLACES
 from gin.core.thinking import conclude
 from gin.text.catalogue import Catalogue
 
@@ -55,7 +57,9 @@ class Device:
     random_bytes, now, ask_to_persist = random.Random(0).randbytes, int, int
 
 app = App(Storage(), Device(), "es", sys.argv[1])
-app.send(Follow("help")), app.screen(), app.send(Back())
+for intent in map(Open, PLACES):
+    if not needs_the_rest(intent):
+        app.send(intent), app.screen(), app.send(Back())
 play = app._places.table.play
 while not play.game.over:
     if jobs := [job for job in app.jobs() if not job.idle]:

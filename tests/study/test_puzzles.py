@@ -1,23 +1,26 @@
 import gzip
-from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from gin.ai.levels import STYLES
 from gin.app.intents import Back, Follow, GoOn, Open, PlayMove, Select
 from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
 from gin.app.study.saved import study_of
-from gin.app.study.solution import idea_taught, solution
+from gin.app.study.solution import solution
+from gin.app.study.standing import rating_after
 from gin.cli.site.build import ROOT
 from gin.coach.advice import COACH, advise
 from gin.coach.ideas import IDEA_OF, IDEAS
+from gin.coach.rating import SCALE
 from gin.core.coach.findings import idea_in
 from gin.core.moves import PASS
 from gin.core.thinking import conclude
 from gin.engine.moves import parse_move
-from gin.lab.gin import mining
-from gin.saves.study import Mistake, Study
+from gin.lab import mining
+from gin.saves.study import Mistake, RatedGame, Study
 from gin.text.messages import say
 from tests.app.test_text import assert_reads
 from tests.coach.test_reasons import EITHER_WAY, view_of
@@ -42,12 +45,34 @@ def answer(player, right):
     return player.think()
 
 
-def test_there_are_five_hundred_across_every_idea_the_easiest_first():
+def nearest_to(difficulty):
+    return min(shipped("gin"), key=lambda puzzle: abs(puzzle.difficulty - difficulty))
+
+
+def test_there_are_hundreds_from_easy_to_hard_and_all_but_a_few_tempt_a_level():
     puzzles = shipped("gin")
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
-    assert {puzzle.idea for puzzle in puzzles} == set(IDEAS)
-    assert [puzzle.misses for puzzle in puzzles] == sorted(puzzle.misses for puzzle in puzzles)
-    assert set(Counter(puzzle.misses for puzzle in puzzles)) == {0, 1, 2, 3}
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 400
+    assert set(IDEAS) - {"melds"} <= {puzzle.idea for puzzle in puzzles}
+    assert sum(puzzle.difficulty == mining.UNMISSED for puzzle in puzzles) <= 20
+    assert set(range(9, 18)) <= {puzzle.difficulty // 100 for puzzle in puzzles}
+    for puzzle in [p for p in puzzles if p.difficulty > mining.UNMISSED][::10]:
+        view, chance = puzzle.game().hand.view(0), Random(1)
+        tried = {str(style(view, chance).plain) for style in STYLES.values() for _ in range(60)}
+        assert puzzle.lure in tried - set(puzzle.answers)
+
+
+def test_puzzles_begin_near_the_players_rating_and_follow_their_answers(visit):
+    player, skills = visit(), []
+    rated = Study((RatedGame("old", 9, True, 500, 5000),))
+    study_of(player.profile, "gin").change(rated)
+    rating = rating_after(rated.games, SCALE).value
+    puzzle = nearest_to(rating - 100)
+    assert player.send(Follow("puzzles")).game == puzzle.game()
+    assert f"level {puzzle.difficulty}" in player.says(player.table.practice)
+    for right in (True, True, False):
+        skills.append(study(answer(player, right).send(GoOn())).skill)
+        assert ("2 in a row" in player.says(player.table.practice)) == (len(skills) == 2)
+    assert rating < skills[0] < skills[1] > skills[2]
 
 
 def test_puzzles_and_lessons_stay_small():
@@ -59,45 +84,41 @@ def test_the_coach_agrees_with_every_answer_and_explains_it_by_the_puzzles_idea(
     """It fails for new weights, which need `gin-rummy mine` again, and may for new reasons."""
     for puzzle in shipped("gin"):
         view, answers = puzzle.game().hand.view(0), set(map(parse_move, puzzle.answers))
-        wrong = set(view.legal_moves()) - answers
+        lure = parse_move(puzzle.lure)
         for answer in answers:
-            options, [main, *_], _ = conclude(solution(judged(view), answer))
+            options, [main, *_], _ = conclude(solution(judged(view), answer, lure))
             good = {m.plain for m, cost in options if cost < mining.CLEARLY_WORSE}
             assert (good, IDEA_OF.get(main.code)) == (answers, puzzle.idea), puzzle.line
-            assert any(commits(puzzle.idea, view, move, answer) for move in wrong), puzzle.line
+            assert any(commits(puzzle.idea, view, lure, right) for right in answers), puzzle.line
 
 
 def test_where_to_knock_and_to_play_on_are_both_right_no_reason_argues_against_either():
     view = view_of(*EITHER_WAY)
     answers = parse_move("discard 9d"), parse_move("knock 9d")
     for move in (*answers, parse_move("knock As")):
-        options, reasons, _ = conclude(solution(judged(view), move))
+        options, reasons, _ = conclude(solution(judged(view), move, parse_move("knock As")))
         assert options[0].move == (move if move in answers else answers[0])
         assert set(options) == set(conclude(advise(view)).options)
         assert not any(reason.code.startswith(("ends-", "wait-")) for reason in reasons)
-    assert conclude(idea_taught(judged(view), answers, IDEA_OF)) is None
 
 
 def test_play_outs_confirm_a_true_answer_and_not_one_that_leaves_out_an_equal_move(monkeypatch):
     monkeypatch.setattr(mining, "_LOOKS", (12, 24, 48))
 
-    def found(puzzle):
-        return mining.Found(puzzle, puzzle.game().hand.view(0), missed=0, gap=0)
-
     late = sorted(
         shipped("gin"), key=lambda puzzle: -puzzle.position.count("draw")
     )  # Quick to finish.
     single = next(p for p in late if p.answers == ("take",))
-    assert mining.is_confirmed(False, found(single))
+    assert mining.is_confirmed(False, single)
     several = next(p for p in late if p.answers[1:])
-    assert not mining.is_confirmed(False, found(several._replace(answers=several.answers[:1])))
+    assert not mining.is_confirmed(False, several._replace(answers=several.answers[:1]))
 
 
 def test_one_decision_is_judged_explained_and_final(visit):
     player = visit()
     before = real_game(player.storage)
     position = player.send(Follow("puzzles")).game
-    assert (result(player), position) == ("open", shipped("gin")[0].game())
+    assert (result(player), position) == ("open", nearest_to(1000).game())
     assert player.send(PlayMove(PASS)).says(player.table.coach) == player.says(
         player.table.status.news
     )
@@ -114,9 +135,9 @@ def test_one_decision_is_judged_explained_and_final(visit):
 
 
 def test_a_move_that_is_as_good_is_accepted(visit):
-    number, puzzle = next((n, p) for n, p in enumerate(shipped("gin")) if p.answers[1:])
+    puzzle = next(p for p in shipped("gin") if p.answers[1:] and p == nearest_to(p.difficulty))
     player = visit()
-    study_of(player.profile, "gin").change(Study(reached=number))
+    study_of(player.profile, "gin").change(Study(skill=puzzle.difficulty + 100))
     player.send(Follow("puzzles"), PlayMove(parse_move(puzzle.answers[1]))).think()
     assert result(player) == "right"
     headline, reason, *_ = player.table.coach[0].blocks
@@ -166,7 +187,7 @@ def test_a_damaged_mistake_is_passed_over(visit):
     study_of(player.profile, "gin").change(
         Study(mistakes=(Mistake("deal=\ud800", "draw", "outs", 900),))
     )
-    assert player.send(Follow("puzzles")).game == shipped("gin")[0].game()
+    assert player.send(Follow("puzzles")).game == nearest_to(1000).game()
 
 
 def test_a_players_own_mistake_once_solved_is_explained_by_the_idea_it_is_filed_under(visit):

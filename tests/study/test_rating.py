@@ -5,9 +5,10 @@ import pytest
 from gin.ai.levels import LEVELS
 from gin.app.intents import AskHint, Back, NewGame, Open, PlayMove, Undo
 from gin.app.study import standing
+from gin.coach.advice import COACH
 from gin.coach.grading import choices
 from gin.coach.ideas import IDEA_OF, IDEAS
-from gin.coach.rating import LEVEL_RATINGS, SCALE, loss_of
+from gin.coach.rating import SCALE
 from gin.core.coach.rating import rating_from, share_against
 from gin.core.moves import DRAW
 from gin.core.thinking import conclude
@@ -62,6 +63,7 @@ def test_only_the_decisions_before_any_help_count(visit, help_):
     assert study(player).games[0].decisions == 2
     next_hand(player).until("showdown", "over").think(idle=True)
     assert study(player).games[0].decisions == 2 + decisions_in(player.game.hand)
+    assert study(player).games[0].scored == 1
 
 
 def test_an_assisted_game_from_an_earlier_release_does_not_count(visit):
@@ -83,7 +85,7 @@ def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
     player.send(Back())
     while not standing.rating_after(study(player).games, SCALE):
         next_hand(play_carelessly(player).think(idle=True))
-    assert standing.rating_after(study(player).games, SCALE).value < LEVEL_RATINGS["beginner"]
+    assert standing.rating_after(study(player).games, SCALE).value < SCALE.levels["beginner"]
     leaks = standing.leaks(study(player.send(Open("rating"))))
     assert 2 <= len(leaks) == len(player.blocks_of("Picture")) <= 3
     assert [leak.points for leak in leaks] == sorted((leak.points for leak in leaks), reverse=True)
@@ -110,26 +112,42 @@ def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):
 
 def test_the_rating_follows_the_latest_games_and_its_margin_narrows():
     poor, good = RatedGame("a", decisions=100, loss=9000), RatedGame("b", decisions=100, loss=2000)
-    curve = standing.curve(Study((poor,) * 10 + (good,) * 10), SCALE)
+    curve = standing.curve(Study((poor,) * 10 + (good,) * 20), SCALE)
     assert curve[0].margin > curve[9].margin
-    assert curve[0].value == curve[9].value < curve[14].value < curve[19].value
-    assert curve[19] == SCALE.rate(200, 1000)
+    assert curve[0].value == curve[9].value < curve[14].value < curve[29].value
+    assert curve[29] == standing.rating_after((good,) * 20, SCALE)
+
+
+def test_results_correct_the_rating_more_and_more_and_can_pass_expert():
+    flawless = RatedGame("a", decisions=80, level="expert", scored=9)
+    winning = replace(flawless, gain=9 * 400)  # Four points a hand, luck apart.
+    few, many = (standing.rating_after((winning,) * games, SCALE) for games in (5, 100))
+    assert standing.rating_after((flawless,) * 5, SCALE).value == SCALE.levels["expert"]
+    assert SCALE.levels["expert"] < few.value < many.value - 40
+    assert (few.provisional, many.provisional) == (True, False)
+
+
+def test_the_same_results_count_for_more_against_a_stronger_level():
+    game = RatedGame("a", decisions=80, loss=3000, scored=9)
+    ratings = [standing.rating_after([replace(game, level=n)] * 20, SCALE).value for n in LEVELS]
+    assert ratings == sorted(set(ratings))
 
 
 def test_the_scale_is_elos_with_the_levels_in_order():
-    assert sorted(LEVEL_RATINGS, key=LEVEL_RATINGS.get) == list(LEVELS)
+    assert sorted(SCALE.levels, key=SCALE.levels.get) == list(LEVELS)
     assert share_against(1600, 1500) == pytest.approx(0.64, abs=0.001)
     assert rating_from(share_against(1432, 1500), 1500) == pytest.approx(1432)
     plain, doubled = (
         mover(position(then=card, rules=Rules(spade_doubles=True))) for card in ("9d", "2s")
     )
-    assert loss_of(12, doubled) == pytest.approx(loss_of(6, plain))
-    assert loss_of(6, plain) > 0
+    usual = SCALE.loss_of(6, COACH.stake(plain))
+    assert SCALE.loss_of(12, COACH.stake(doubled)) == pytest.approx(usual)
+    assert usual > 0
 
 
 def test_every_cause_belongs_to_an_idea_that_has_words():
     figures = ("forced", "near-", "behind-", "unclear", "numbers", "ends-", "last-void")
-    lists = ("melders", "knockers", "draw-melds")
+    lists = ("melders", "knockers")
     causes = {
         code for code in load_text("en", "coach")["reason"] if not code.startswith(figures + lists)
     }
@@ -140,7 +158,7 @@ def test_every_cause_belongs_to_an_idea_that_has_words():
 def test_damage_to_the_study_is_repaired_from_its_copy_and_told(visit):
     kept, storage = Study(lessons=("melds",)), MemoryStorage()
     store_on(storage).save("study", kept)
-    store_on(spoilt := MemoryStorage()).save("study", replace(kept, reached=-1))
+    store_on(spoilt := MemoryStorage()).save("study", replace(kept, skill=-1))
     storage["gin-rummy:study"] = spoilt["gin-rummy:study"]
     player = visit(storage).send(Open("lessons"), Back())
     assert (study(player), "restored from a copy" in player.notice_text) == (kept, True)

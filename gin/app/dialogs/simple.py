@@ -96,9 +96,7 @@ def _sheet(table: TablePlace) -> list[Block]:
 
 
 def help_at(request: Request) -> Dialog:
-    dialog = SimpleDialog("help", say("button.help"), partial(_help, request.table))
-    dialog.fragment = "help"
-    return dialog
+    return SimpleDialog("help", say("button.help"), partial(_help, request.table))
 
 
 def keys_at(request: Request) -> Dialog:

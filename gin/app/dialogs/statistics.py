@@ -43,7 +43,7 @@ def _erase(profile: Profile, game: GameName) -> None:
 
 
 class StatisticsDialog(Dialog):
-    name = fragment = "statistics"
+    name = "statistics"
 
     def __init__(self, request: Request) -> None:
         self._profile, kind = request.profile, kind_named(request.game)
@@ -73,7 +73,7 @@ class StatisticsDialog(Dialog):
                 self._selection = selection
             case ReviewGame(game_id):
                 self._unreadable = self._ledger.past_match(game_id) is None
-                return Open("review", game_id)
+                return Open("report", game_id)
             case Press("reset"):
                 asked, label = say("stats.reset-ask"), say("stats.reset-yes")
                 return Question(say("stats.reset"), asked, "erase", label, Press("erase"))

@@ -43,7 +43,7 @@ def headlines(totals: Totals, game: GameName) -> Block:
 
 def counts(totals: Totals, game: GameName) -> Block:
     names = *_COUNTS, *kind_named(game).figures.COUNTS
-    figures = vars(totals) | totals.counts
+    figures = totals.counts | vars(totals)
     rows = [Figure(say("stats.figure", n), str(figures.get(n, 0)), n) for n in names]
     return Figures("columns", rows)
 

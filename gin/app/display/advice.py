@@ -1,6 +1,6 @@
 """The coach's moves, grades and reason codes, in words and pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gin.app.blocks import (
     Bar,
@@ -17,54 +17,73 @@ from gin.app.blocks import (
 )
 from gin.core.cards import Card, each
 from gin.core.coach.findings import THRESHOLDS, Advice, Decision, Reason
-from gin.core.moves import Action, Move
+from gin.core.moves import Move
 from gin.core.states import AnyView
 from gin.games.registry import kind_of
-from gin.text.messages import Message, Number, Series, say
+from gin.text.messages import Message, Number, Series, Wording, say
 
 _LIKELIEST = 5
 _DRAWN_AS_BARS = ("ends-knock", "ends-play")
+_DETAILS = (
+    *_DRAWN_AS_BARS, "melders", "knockers", "namely", "numbers", "race", "close-despite",
+    "close-no-cleaners", "close-unbeatable",
+)  # fmt: skip
 
 
 def move_message(move: Move, view: AnyView) -> Message:
     if move.card is None:
         return say("move", move.action, card=view.table.upcard)
-    ending = kind_of(view.table.rules).turn.ending(view, move.card)
-    is_gin = move.action is Action.KNOCK and ending is not None and ending.kind == "gin"
-    return say("move", "gin" if is_gin else move.action, card=move.card)
+    ending = kind_of(view.table.rules).turn.ending(view, move.card) if move.ends_hand else None
+    return say("move", ending.kind if ending else move.action, card=move.card)
 
 
 def in_order(cards: Iterable[Card]) -> Series:
     return Series(tuple(say("card", card=card) for card in cards))
 
 
-def reason_message(reason: Reason) -> Message:
+def _clue(reason: Reason) -> Message:
     return Message("reason", reason.code, reason.values)
 
 
-def main_reason(reasons: list[Reason]) -> list[Block]:
-    """The first, and a word if the choice is close. The score alone would name no move."""
-    first, *rest = reasons
-    close = (Because(r.code, say("hint.close")) for r in rest if r.code.startswith("near-"))
-    told = reasons[:2] if first.code == "score" or first.code.startswith("behind-") else [first]
-    return [*(Because(reason.code, reason_message(reason)) for reason in told), *close]
+def told(reasons: Sequence[Reason]) -> list[Because]:
+    """What could be seen, then the rule of thumb, and last the odds.
+
+    A close call has neither rule nor odds, but says what each move has for it.
+    """
+    clues, rules, figures = [], [], []
+    for reason in reasons:
+        signs = (Message("reason.sign", sign.code, sign.values) for sign in reason.signs)
+        merit = [say("reason.merit", clue=_clue(reason.merit))] if reason.merit else []
+        clues.append(Because(reason.code, Series((*signs, _clue(reason), *merit))))
+        if reason.rule:
+            rules.append(Because(reason.code, say("reason.rule", reason.rule), "rule"))
+        if reason.figure:
+            odds = Message("reason.figure", reason.figure, reason.values)
+            figures.append(Because(reason.code, odds, "odds"))
+    is_close = any(reason.code.startswith("near-") for reason in reasons)
+    return clues if is_close else [*clues, *rules, *figures]
 
 
-def explanation(reasons: list[Reason]) -> list[Block]:
-    told = [Because(r.code, reason_message(r)) for r in reasons if r.code not in _DRAWN_AS_BARS]
-    blocks: list[Block] = [Group("says", told)]
+def in_brief(reasons: Sequence[Reason]) -> list[Because]:
+    """Where there is little room."""
+    return told([reason for reason in reasons if reason.code not in _DETAILS])
+
+
+def explanation(reasons: Sequence[Reason]) -> list[Block]:
+    in_words = told([reason for reason in reasons if reason.code not in _DRAWN_AS_BARS])
+    blocks: list[Block] = [Group("says", in_words)]
     if drawn := [reason for reason in reasons if reason.code in _DRAWN_AS_BARS]:
         ways = [w for w in drawn[0].values if w != "points" and any(b.values[w] for b in drawn)]
         bars = [
             Bar(
-                say("endings.if", code),
-                {way: facts[way] for way in ways},
-                Number(facts["points"], "+d"),
+                say("endings.if", ending.code),
+                {way: ending.values[way] for way in ways},
+                Number(ending.values["points"], "+d"),
             )
-            for code, facts in drawn
+            for ending in drawn
         ]
         legend = {way: say("endings.way", way) for way in ways}
-        spoken = Series(tuple(map(reason_message, drawn)))
+        spoken = Series(tuple(map(_clue, drawn)))
         blocks += [Text(say("endings.title"), "note"), Shares(legend, bars, spoken)]
     return blocks
 
@@ -94,6 +113,11 @@ def shown_cost(cost: float) -> float:
     shown = round(cost, 1)
     crosses = any(cost < least <= shown for least in THRESHOLDS.values())
     return shown - 0.1 if crosses else shown
+
+
+def short_cost(cost: float) -> Wording:
+    shown = shown_cost(cost)
+    return Number(-shown, ".1f" if cost < 10 else ".0f") if shown else "="
 
 
 def cost_message(cost: float) -> Message:

@@ -3,9 +3,9 @@
 from gin.app.blocks import Block, Button, Choice, Entry, Fold, Option, Text
 from gin.app.display.rule_sets import rules_name
 from gin.app.intents import DialogIntent, Intent
-from gin.core.options import Options, OptionValue, RulesError, parse_option
+from gin.core.options import Options, RulesError, parse_option
 from gin.games.registry import kind_of
-from gin.text.messages import Message, Series, Wording, say
+from gin.text.messages import Message, Series, say
 
 
 class ChooseSet(DialogIntent):
@@ -20,11 +20,6 @@ class SetOption(DialogIntent):
 
 def _texts(rules: Options) -> dict[str, str]:
     return {option: str(value) for option, value in rules.options().items()}
-
-
-def _choice_label(option: str, value: OptionValue) -> Wording:
-    is_plain_number = option == "knock_limit" and type(value) is int and value
-    return str(value) if is_plain_number else say("choice", str(value))
 
 
 class RulesForm:
@@ -101,7 +96,7 @@ class RulesForm:
         if option in self._given.ranges:
             return Entry(option, label, text, SetOption(option), invalid, about=about)
         values = [
-            Option(str(v), _choice_label(option, v), SetOption(option, str(v)))
+            Option(str(v), say("choice", str(v)), SetOption(option, str(v)))
             for v in self._given.choices[option]
         ]
         return Choice(option, label, values, text, invalid=invalid, about=about)

@@ -21,7 +21,7 @@ from gin.core.game import AnyGame, BaseGame
 from gin.core.moves import Move, Seat
 from gin.core.options import Options
 from gin.core.states import AnyHand, AnyLayout, AnySheet, AnyView, SheetT, ViewT
-from gin.core.thinking import Level, Thought
+from gin.core.thinking import Thought
 from gin.saves.documents import Totals
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, Wording
@@ -124,18 +124,15 @@ class Lessons(Protocol):
     BASICS: tuple[str, ...]  # Enough to play a game.
 
 
-class Study(Protocol[_View]):
+class Study(Protocol):
     """For the rating and the puzzles, which are in the `puzzles.txt` beside it."""
 
     IDEA_OF: dict[str, str]  # By reason code.
-    LEVEL_RATINGS: dict[Level, int]
     SCALE: Scale
+    PUZZLE_RULES: tuple[str, ...]  # The rule sets that `mine` plays.
 
     def load_coach(self) -> Thought[None]:
         """A slice at a time, since hands are rated while the next is played."""
-
-    def loss_of(self, cost: float, view: _View) -> float:
-        """What the cost of a decision says of its player."""
 
 
 class Analyse(Protocol[ViewT]):

@@ -36,9 +36,11 @@ class OpenPlaces:
     def history(self) -> tuple[HistoryEntry, ...]:
         entries, fragment = [], ""
         for place in self._stack:
+            name = linked_by(place.address)
+            own = name if place.fragment is None else place.fragment
             # The link to a shared deal stays in the address bar for as long as it is played.
-            if place.fragment is not None and not is_deal(fragment):
-                fragment = place.fragment
+            if own is not None and not is_deal(fragment):
+                fragment = own
             entries.append(HistoryEntry(place.address, fragment, self.game))
         return tuple(entries)
 

@@ -54,11 +54,7 @@ class Menu(Dialog):
         ]
         large: list[Button] = []
         for name, entry in PLACES.items():
-            if (
-                entry.tile
-                and entry.opens_over(self._table)
-                and entry.game_from(self._game) == self._game
-            ):
+            if entry.tile and entry.opens_over(self._table) and entry.is_in(self._game):
                 (large if entry.tile.is_large else items).append(self._button(name, entry.tile))
         body = [Group("quartet", large)] if large else []
         return DialogScreen(self.name, say("button.menu"), [*body, Group("plain", items)])

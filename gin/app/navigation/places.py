@@ -49,10 +49,12 @@ class Entry(NamedTuple):
             return isinstance(table, RecordedTable)
         return self.over == "any" or not table.is_stacked
 
+    def is_in(self, game: GameName) -> bool:
+        return self.study in (None, *kind_named(game).offers)
+
     def game_from(self, in_sight: GameName) -> GameName:
         """Study that this game lacks is that of the first game to have it."""
-        games = in_sight, *GAMES
-        return next(g for g in games if self.study in (None, *kind_named(g).offers))
+        return next(filter(self.is_in, (in_sight, *GAMES)))
 
     def load(self, request: Request) -> Place | None:
         module, _, name = f"gin.app.{self.loader}".rpartition(".")
@@ -106,6 +108,7 @@ PLACES = {
     "review": Entry("review.dialog.review_at", "dealt", "name"),
     "report": Entry("review.report_dialog.report_at", "recorded"),
     "lesson": Entry("study.lesson_table.lesson_at", study="lessons"),
+    "reading": Entry("study.reading_dialog.ReadingDialog", link="name", study="lessons"),
     "day": Entry("study.daily_dialog.day_at"),
     "challenge": Entry("study.challenge.challenge_at", "recorded", "fields"),
     "comparison": Entry("study.challenge.comparison_at"),

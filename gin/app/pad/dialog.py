@@ -26,7 +26,7 @@ class Begin(DialogIntent):
 
 
 class PadDialog(SheetDialog):
-    name = fragment = "pad"
+    name = "pad"
 
     def __init__(
         self,

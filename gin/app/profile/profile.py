@@ -1,6 +1,6 @@
 """All that is kept for the player. Nothing else in the app is given the store."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from gin.app.display.rule_sets import nearest_set
 from gin.app.profile.ledger import Ledger, belongs_in
 from gin.core.options import GameName, Options
 from gin.games.match import Match, rules_of, seats_fit
-from gin.games.registry import GAMES, kind_named
+from gin.games.registry import kind_named
 from gin.games.seats import Computer, Person, Player, player_of, seat_record
 from gin.saves.codec import Document
 from gin.saves.documents import LastChoices, Order, Settings, Slot, Sort
@@ -38,22 +38,16 @@ def choices_in(slot: Slot, last: LastChoices) -> Choices:
     )
 
 
-def check_settings(settings: Settings, games: Container[GameName] = GAMES) -> None:
+def check_settings(settings: Settings) -> None:
     for slot, last in settings.choices.items():
-        if game_in(slot) in games:
-            choices_in(slot, last)
-
-
-def _check_last_played(settings: Settings) -> None:
-    """To check another game's choices would load that game."""
-    check_settings(settings, [settings.game])
+        choices_in(slot, last)
 
 
 class Profile:
     def __init__(self, store: Store, now: Callable[[], int], country: str = "") -> None:
         self.store, self.now, self._country = store, now, country
         self.is_new = store.is_empty
-        self.settings = store.load("settings", Settings, _check_last_played) or Settings()
+        self.settings = store.load("settings", Settings) or Settings()
         self._ledgers: dict[GameName, Ledger] = {}
         self._saved: dict[str, Saved[Any]] = {}
 
@@ -80,6 +74,15 @@ class Profile:
         if settings != self.settings:
             self.settings = settings
             self.store.save("settings", settings)
+
+    def sound_settings(self) -> Settings:
+        """Choices are checked only when they are used, since that loads their game."""
+        choices = {}
+        for slot, last in self.settings.choices.items():
+            with suppress(SaveError):
+                choices_in(slot, last)
+                choices[slot] = last
+        return replace(self.settings, choices=choices)
 
     def mark_told(self, name: str) -> None:
         told = tuple(dict.fromkeys([*self.settings.told, name]))

@@ -1,6 +1,6 @@
 """The review's controls: where it stands, whose play it grades, and what it leads to."""
 
-from gin.app.blocks import Block, Button, Group, Switch, Text
+from gin.app.blocks import Because, Block, Button, Choice, Group, Option, Text, Verdict, walk
 from gin.app.device import Device
 from gin.app.display.rule_sets import dialect_of
 from gin.app.display.seating import Seating
@@ -9,8 +9,10 @@ from gin.app.intents import DialogIntent, Intent, LinkCopied, Open, Press
 from gin.app.links import fragment, read_position
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next
+from gin.app.review import position
 from gin.app.review import sections as sections
 from gin.app.review.deal import proof
+from gin.app.review.position import Compare
 from gin.app.review.sections import ChooseSeat, GoTo
 from gin.app.review.walk import Review
 from gin.app.screen import DialogScreen
@@ -22,13 +24,9 @@ from gin.games.match import Match, written_moves
 from gin.games.seats import strongest_level
 from gin.saves.documents import Sort
 from gin.saves.names import NAMES
-from gin.text.messages import say
+from gin.text.messages import Series, say
 
 _AGAIN: tuple[Mode, ...] = ("replay", "swap", "watch")
-
-
-class ShowOpponent(DialogIntent):
-    shown: bool
 
 
 class PlayAgain(DialogIntent):
@@ -40,7 +38,7 @@ class Share(DialogIntent):
 
 
 class ReviewDialog(Dialog):
-    name = fragment = "review"
+    name = "review"
 
     def __init__(
         self, match: Match, seat: Seat, past_id: str, level: Level, sort: Sort, device: Device
@@ -51,7 +49,8 @@ class ReviewDialog(Dialog):
         self._level = strongest_level(others) or level
         self._reviews = {each: Review(match, each) for each in match.people or [seat]}
         self.review = self._reviews[seat]
-        self._open_handed = False
+        self._open_handed, self._device = False, device
+        self._tool = ""  # The one whose buttons have taken the verdict's place.
         self._link = SharedLink(device)
 
     @property
@@ -65,15 +64,18 @@ class ReviewDialog(Dialog):
         match intent:
             case GoTo(number, step):
                 review.go_to(number, step)
-                self._link.withdraw()
+                self._tool = ""
             case ChooseSeat(seat):
                 self.review = self._reviews[seat]
-                self._link.withdraw()
                 self.review.go_to(review.number)
-            case Press("answer"):
-                review.answer_shown = True
-            case ShowOpponent(shown):
-                self._open_handed = shown
+                self._tool = ""
+            case Compare(move):
+                review.compared, self._tool = move, ""
+            case Press("again" | "share" as tool):
+                self._tool = "" if tool == self._tool else tool
+                self._link.withdraw()
+            case Press("open-handed"):
+                self._open_handed = not self._open_handed
             case Press("retry"):
                 return self._practice("retry", fragment(review.position, review.seat, True))
             case PlayAgain(mode):
@@ -98,72 +100,84 @@ class ReviewDialog(Dialog):
         seating = Seating(
             self._match.players, review.seat, review.seat if len(people) == 1 else None
         )
-        step, spoken = sections.step(review, seating)
-        opened = ShowOpponent(not self._open_handed)
-        position = [
-            sections.board(review, seating, self._open_handed),
-            step,
-            Switch("open-handed", say("review.open-handed"), self._open_handed, opened),
+        verdict = position.verdict(review, seating)
+        tools = {"again": self._ways_to_replay, "share": self._ways_to_share}
+        parts = [
+            self._bar(),
+            sections.timeline(review, seating, self._open_handed),
+            position.cards(review, seating, self._open_handed),
+            Group("paper", tools[self._tool]() if self._tool else verdict, id="said"),
         ]
-        blocks = [
-            *sections.seat_choice(list(self._reviews), review.seat, seating),
-            self._hand_choice(),
-            *sections.summary(review),
-            Group("position", position),
-            *self._ways_on(),
-            *sections.graph(review, seating),
-            *sections.decisions(review, seating),
-            proof(review.hand),
-        ]
-        body = [Group("stack", blocks, id="review")]
-        where = review.seat, review.number, review.step, review.answer_shown, bool(review.advice)
+        body = [Group("plain", parts, id="review")]
+        if self._device.state.is_wide:
+            overview = [*sections.graph(review, seating), *sections.decisions(review, seating)]
+            body.append(Group("stack", overview, id="overview"))
+        said = (b.wording for b in walk(verdict) if isinstance(b, Text | Verdict | Because))
         title, dialect = say("review.title"), dialect_of(self._match.game.rules)
-        return DialogScreen(self.name, title, body, self._footer(), None, spoken, where, dialect)
+        spoken = Series(tuple(said)) if review.advice or not review.decision else None
+        return DialogScreen(self.name, title, body, self._footer(), spoken=spoken, dialect=dialect)
 
     def _next_seat(self) -> Seat:
         dealt_in = [seat for seat, cards in enumerate(self.review.hand.held) if cards]
         return dealt_in[(dealt_in.index(self.review.seat) + 1) % len(dealt_in)]
 
-    def _practice(self, mode: Mode, position: str) -> Practice:
-        game, moves = read_position(position), written_moves(self.review.hand)
+    def _practice(self, mode: Mode, link: str) -> Practice:
+        self._tool = ""
+        game, moves = read_position(link), written_moves(self.review.hand)
         moves = () if mode == "swap" else moves
         return practice(Script(mode, self._level, self._sort, len(game.hand.moves), moves), game)
 
-    def _hand_choice(self) -> Block:
-        number, hands = self.review.number, len(self.review.hands)
+    def _bar(self) -> Block:
+        numbers = range(len(self.review.hands))
+        hands = [Option(str(n), say("review.hand", n=n + 1), GoTo(n)) for n in numbers]
+        names = ("again", "share") if self._link.is_possible else ("again",)
+        tools = (
+            Button(
+                name,
+                say("review.tool", name),
+                Press(name),
+                "tool",
+                pressed=name == self._tool,
+                icon=name,
+            )
+            for name in names
+        )
+        choice = Choice("hand", say("review.which"), hands, str(self.review.number), "filter")
+        return Group("bar", [choice, Text(sections.summary(self.review), "note"), *tools])
 
-        def arrow(name: str, glyph: str, to: int) -> Button:
-            label, exists = say("review.step", name), 0 <= to < hands
-            return Button(name, label, GoTo(to), "small-arrow", enabled=exists, glyph=glyph)
-
-        which = Text(say("review.hand", n=number + 1, total=hands), "h3")
-        before, after = arrow("hand-before", "‹", number - 1), arrow("hand-after", "›", number + 1)
-        return Group("split", [before, which, after])
-
-    def _ways_on(self) -> list[Block]:
+    def _ways_to_replay(self) -> list[Block]:
+        review = self.review
         buttons = [Button(mode, say("review.again", mode), PlayAgain(mode)) for mode in _AGAIN]
-        for name in ("link-deal", "link-hand") if self._link.is_possible else ():
-            buttons.append(Button(name, say("review.share", name), Share(name == "link-hand")))
-        if (
-            self._link.is_possible
-            and "challenges" in self._match.kind.offers
-            and self._match.people
-        ):
-            buttons.insert(0, Button("challenge", say("review.challenge"), Press("challenge")))
+        if review.decision and "analyse" in self._match.kind.offers:
+            link = f"&{fragment(review.position, review.seat, with_moves=True)}"
+            buttons.append(Button("analyse", say("review.analyse"), Open("analyse", link)))
+        return [Group("wrap", buttons), proof(review.hand)]
+
+    def _ways_to_share(self) -> list[Block]:
+        links = ("link-deal", "link-hand")
+        buttons = [Button(n, say("review.share", n), Share(n == "link-hand")) for n in links]
+        if "challenges" in self._match.kind.offers and self._match.people:
+            buttons.append(Button("challenge", say("review.challenge"), Press("challenge")))
         return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:
-        number, step, mistake = self.review.number, self.review.step, self.review.next_mistake()
-        steps = (("back", "‹", "ArrowLeft", -1), ("forward", "›", "ArrowRight", 1))
-        arrows = [
-            Button(
-                name, say("review.step", name), GoTo(number, step + by), "arrow", glyph=g, key=key
+        review, buttons = self.review, list[Block]()
+        for name, glyph, key, by in (
+            ("back", "‹", "ArrowLeft", -1),
+            ("forward", "›", "ArrowRight", 1),
+        ):
+            step = review.neighbour(by)
+            go = GoTo(review.number, review.step if step is None else step)
+            buttons.append(
+                Button(name, say("review.step", name), go, "arrow", glyph=glyph, key=key)
             )
-            for name, g, key, by in steps
+        mistake, can_retry = review.next_mistake(), review.decision is not None
+        onward = GoTo(*mistake) if mistake and mistake != (review.number, review.step) else None
+        return [
+            *buttons,
+            Button("mistake", say("review.mistake"), onward, enabled=bool(onward), repeats=True),
+            Button("retry", say("review.retry"), Press("retry"), "primary", enabled=can_retry),
         ]
-        onward = GoTo(*mistake) if mistake else None
-        label = say("review.mistake")
-        return [*arrows, Button("mistake", label, onward, "primary", enabled=onward is not None)]
 
 
 def review_at(request: Request) -> ReviewDialog | None:

@@ -26,10 +26,14 @@ class Slip(NamedTuple):
 
 
 def turning_hand(review: Review) -> Swing:
-    """The one that moved the seat's chance furthest towards how the game ended."""
-    chances = review.chances_between_hands()
-    swings = [Swing(n, chances[n], chances[n + 1]) for n in range(len(review.hands))]
+    """The greatest swing towards the result, since the chances last stood against it.
+
+    The last hand only settles a game that has already turned, unless it was a win from behind.
+    """
+    chances, last = review.chances_between_hands(), len(review.hands) - 1
     towards = 1 if review.match.game.sheet.winner == review.seat else -1
+    behind = max((n for n in range(last + 1) if towards * (chances[n] - 0.5) <= 0), default=0)
+    swings = [Swing(n, chances[n], chances[n + 1]) for n in range(behind, last) or [last]]
     return max(swings, key=lambda swing: towards * (swing.after - swing.before))
 
 

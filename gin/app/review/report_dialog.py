@@ -1,6 +1,6 @@
 """The report on a finished game. It fills in as the coach goes through the hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gin.app.blocks import Block, Button, Group, Progress, Text
@@ -8,6 +8,7 @@ from gin.app.display.seating import Seating
 from gin.app.intents import Back, Intent, NewGame, Open
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next
+from gin.app.profile.ledger import Ledger
 from gin.app.review import report
 from gin.app.review import sections as sections
 from gin.app.review.sections import ChooseSeat
@@ -16,19 +17,33 @@ from gin.app.screen import DialogScreen
 from gin.app.study.rating_dialog import rating_line
 from gin.app.table.narration import log
 from gin.app.table.recorded import RecordedTable
+from gin.app.table.sheet import sheet_of
 from gin.core.coach.findings import THRESHOLDS
 from gin.core.thinking import Thought
+from gin.games.match import Match
 from gin.text.messages import Wording, say
 
 
 class ReportDialog(Dialog):
     name = "report"
 
-    def __init__(self, table: RecordedTable, rating: Callable[[], list[Block]]) -> None:
-        self._rating = rating
-        self._match, self._ledger, self._tally = table.play.match, table.ledger, table.tally
+    def __init__(
+        self,
+        match: Match,
+        ledger: Ledger,
+        tally: Sequence[int] | None = None,
+        rating: Callable[[], list[Block]] = list,
+        past_id: str = "",
+    ) -> None:
+        """A past game has its sheet in place of the result, and no rematch."""
+        self._match, self._ledger, self._tally = match, ledger, tally
+        self._rating, self._past_id = rating, past_id
         self._reviews = {seat: Review(self._match, seat) for seat in self._match.people}
         self._review = self._reviews[self._match.people[0]]
+
+    @property
+    def address(self) -> str:
+        return f"report?{self._past_id}"
 
     def handle(self, intent: Intent) -> Next:
         if isinstance(intent, ChooseSeat):
@@ -44,12 +59,16 @@ class ReportDialog(Dialog):
         seating = Seating(
             match.players, review.seat, review.seat if len(self._reviews) == 1 else None
         )
-        bests = report.personal_bests(self._ledger.statistics, match)
+        if self._past_id:
+            bests, result = [], sheet_of(match, seating, review.seat, self._past_id)
+        else:
+            bests = report.personal_bests(self._ledger.statistics, match)
+            result = [match.kind.results.game_panel(match.game.sheet, seating, self._tally)]
         body = [
-            match.kind.results.game_panel(match.game.sheet, seating, self._tally),
+            *result,
             *sections.seat_choice(list(self._reviews), review.seat, seating),
             *sections.graph(review, seating, with_cursor=False),
-            *self._turning_hand(seating),
+            *(self._turning_hand(seating) if match.is_decided else []),
             # In groups, so that a section that fills in does not displace the ones after it.
             Group("stack", self._costliest(seating), id="costliest"),
             Group("stack", self._luck(seating), id="luck"),
@@ -57,17 +76,24 @@ class ReportDialog(Dialog):
             Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
         ]
         rematch = Button("rematch", say("button.rematch"), Back(NewGame()), "primary")
-        return DialogScreen(self.name, say("report.title"), body, [rematch])
+        return DialogScreen(
+            self.name, say("report.title"), body, [] if self._past_id else [rematch]
+        )
 
     def _work(self, work: Callable[[], Thought[None]]) -> Thought[None]:
         review = self._review
         was_graded = review.is_graded
         yield from work()
-        if review.is_graded and not was_graded and len(self._reviews) == 1:
+        if (
+            review.is_graded
+            and not was_graded
+            and len(self._reviews) == 1
+            and self._match.is_decided
+        ):
             self._ledger.note_errors(self._match.id, errors_of(review.decisions))
 
     def _leading_to(self, wording: Wording, name: str, number: int, step: int) -> Block:
-        review = Open("review", f"?{self._review.seat}/{number}/{step}")
+        review = Open("review", f"{self._past_id}?{self._review.seat}/{number}/{step}")
         return Group("split", [Text(wording), Button(name, say("report.see"), review, "quiet")])
 
     def _turning_hand(self, seating: Seating) -> list[Block]:
@@ -105,9 +131,15 @@ class ReportDialog(Dialog):
 
 
 def report_at(request: Request) -> ReportDialog | None:
-    table = request.table
+    table, ledger = request.table, request.profile.ledger(request.game)
+    if request.details:
+        past = ledger.past_match(request.details)
+        has_hands = past and past.game.sheet.hands
+        return ReportDialog(past, ledger, past_id=request.details) if past and has_hands else None
     if not (isinstance(table, RecordedTable) and table.play.game.over):
         return None
     request.backlog.want()
     is_rated = "rating" in table.play.match.kind.offers and len(table.play.match.people) == 1
-    return ReportDialog(table, partial(rating_line, request) if is_rated else list)
+    return ReportDialog(
+        table.play.match, ledger, table.tally, partial(rating_line, request) if is_rated else list
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
+from gin.app.display.timeline import offers
 from gin.app.place import Job
-from gin.core.coach.findings import Advice, Decision, Luck
+from gin.core.coach.findings import Advice, Decision, Luck, Priced
 from gin.core.moves import Move, Seat
 from gin.core.states import AnyHand, AnyView
 from gin.core.thinking import Thought
@@ -28,11 +29,11 @@ class Review:
         self.hands = [hand for hand in match.game.hands if hand.over and hand.held[seat]]
         self.grades: dict[int, dict[int, Decision]] = {}  # By hand, then by move.
         self.luck: dict[int, Luck] = {}
-        self._advice: dict[tuple[int, int], Advice] = {}
+        self._advice: dict[tuple[int, int, Move], Advice] = {}
         self._ungraded: dict[int, list[tuple[int, AnyView, Move]]] = {}
         self._graded_so_far: dict[int, dict[int, Decision]] = {}
         self.number = self.step = 0
-        self.answer_shown = False
+        self.compared: Move | None = None  # Asked about, in place of the move played.
         self.go_to(len(self.hands) - 1)
 
     @property
@@ -54,7 +55,17 @@ class Review:
 
     @property
     def advice(self) -> Advice | None:
-        return self._advice.get((self.number, self.step))
+        return self._advice.get(self._question) if self.decision else None
+
+    @property
+    def options(self) -> list[Priced]:
+        """They stay known while another move's reason is being found."""
+        here = (advice for at, advice in self._advice.items() if at[:2] == self._question[:2])
+        return next((advice.options for advice in here), []) if self.decision else []
+
+    @property
+    def _question(self) -> tuple[int, int, Move]:
+        return self.number, self.step, self.compared or self.hand.moves[self.step].plain
 
     @property
     def progress(self) -> float:
@@ -68,10 +79,16 @@ class Review:
         self.seeking = step is None and graded is None
         if step is None:
             step = max(graded, key=lambda at: graded[at].cost) if graded else 0
-        self.step = max(0, min(step, len(self.hand.moves)))
+        self.offers = offers(self.hand, self.seat)
+        self.step = next((o.step for o in self.offers if o.step >= step), len(self.hand.moves))
         # Before the move at this step. One step past the last move is the showdown.
         self.position = self.hand.positions()[self.step]
-        self.answer_shown = False
+        self.compared = None
+
+    def neighbour(self, by: int) -> int | None:
+        """The next step on the timeline, or with -1 the one before."""
+        steps = [offer.step for offer in self.offers][::by]
+        return next((step for step in steps if (step - self.step) * by > 0), None)
 
     def next_mistake(self) -> tuple[int, int] | None:
         """The next move that is graded worse than good, going round to the first."""
@@ -104,10 +121,10 @@ class Review:
 
     def next_job(self, whole_game: bool = False) -> Job | None:
         """What is in sight comes first. Other hands' luck is weighed only for the `whole_game`."""
-        number, step, numbers = self.number, self.step, range(len(self.hands))
+        number, numbers = self.number, range(len(self.hands))
         if number in self.grades and not whole_game:
-            if self.answer_shown and self.advice is None:
-                return Job((self, "explain", number, step), self._explain)
+            if self.decision and self.advice is None:
+                return Job((self, *self._question), self._explain)
             if number not in self.luck:
                 return self._luck_job(number)
         for ungraded in (n for n in (number, *numbers[::-1]) if n not in self.grades):
@@ -132,8 +149,8 @@ class Review:
                 self.go_to(number)
 
     def _explain(self) -> Thought[None]:
-        place, view = (self.number, self.step), self.position.view(self.seat)
-        self._advice[place] = yield from self._coach.advise(view, played=self.hand.moves[self.step])
+        question, view = self._question, self.position.view(self.seat)
+        self._advice[question] = yield from self._coach.advise(view, played=question[2])
 
     def _weigh_luck(self, number: int) -> Thought[None]:
         self.luck[number] = yield from self._coach.luck(self.hands[number], self.seat)

@@ -43,7 +43,6 @@ def _compare(day: date, mine: AnyHand) -> Thought[Comparison]:
 
 
 class DailyTable(Unrecorded):
-    fragment = "daily"
     offers_help = False
 
     def __init__(

@@ -14,7 +14,7 @@ from gin.core.options import GameName
 from gin.core.thinking import Thought
 from gin.games.match import Match
 from gin.games.seats import strongest_level
-from gin.saves.documents import RawText
+from gin.saves.documents import RawText, Signed
 from gin.saves.names import NAMES
 from gin.saves.study import Mistake, RatedGame, Study
 
@@ -37,21 +37,27 @@ def _next_game(ledger: Ledger, study: Study) -> tuple[Match, RatedGame, bool] | 
 def _rate_next_hand(match: Match, so_far: RatedGame) -> Thought[tuple[RatedGame, list[Mistake]]]:
     kind, [me], hand = match.kind, match.people, match.game.hands[so_far.hands]
     yield from kind.study.load_coach()
-    coach, write = kind.coach, kind.notation.format
+    coach, write, scale = kind.coach, kind.notation.format, kind.study.SCALE
+    stake, level = coach.stake(hand.view(me)), strongest_level(match.players)
+    assert level
     losses, leaks, mistakes = [], Counter(so_far.leaks), []
     for step, view, move in coach.choices(hand, me):
         if not match.is_unaided(so_far.hands, step):
             break
         decision = yield from coach.grade(view, move)
-        losses.append(kind.study.loss_of(decision.cost, view))
+        losses.append(scale.loss_of(decision.cost, stake))
         if decision.grade == "good":
             continue
-        if idea := idea_in(
-            (yield from coach.advise(view, played=move)).reasons, kind.study.IDEA_OF
-        ):
+        advice = yield from coach.advise(view, played=move)
+        if idea := idea_in(advice.reasons, kind.study.IDEA_OF):
             leaks[idea] += (cost := round(100 * decision.cost))
-            link = fragment(hand.positions()[step], me, True, strongest_level(match.players))
+            link = fragment(hand.positions()[step], me, True, level)
             mistakes.append(Mistake(RawText(link), write(decision.played), idea, cost))
+    # A level's strength is known only in a game for two.
+    if len(match.players) == 2 and match.is_unaided(so_far.hands, len(hand.moves)):
+        gain = scale.gain_of(coach.result(hand, me), (yield from coach.luck(hand, me)).total, stake)
+        total = Signed(so_far.gain + round(100 * gain))
+        so_far = replace(so_far, level=level, scored=so_far.scored + 1, gain=total)
     return replace(
         so_far,
         hands=so_far.hands + 1,

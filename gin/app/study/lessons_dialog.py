@@ -12,7 +12,7 @@ from gin.text.messages import Dialect, say
 
 
 class LessonsDialog(Dialog):
-    name = fragment = "lessons"
+    name = "lessons"
 
     def __init__(self, request: Request) -> None:
         self._game, self._study = request.game, study_of(request.profile, request.game)
@@ -38,6 +38,8 @@ class LessonsDialog(Dialog):
             label = say("lesson.begin", "next" if done else "first")
             footer.append(Button("next-lesson", label, Open("lesson", name), "primary"))
         intro = say("lesson.intro", "all" if not left else "ready" if can_play else "new")
+        title, about = say("reading.title"), say("reading.about")
+        items.append(Button("reading", title, Open("reading"), "item", icon="eye", about=about))
         body = [Text(intro, "note"), Group("plain", items, id="lessons")]
         return DialogScreen(
             self.name, say("menu.place", "lessons"), body, footer, dialect=Dialect(self._game)

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gin.app.study.puzzles import Puzzle, shipped
+from gin.app.study.standing import rating_after
 from gin.core.coach.findings import THRESHOLDS
+from gin.core.coach.rating import LOWEST, share_against
 from gin.core.options import GameName
+from gin.games.registry import kind_named
 from gin.saves.study import Mistake, Schedule, Study
 
 MISTAKES_KEPT = 50
@@ -13,11 +16,13 @@ MISTAKES_KEPT = 50
 INTERVALS = (1, 3, 10)
 
 _NEVER = 0
-_ON, _BACK = 4, 6  # Places among the shipped puzzles, after a right answer and after a wrong one.
+_STEP = 50  # The most that one answer moves the player's skill.
+_EASIER = 100  # Than the player's skill, so that about two answers in three are right.
+_UNRATED = 1100
 
 
 def puzzle_of(mistake: Mistake) -> Puzzle:
-    return Puzzle(mistake.idea, mistake.position)
+    return Puzzle(mistake.idea, mistake.position, lure=mistake.played)
 
 
 def _is_clear(mistake: Mistake) -> bool:
@@ -48,8 +53,16 @@ def with_mistakes(study: Study, new: list[Mistake]) -> Study:
     return replace(study, mistakes=tuple(kept), puzzles=puzzles)
 
 
+def skill_of(study: Study, game: GameName) -> int:
+    """At puzzles. It begins at the player's rating."""
+    if study.skill:
+        return study.skill
+    rating = rating_after(study.games, kind_named(game).study.SCALE)
+    return rating.value if rating else _UNRATED
+
+
 def in_order_due(study: Study, game: GameName, today: int, idea: str = "") -> Iterator[Puzzle]:
-    """Mistakes that are due, and then the shipped puzzles that are untried."""
+    """Mistakes that are due, and then the untried puzzles, the nearest in difficulty first."""
 
     def is_due(day: int) -> bool:
         return _NEVER < day <= today
@@ -57,23 +70,23 @@ def in_order_due(study: Study, game: GameName, today: int, idea: str = "") -> It
     own = [puzzle_of(mistake) for mistake in study.mistakes if is_due(_due_on(mistake, study))]
     tried = study.puzzles
     missed = [p for p in shipped(game) if p.id in tried and is_due(tried[p.id].due)]
-    onward = shipped(game)[study.reached :] + shipped(game)[: study.reached][::-1]
+    aim = skill_of(study, game) - _EASIER
+    onward = sorted(shipped(game), key=lambda puzzle: abs(puzzle.difficulty - aim))
     for puzzle in (*reversed(own), *missed, *(p for p in onward if p.id not in tried)):
         if idea in ("", puzzle.idea):
             yield puzzle
 
 
 def after_answer(study: Study, game: GameName, puzzle: Puzzle, right: bool, today: int) -> Study:
-    before = study.puzzles.get(puzzle.id)
+    before, study = study.puzzles.get(puzzle.id), replace(study, run=study.run + 1 if right else 0)
     if right and before and not _NEVER < before.due <= today:  # Too soon to show anything.
         return study
     solved = (before.solved + 1 if before else 1) if right else 0
     is_first_sight = before is None and bool(puzzle.answers)
     is_learned = solved >= len(INTERVALS) or (right and is_first_sight)
     schedule = Schedule(_NEVER if is_learned else today + INTERVALS[solved], solved)
-    reached = study.reached + ((_ON if right else -_BACK) if is_first_sight else 0)
-    return replace(
-        study,
-        puzzles=study.puzzles | {puzzle.id: schedule},
-        reached=max(0, min(reached, len(shipped(game)))),
-    )
+    if is_first_sight:
+        skill = skill_of(study, game)
+        surprise = right - share_against(skill, puzzle.difficulty)
+        study = replace(study, skill=max(LOWEST, skill + round(_STEP * surprise)))
+    return replace(study, puzzles=study.puzzles | {puzzle.id: schedule})

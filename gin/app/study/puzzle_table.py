@@ -36,9 +36,9 @@ _EPOCH = date(1970, 1, 1)
 
 
 class _Verdict(Hint):
-    def __init__(self, play: Play, tried: Move, mistake: str) -> None:
+    def __init__(self, play: Play, tried: Move, lure: str) -> None:
         super().__init__(play, tried)
-        self._mistake = mistake
+        self._lure = lure
 
     @property
     def headline(self) -> Wording:
@@ -49,14 +49,11 @@ class _Verdict(Hint):
         assert self.tried
         kind = self._play.match.kind
         judged = yield from kind.coach.judge(self.view)
-        made = [
-            o.move for o in judged.options if kind.notation.format(o.move.plain) == self._mistake
-        ]
-        return (yield from solution(judged, self.tried, *made))
+        moves = {kind.notation.format(move.plain): move for move, _ in judged.options}
+        return (yield from solution(judged, self.tried, moves.get(self._lure)))
 
 
 class PuzzleTable(Unrecorded):
-    fragment = "puzzles"
     offers_help = False
     shows_memory = True
 
@@ -120,14 +117,19 @@ class PuzzleTable(Unrecorded):
         puzzle, game = next((puzzle, game) for puzzle in queue if (game := puzzle.game()))
         self._puzzle, self._hint = puzzle, None
         self.result: Literal["open", "right", "wrong"] = "open"
-        is_new = puzzle.id not in self._study.value.puzzles
-        source = "own" if not puzzle.answers else "new" if is_new else "again"
-        self._label(say("puzzle.label", source, n=1 + len(self._study.value.puzzles)))
+        theme = say("puzzle.theme", puzzle.idea)
+        self._label(
+            say(
+                "puzzle.label", "set" if puzzle.answers else "own", theme=theme, n=puzzle.difficulty
+            )
+        )
         players = Person(), Computer(level_in(puzzle.position))
         return Play(Match(f"puzzle:{self._set}:{puzzle.id}", players, game))
 
     def _label(self, wording: Wording) -> None:
-        self.practice = PracticeBar("puzzle", "any", wording)
+        run = self._study.value.run
+        parts = [wording, say("puzzle.run", n=run)] if run > 1 else [wording]
+        self.practice = PracticeBar("puzzle", "any", Series(tuple(parts), " · "))
 
     def _question(self) -> list[Block]:
         play, seating = self.play, self.seating
@@ -143,8 +145,7 @@ class PuzzleTable(Unrecorded):
         return [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
 
     def _make(self, move: Move) -> None:
-        own = (m.played for m in self._study.value.mistakes if m.position == self._puzzle.position)
-        self._hint = _Verdict(self.play, move.plain, next(own, ""))
+        self._hint = _Verdict(self.play, move.plain, self._puzzle.lure)
 
     def _judge(self, think: Callable[[], Thought[None]]) -> Thought[None]:
         yield from think()

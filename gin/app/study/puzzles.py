@@ -15,7 +15,8 @@ class Puzzle(NamedTuple):
     idea: str
     position: str  # As the fragment of a link.
     answers: tuple[str, ...] = ()  # One of the player's own has none: the coach judges it.
-    misses: int = 0  # How many of the levels usually get it wrong.
+    lure: str = ""  # The most tempting wrong move.
+    difficulty: int = 0  # The rating of a player who would solve it half the time.
 
     @property
     def id(self) -> str:
@@ -23,7 +24,7 @@ class Puzzle(NamedTuple):
 
     @property
     def line(self) -> str:
-        return "\t".join([self.idea, self.position, ",".join(self.answers), str(self.misses)])
+        return "\t".join([*self[:2], ",".join(self.answers), self.lure, str(self.difficulty)])
 
     def game(self) -> AnyGame | None:
         """None if a save that held it was damaged."""
@@ -38,8 +39,8 @@ class Puzzle(NamedTuple):
 @cache
 def shipped(game: GameName) -> list[Puzzle]:
     """The easiest first."""
-    rows = (
-        line.split("\t")
-        for line in (get_data(f"gin.app.games.{game}", "puzzles.txt") or b"").decode().splitlines()
-    )
-    return [Puzzle(idea, link, tuple(right.split(",")), int(n)) for idea, link, right, n in rows]
+    text = (get_data(f"gin.app.games.{game}", "puzzles.txt") or b"").decode()
+    return [
+        Puzzle(idea, position, tuple(answers.split(",")), lure, int(difficulty))
+        for idea, position, answers, lure, difficulty in (r.split("\t") for r in text.splitlines())
+    ]

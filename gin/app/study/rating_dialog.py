@@ -17,7 +17,7 @@ from gin.core.coach.rating import LOWEST, Rating, share_against
 from gin.core.thinking import Level
 from gin.games.registry import kind_named, kind_of
 from gin.saves.study import Mistake
-from gin.text.messages import Dialect, Message, Number, Wording, say
+from gin.text.messages import Dialect, Message, Number, Series, Wording, say
 
 _ROOM = 25  # Above and below the chart's furthest line.
 
@@ -42,8 +42,8 @@ def _curve(ratings: list[Rating], levels: Mapping[Level, int]) -> list[Block]:
     values = [*(rating.value for rating in ratings), *levels.values()]
     low, high = min(values) - _ROOM, max(values) + _ROOM
     ticks: dict[float, Wording] = {n: say("level", level) for level, n in levels.items()}
-    above = [(n, min(value + margin, high)) for n, (value, margin) in enumerate(ratings)]
-    below = [(n, max(value - margin, low)) for n, (value, margin) in enumerate(ratings)]
+    above = [(n, min(r.value + r.margin, high)) for n, r in enumerate(ratings)]
+    below = [(n, max(r.value - r.margin, low)) for n, r in enumerate(ratings)]
     caption = say("rating.curve", n=len(ratings), first=ratings[0].value, last=ratings[-1].value)
     line = [(number, rating.value) for number, rating in enumerate(ratings)]
     return [Chart([line], ticks | {low: "", high: ""}, caption, band=[*above, *below[::-1]])]
@@ -76,11 +76,11 @@ class RatingDialog(Dialog):
     def __init__(self, request: Request) -> None:
         self._game, self._backlog = request.game, request.backlog
         self._study = study_of(request.profile, request.game)
-        self._part = kind_named(request.game).study
+        self._scale = kind_named(request.game).study.SCALE
         request.backlog.want()
 
     def screen(self) -> DialogScreen:
-        study, scale, levels = self._study.value, self._part.SCALE, self._part.LEVEL_RATINGS
+        study, scale, levels = self._study.value, self._scale, self._scale.levels
         rating = standing.rating_after(study.games, scale)
         working = [Progress(say("review.working"), None)] if not self._backlog.is_clear else []
         curve = _curve(standing.curve(study, scale), levels)
@@ -96,18 +96,19 @@ class RatingDialog(Dialog):
         )
 
     def _headline(self, rating: Rating | None) -> list[Block]:
-        games = standing.behind_rating(self._study.value.games)
-        decisions = sum(game.decisions for game in games)
+        decisions, hands = standing.basis(self._study.value.games)
         if rating is None:
             return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
         if rating.value <= LOWEST:
             return [Text(Number(LOWEST), "h2", id="rating-value"), Text(say("rating.lowest"))]
+        basis = say("rating.basis", "both" if hands else "errors", n=decisions, hands=hands)
+        provisional = [say("rating.provisional")] if rating.provisional else []
         return [
             Text(
                 say("rating.value", n=rating.value, margin=rating.margin), "h2", id="rating-value"
             ),
-            Text(_place(rating, self._part.LEVEL_RATINGS)),
-            Text(say("rating.basis", n=decisions), "note"),
+            Text(_place(rating, self._scale.levels)),
+            Text(Series((*provisional, basis)), "note"),
         ]
 
     def _leaks(self) -> list[Block]:
@@ -123,5 +124,6 @@ def rating_line(request: Request) -> list[Block]:
     rating = standing.rating_after(games, kind_named(request.game).study.SCALE)
     if rating is None or not request.backlog.is_clear:
         return []
-    said = Text(say("rating.line", n=rating.value, margin=rating.margin))
+    case = "provisional" if rating.provisional else "settled"
+    said = Text(say("rating.line", case, n=rating.value, margin=rating.margin))
     return [Group("split", [said, Button("rating", say("report.see"), Open("rating"), "quiet")])]

@@ -45,6 +45,7 @@ class Scene(NamedTuple):
     upcard: str
     earlier: str  # The moves before the first step, beginning with the player's.
     steps: tuple[Step, ...]
+    before: str = ""  # The earlier hands, as in a link.
 
     def game(self, kind: AnyKind) -> AnyGame:
         """The opponent deals, one card at a time."""
@@ -54,7 +55,8 @@ class Scene(NamedTuple):
         for text in (self.earlier, *(text for step in self.steps for text in step[:2])):
             order += (card for _, card in _scripted(text, notation) if card is not None)
         deck = Deck("", (*order, *each(rules.cards & ~to_set(order))))
-        game = kind.start(rules, 2, 1 - READER, deck)
+        setting = {"seats": "2", "dealer": str(1 - READER), "before": self.before}
+        game = kind.links.read_setting(setting, rules, deck)
         for move in moves_in(self.earlier, notation):
             game = game.apply(move)
         return game

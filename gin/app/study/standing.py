@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gin.core.coach.rating import Rating, Scale
+from gin.core.coach.rating import Evidence, Rating, Scale, recent
 from gin.saves.study import Mistake, RatedGame, Study
 
 GAMES_KEPT, LEAK_GAMES = 100, 10
 FEWEST_DECISIONS = 40  # About three hands. With fewer, the margin spans every level.
 
-_ENOUGH_DECISIONS = 1000  # About ten games.
 _MOST_LEAKS = 3
 
 
@@ -20,20 +19,17 @@ class Leak(NamedTuple):
     example: Mistake | None
 
 
-def behind_rating(games: Sequence[RatedGame]) -> list[RatedGame]:
-    """The latest games, as many as the rating needs. So it follows a player who improves."""
-    counted, decisions = [], 0
-    for game in reversed(games):
-        if game.decisions and decisions < _ENOUGH_DECISIONS:
-            counted.append(game)
-            decisions += game.decisions
-    return counted
+def _evidence(games: Sequence[RatedGame]) -> list[Evidence]:
+    return [Evidence(g.decisions, g.loss / 100, g.scored, g.gain / 100, g.level) for g in games]
+
+
+def basis(games: Sequence[RatedGame]) -> tuple[int, int]:
+    """How many decisions the rating rests on, and how many hands' results."""
+    return sum(g.decisions for g in recent(_evidence(games))), sum(g.scored for g in games)
 
 
 def rating_after(games: Sequence[RatedGame], scale: Scale) -> Rating | None:
-    counted = behind_rating(games)
-    decisions, loss = sum(g.decisions for g in counted), sum(g.loss for g in counted) / 100
-    return scale.rate(loss, decisions) if decisions >= FEWEST_DECISIONS else None
+    return scale.rate(_evidence(games)) if basis(games)[0] >= FEWEST_DECISIONS else None
 
 
 def curve(study: Study, scale: Scale) -> list[Rating]:

@@ -1,7 +1,7 @@
 """The coach's word on the position at a table, for as long as that position lasts."""
 
 from gin.app.blocks import Block, Button, Group, Light, Text
-from gin.app.display.advice import lights, main_reason, move_message, retry_message
+from gin.app.display.advice import in_brief, lights, move_message, retry_message
 from gin.app.intents import Open, PlayHint
 from gin.app.place import Job
 from gin.app.table.play import Play
@@ -56,7 +56,7 @@ class Hint:
         )
 
     def said(self) -> list[Block]:
-        reasons = main_reason(self.advice.reasons) if self.advice else []
+        reasons = in_brief(self.advice.reasons) if self.advice else []
         return [Text(self.headline, "best"), *reasons]
 
     def blocks(self) -> list[Block]:

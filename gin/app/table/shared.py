@@ -18,7 +18,6 @@ from gin.text.messages import Message, Wording, say
 
 
 class Shared(RecordedTable):
-    fragment = "two-players"
     offers_help = False
 
     def __init__(self, slot: Slot, profile: Profile, random_bytes: Callable[[int], bytes]) -> None:
@@ -29,7 +28,7 @@ class Shared(RecordedTable):
 
     @property
     def address(self) -> str:
-        return self.fragment
+        return "two-players"
 
     def start(self, choices: Choices | None = None) -> None:
         super().start(choices)

@@ -5,7 +5,8 @@ from gin.app.display.rule_sets import rule_group, rules_name
 from gin.app.display.seating import Seating
 from gin.app.intents import Open
 from gin.app.table.base import TablePlace
-from gin.games.registry import kind_of
+from gin.core.moves import Seat
+from gin.games.match import Match
 from gin.games.seats import strongest_level
 from gin.text.messages import Series, say
 
@@ -15,25 +16,29 @@ def sheet_readers(table: TablePlace) -> Seating:
     return table.seating._replace(you=None) if table.play.match.people[1:] else table.seating
 
 
-def _review_button(table: TablePlace, number: int) -> Button | None:
+def _review_button(match: Match, seat: Seat, past_id: str, number: int) -> Button | None:
     """None for a hand that was dealt after every person had gone out."""
-    held = table.play.game.hands[number].held
-    for seat in (table.seat, *table.play.match.people):
-        if held[seat]:
-            label, review = say("sheet.review", n=number + 1), Open("review", f"?{seat}/{number}/")
-            return Button("review-hand", label, review, value=str(number))
+    for whose in (seat, *match.people):
+        if match.game.hands[number].held[whose]:
+            review = Open("review", f"{past_id}?{whose}/{number}/")
+            return Button(
+                "review-hand", say("sheet.review", n=number + 1), review, value=str(number)
+            )
     return None
 
 
-def score_sheet(table: TablePlace) -> list[Block]:
-    game, seating = table.play.game, sheet_readers(table)
-    part, level = kind_of(game.rules).sheet, strongest_level(seating.players)
+def sheet_of(match: Match, seating: Seating, seat: Seat, past_id: str = "") -> list[Block]:
+    game, part, level = match.game, match.kind.sheet, strongest_level(seating.players)
     about = [rules_name(game.rules)]
     if level and len(seating.players) == 2:
         about.append(say("level", level))
     if rule_group(game.rules) != "custom":
         about.append(part.goal(game.rules))
-    reviews = [_review_button(table, number) for number in range(len(game.sheet.hands))]
+    reviews = [_review_button(match, seat, past_id, n) for n in range(len(game.sheet.hands))]
     kinds = [hand.showdown.kind if hand.showdown else "void" for hand in game.hands]
     sheet = part.sheet_blocks(game.sheet, kinds[: len(reviews)], seating, reviews)
     return [Text(Series(tuple(about), " · "), "note"), *sheet]
+
+
+def score_sheet(table: TablePlace) -> list[Block]:
+    return sheet_of(table.play.match, sheet_readers(table), table.seat)

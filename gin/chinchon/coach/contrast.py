@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from math import fsum
+from typing import Any
 
 from gin.chinchon.ai.expert import outcomes
+from gin.chinchon.ai.expert.memory import rivals_of
 from gin.chinchon.ai.expert.outcomes import I_CLOSE, I_WIN, MARKS, RIVAL_CLOSES, RIVAL_WINS
 from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH, TYPICAL
 from gin.chinchon.ai.expert.player import Analysis, Option, analyse
@@ -18,6 +20,14 @@ from gin.core.thinking import Thought
 
 _CLEAR = 0.25  # Points.
 _CERTAIN = 0.99
+_LAST_DISCARDS = ("last_cost", "second_cost", "third_cost")
+_OPPOSITES = {
+    "late": {"turns": 1},
+    **{sign: {"turns": 7} for sign in ("early", "first")},
+    "low-discards": dict.fromkeys(_LAST_DISCARDS, 10),
+    "high-discards": dict.fromkeys(_LAST_DISCARDS, 3),
+    "takes": dict.fromkeys(("known", "last_taken", "takes"), 0),
+}
 
 
 def closing_first(option: Option) -> float:
@@ -46,10 +56,9 @@ class Contrast:
     def not_drawing(self, cards: Cards) -> Thought[float]:
         """As if the draw that is the best move could bring none of those cards."""
         analysis, share, gain = self.analysis, 0.0, 0.0
+        found = yield from analysis.after_each_draw(set(each(cards)) - self._drawn.keys())
+        self._drawn |= {card: analysis.worth(forecast) for card, forecast in found.items()}
         for card in each(cards):
-            if card not in self._drawn:
-                yield
-                self._drawn[card] = analysis.worth(analysis.after_drawing(card))
             chance = analysis.belief(DRAWN_NOW, card)
             gain += chance * (self._drawn[card] - self.best.worth)
             share += chance
@@ -83,6 +92,14 @@ class Contrast:
         table = self.analysis.view.table
         table = table._replace(shown=tuple(cards & ~(1 << taken) for cards in table.shown))
         return (yield from self._shrinkage((yield from self._at(table))))
+
+    def without_signs(self, signs: Iterable[str]) -> Thought[float]:
+        """As if the next player's play had shown the opposite."""
+        view, evaluator = self.analysis.view, self.analysis.evaluator
+        changes: dict[str, Any] = {k: v for sign in signs for k, v in _OPPOSITES[sign].items()}
+        first, *others = rivals_of(view).values()
+        undone = yield from analyse(view, evaluator, [first._replace(**changes), *others])
+        return (yield from self._shrinkage(undone))
 
     def turns_on_the_score(self) -> Thought[bool]:
         """Whether the other move would be preferred, with everyone on 0."""

@@ -6,8 +6,9 @@ from gin.chinchon.ai.expert.memory import rivals_of
 from gin.chinchon.ai.expert.reading import DRAWN_NEXT, FATAL, WANTED
 from gin.chinchon.ai.solver import NO_CLOSE, completers
 from gin.chinchon.coach.contrast import Contrast, beaten_to_it
+from gin.chinchon.coach.glance import ChinchonGlance
 from gin.chinchon.coach.holding import Holding
-from gin.core.cards import Card, Cards, count, each, to_set
+from gin.core.cards import Card, Cards, count, each
 from gin.core.coach.causes import Suspect, naming, percent
 from gin.core.coach.discards import DiscardReasons
 from gin.core.coach.findings import Reason
@@ -22,7 +23,14 @@ class Discards(DiscardReasons[Contrast, Holding]):
         assert card is not None
         assert other is not None
         self._view, self._sight = analysis.view, analysis.setting.sight
-        super().__init__(contrast, self._view.cards, card, other, lambda c: Holding(c, analysis))
+        super().__init__(
+            contrast,
+            ChinchonGlance(self._view),
+            self._view.cards,
+            card,
+            other,
+            lambda c: Holding(c, analysis),
+        )
 
     def reasons(self) -> Thought[list[Reason]]:
         wilds = self._sight.terms.wilds
@@ -33,6 +41,10 @@ class Discards(DiscardReasons[Contrast, Holding]):
     def _suspects(self) -> Iterator[Suspect]:
         for suspects in (self._chinchon, self._closers, self._outs, self._feeding, self._points):
             yield from suspects()
+        if risks := self._risks(WANTED):  # For want of anything that could be seen.
+            yield Suspect(
+                [self._say("hunch", **risks)], self._contrast.equally_safe(self._card, self._other)
+            )
 
     def _chinchon(self) -> Iterator[Suspect]:
         lacking, rival = self._kept.chinchon_lacks(self._other), self._instead.chinchon_lacks()
@@ -44,27 +56,31 @@ class Discards(DiscardReasons[Contrast, Holding]):
         for code, under in (("keep-closers", NO_CLOSE), ("keep-cleaners", 0)):
             mine, theirs = self._kept.closers(under), self._instead.closers(under)
             if count(mine) > count(theirs) and not self._kept.closes_anyway(under):
-                reason = self._say(code, n=count(mine), fewer=count(theirs))
+                chance = percent(self._chance(mine))
+                reason = self._say(code, n=count(mine), fewer=count(theirs), chance=chance)
                 yield Suspect([reason, *naming(mine)], self._contrast.without(mine ^ theirs))
 
     def _chance(self, cards: Cards) -> float:
         return sum(self._contrast.analysis.belief(DRAWN_NEXT, card) for card in each(cards))
 
+    def _risks(self, block: int) -> dict[str, float]:
+        high, low = (self._contrast.analysis.belief(block, c) for c in (self._other, self._card))
+        return {"high": percent(high), "low": percent(low)} if high > low + _RISKIER[block] else {}
+
     def _feeding(self) -> Iterator[Suspect]:
         contrast, card, other = self._contrast, self._card, self._other
-        belief, rival = contrast.analysis.belief, next(iter(rivals_of(self._view).values()))
-        riskier = [b for b, least in _RISKIER.items() if belief(b, other) > belief(b, card) + least]
-        if WANTED in riskier:
+        rival = next(iter(rivals_of(self._view).values()))
+        if risks := self._risks(WANTED):
             for taken in self._telling_takes(rival.known)[:1]:
-                yield Suspect([self._say("feed-taken", taken=taken)], contrast.forgetting(taken))
+                reason = self._say("feed-taken", taken=taken, **risks)
+                yield Suspect([reason], contrast.forgetting(taken))
             for thrown in each(self._kin(card, rival.thrown & ~rival.known))[:1]:
                 if not self._kin(other, rival.thrown):
-                    reason = self._say("feed-thrown", thrown=thrown)
+                    reason = self._say("feed-thrown", thrown=thrown, **risks)
                     yield Suspect([reason], contrast.equally_safe(card, other))
-        for block in riskier:
-            risks = {"high": percent(belief(block, other)), "low": percent(belief(block, card))}
-            reason = self._say("feed-close" if block == FATAL else "feed-meld", **risks)
-            yield Suspect([reason], contrast.equally_safe(card, other))
+        for code, odds in (("feed-close", self._risks(FATAL)), ("feed-meld", risks)):
+            if odds and (counted := self._riskier(code, odds)):
+                yield Suspect([counted], contrast.equally_safe(card, other))
 
     def _telling_takes(self, known: Cards) -> list[Card]:
         """Those that could still meld with the card to keep, and not with the one to throw."""
@@ -75,11 +91,6 @@ class Discards(DiscardReasons[Contrast, Holding]):
             if completers(1 << taken | 1 << self._other, terms) & theirs
             and not self._kin(self._card, 1 << taken)
         ]
-
-    def _kin(self, card: Card, among: Cards) -> Cards:
-        terms = self._sight.terms
-        others = each(among & ~terms.wilds & ~(1 << card))
-        return to_set(c for c in others if completers(1 << c | 1 << card, terms) & ~terms.wilds)
 
     def _points(self) -> Iterator[Suspect]:
         contrast, rules = self._contrast, self._view.table.rules

@@ -6,6 +6,7 @@ from gin.chinchon.coach.closes import closing_reasons
 from gin.chinchon.coach.contrast import Contrast, closing_first
 from gin.chinchon.coach.discards import Discards
 from gin.chinchon.coach.draws import Draws
+from gin.chinchon.coach.glance import TELLING, ChinchonGlance
 from gin.core.coach.causes import CLOSE_CALL, because, percent
 from gin.core.coach.findings import Reason
 from gin.core.moves import Action
@@ -40,13 +41,19 @@ def reasons(analysis: Analysis, best: Option, other: Option) -> Thought[list[Rea
     contrast, action = Contrast(analysis, best, other), other.move.action
     card = analysis.view.table.pile[-1] if other.move.card is None else other.move.card
     cause = yield from _cause(contrast)
-    if contrast.gap < CLOSE_CALL:
-        if cause and other.rank < best.rank:  # Expert's rules forbid it, whatever the forecast.
-            return cause
-        return [*cause, because(f"near-{action}", card=card)]
+    is_forbidden = other.rank < best.rank  # By Expert's rules, whatever the forecast.
+    if contrast.gap < CLOSE_CALL and not (cause and is_forbidden):
+        merits = [] if is_forbidden else (yield from _cause(Contrast(analysis, other, best)))
+        merit = next((reason for reason in merits[:1] if [reason] != cause), None)
+        near = because(f"near-{action}", card=card)._replace(merit=merit)
+        return TELLING.with_figures([*cause, near])
     score = yield from _score(contrast)
     if cause:
-        return cause + score
+        moves, glance = (best.move, other.move), ChinchonGlance(analysis.view)
+        cause[0] = yield from TELLING.taught(
+            cause[0], moves, glance, contrast.without_signs, contrast.gap
+        )
+        return TELLING.with_figures(cause + score)
     behind = because(f"behind-{action}", card=card, n=round(contrast.gap))
     high, low = percent(closing_first(best)), percent(closing_first(other))
     race = [because("race", high=high, low=low)] if high > low else []

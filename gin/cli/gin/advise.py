@@ -5,7 +5,7 @@ import re
 from argparse import Namespace
 from textwrap import fill, indent
 
-from gin.app.display.advice import move_message, reason_message
+from gin.app.display.advice import in_brief, move_message, told
 from gin.coach.advice import COACH
 from gin.coach.setups import Setup, SetupError
 from gin.core.cards import each, to_set
@@ -15,7 +15,7 @@ from gin.core.thinking import conclude
 from gin.engine.rules import HAND_SIZE, Rules
 from gin.errors import CommandError
 from gin.text.catalogue import Catalogue
-from gin.text.messages import Message
+from gin.text.messages import Wording
 from gin.text.typed.french import notation_of, read_card, read_cards, read_hand
 from gin.text.typed.scanning import DASHES
 
@@ -43,10 +43,14 @@ def _facts(reason: Reason) -> dict[str, object]:
             facts[name] = card_name(int(value))
         elif name in CARDS_FACTS:
             facts[name] = list(map(card_name, each(int(value))))
-    return facts
+    if reason.signs:
+        facts["signs"] = list(map(_facts, reason.signs))
+    if reason.merit:
+        facts["merit"] = _facts(reason.merit)
+    return facts | ({"rule": reason.rule} if reason.rule else {})
 
 
-def _written(message: Message) -> str:
+def _written(message: Wording) -> str:
     parts = Catalogue("en").parts(message)
     return " ".join("".join(p if isinstance(p, str) else card_name(p) for p in parts).split())
 
@@ -67,8 +71,8 @@ def advise(args: Namespace, rules: Rules) -> str:
     for index, ((move, cost), reasons) in enumerate(moves):
         price = f"{-cost:z.1f}" if index else "Best"
         lines.append(f"{price:>6}  {_written(move_message(move, view))}")
-        for told in map(_written, map(reason_message, reasons[:1] if index else reasons)):
-            if told != last:
-                lines.append(indent(fill(told), " " * 8))
-            last = told
+        said = " ".join(_written(part.wording) for part in (in_brief if index else told)(reasons))
+        if said != last:
+            lines.append(indent(fill(said), " " * 8))
+        last = said
     return "\n".join(lines)

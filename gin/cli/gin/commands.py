@@ -1,14 +1,12 @@
 """Gin rummy's commands."""
 
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gin.ai.levels import LEVELS
 from gin.cli import commands as shared
-from gin.cli.arguments import keyword, path, whole_number
+from gin.cli.arguments import keyword, whole_number
 from gin.cli.commands import Commands, add_rules, chosen_rules
 from gin.cli.gin.score import score
 from gin.cli.gin.tally import tally
@@ -20,6 +18,11 @@ if TYPE_CHECKING:
     from gin.lab.train.course import Course
 
 TRAINING_HANDS = 560_000  # What the shipped weights had.
+# The players that the rating is fitted to, and those that it is checked on.
+_FITTED = (*LEVELS, "simple", "heuristic", *(f"misjudges-by-{n}" for n in (5, 10, 16)))
+_LEFT_OUT = (
+    "knocks-at-once", "waits-for-gin", "overlooks-upcards", "throws-high", "slips", "king-taker",
+)  # fmt: skip
 
 
 def _score(args: Namespace) -> None:
@@ -73,8 +76,8 @@ def _course(args: Namespace) -> "Course":
 def _measure(args: Namespace) -> Iterator[str]:
     from gin.cli.arena import player_name
     from gin.cli.bench import in_browser
-    from gin.lab import bench_coach
-    from gin.lab.gin import audit, bench_piles, bench_rating, calibration, players
+    from gin.lab import bench_coach, bench_rating
+    from gin.lab.gin import audit, bench_piles, calibration, players
     from gin.lab.stored import table_against
 
     parts, compiled = args.parts, args.compiled
@@ -93,17 +96,7 @@ def _measure(args: Namespace) -> Iterator[str]:
     if "piles" in parts:
         yield from bench_piles.report(1200 if compiled else 100, compiled)
     if "rating" in parts:
-        yield from bench_rating.report(compiled, others)
-
-
-def _mine(args: Namespace) -> None:
-    from gin.lab.gin.mining import mine
-
-    args.out.touch()  # A path that cannot be written is refused before the work.
-    for puzzles in mine(args.count, args.seed, args.compiled):
-        args.out.write_text("".join(f"{puzzle.line}\n" for puzzle in puzzles), newline="\n")
-        ideas = Counter(puzzle.idea for puzzle in puzzles).most_common()
-        print(f"{len(puzzles)} puzzles:", ", ".join(f"{i} {n}" for i, n in ideas), flush=True)
+        yield from bench_rating.report(RULE_SETS["eaai"], _FITTED, [*_LEFT_OUT, *others], compiled)
 
 
 def add_commands(commands: Commands) -> None:
@@ -144,8 +137,4 @@ def add_commands(commands: Commands) -> None:
         "--also", action="append", default=[], metavar="PLAYER", help="to check the rating on"
     )
 
-    mining = commands.add("mine", _mine, "find puzzles in play, and confirm their answers")
-    mining.add_argument("--out", type=path, default=Path("puzzles.txt"), metavar="FILE")
-    mining.add_argument("--count", type=whole_number(1, 5000), default=500, help="at least")
-    shared.add_seed(mining)
-    shared.add_compiled(mining)
+    shared.add_mining(commands, "gin", 400)

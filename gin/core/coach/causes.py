@@ -10,7 +10,7 @@ from gin.core.thinking import Thought
 CLOSE_CALL = 1.0  # Points.
 
 _LEAST_SHARE = 0.3  # Of the preference, that a cause must account for.
-_NOISE = 0.1  # Points.
+_NOISE = 0.02  # Points. In a close call, whatever weighs more is in a move's favour.
 _NEARLY_AS_MUCH = 0.6  # A more telling cause is preferred if it weighs this share of the heaviest.
 _MOST_NAMED = 6
 
@@ -38,9 +38,9 @@ class Suspect(NamedTuple):
 
 def cause_among(suspects: Iterable[Suspect], gap: float) -> Thought[list[Reason]]:
     """The reasons that account for most of the gap, if any do. The most telling come first."""
-    weighed = []
+    weighed, least = [], _NOISE if gap < CLOSE_CALL else _LEAST_SHARE * gap
     for suspect in suspects:
-        if (weight := (yield from suspect.weight)) >= max(_LEAST_SHARE * gap, _NOISE):
+        if (weight := (yield from suspect.weight)) >= least:
             weighed.append((min(weight, gap), suspect.reasons))
             if weighed[0][0] >= _NEARLY_AS_MUCH * gap:  # Nothing later could displace it.
                 break

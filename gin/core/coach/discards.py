@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, Protocol, TypeVar
 
 from gin.core.cards import Card, Cards, count
-from gin.core.coach.causes import Suspect, because
+from gin.core.coach.causes import Suspect, because, percent
 from gin.core.coach.findings import Reason
+from gin.core.coach.glance import Glance
 from gin.core.thinking import Thought
 
 _LIKELIER = 1.15
@@ -44,22 +45,20 @@ class DiscardReasons(ABC, Generic[_Contrast, _Holding]):
     def __init__(
         self,
         contrast: _Contrast,
+        glance: Glance,
         cards: Cards,
         card: Card,
         other: Card,
         holding: Callable[[Cards], _Holding],
     ) -> None:
         self._contrast, self._card, self._other = contrast, card, other
+        self._glance, self._kin = glance, glance.kin
         self._shown = holding(cards)  # What the reader has in sight.
         self._kept, self._instead = holding(cards ^ 1 << card), holding(cards ^ 1 << other)
 
     @abstractmethod
     def _suspects(self) -> Iterator[Suspect]:
         """The most telling first. `_outs` is among them."""
-
-    @abstractmethod
-    def _kin(self, card: Card, among: Cards) -> Cards:
-        """Those that could share a meld of three natural cards with it."""
 
     @abstractmethod
     def _chance(self, cards: Cards) -> float:
@@ -76,6 +75,11 @@ class DiscardReasons(ABC, Generic[_Contrast, _Holding]):
 
     def _say(self, code: str, **values: float) -> Reason:
         return because(code, card=self._card, other=self._other, **values)
+
+    def _riskier(self, code: str, risks: dict[str, float]) -> Reason | None:
+        """If the cards in sight show it."""
+        ways, fewer = map(self._glance.ways, (self._other, self._card))
+        return self._say(code, ways=ways, fewer=fewer, **risks) if ways > fewer else None
 
     @property
     def _both_loose(self) -> bool:
@@ -97,11 +101,11 @@ class DiscardReasons(ABC, Generic[_Contrast, _Holding]):
             return
         rival = 0 if spare else shown.waits(card)
         live, alone = rival & kept.live, 0 if spare else self._instead.waits(card) & kept.live
-        values = {"outs": mine, "n": count(mine)} | facts
+        values = {"outs": mine, "n": count(mine), "chance": percent(self._chance(mine))} | facts
         if (mine, alone) != (shown.waits(other) & kept.live, live):
             if spare or not self._kin(card, 1 << other) or count(alone) >= count(mine):
                 return
-            reason = self._say("outs-split", outs=mine, n=count(mine), fewer=count(alone))
+            reason = self._say("outs-split", fewer=count(alone), **values)
         elif spare:
             reason = self._say("outs-spare", **values)
         elif two_ways and count(live) < count(mine):

@@ -14,7 +14,7 @@ THRESHOLDS: dict[Grade, float] = {"blunder": 10.0, "mistake": 6.0, "inaccuracy":
 
 # A reason's facts are numbers. These are a card, and these a set of cards.
 CARD_FACTS = frozenset({"card", "other", "taken", "thrown", "out"})
-CARDS_FACTS = frozenset({"outs", "rival", "dead", "partners"})
+CARDS_FACTS = frozenset({"outs", "rival", "dead", "partners", "shown"})
 
 
 class Decision(NamedTuple):
@@ -40,8 +40,14 @@ class Decision(NamedTuple):
 
 
 class Reason(NamedTuple):
+    """Its code names a clue: something that the player could see."""
+
     code: str
     values: dict[str, float]
+    signs: tuple["Reason", ...] = ()  # More clues, in the opponent's play, that come before it.
+    rule: str = ""  # The rule of thumb that it is a case of.
+    figure: str = ""  # Which sentence gives its odds.
+    merit: "Reason | None" = None  # In a close call, what the other move has for it.
 
     @property
     def cards(self) -> Cards:

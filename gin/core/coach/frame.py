@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, cast
 
 from gin.core.cards import Card
 from gin.core.coach.findings import THRESHOLDS, Advice, Decision, Luck, Priced, Reason
+from gin.core.coach.glance import Glance
 from gin.core.moves import Action, Move, Phase, Seat
 from gin.core.states import HandT, SheetT, ViewT
 from gin.core.thinking import Thought
@@ -65,6 +66,21 @@ class Coach(ABC, Generic[SheetT, HandT, ViewT]):
     @abstractmethod
     def chance(self, sheet: SheetT, seat: Seat) -> float:
         """Of winning the game."""
+
+    @abstractmethod
+    def wanted(self, view: ViewT) -> Thought[dict[Card, float]]:
+        """The chance that the rival would meld each card, mine or unseen, if they lack it."""
+
+    @abstractmethod
+    def glance(self, view: ViewT) -> Glance: ...
+
+    @abstractmethod
+    def stake(self, view: ViewT) -> float:
+        """The points of a typical win, in this hand."""
+
+    @abstractmethod
+    def result(self, hand: HandT, seat: Seat) -> float:
+        """What a finished hand did for the seat, in the points that costs are in."""
 
     def advise(self, view: ViewT, played: Move | None = None) -> Thought[Advice]:
         """The reasons set the best move against the one played, or else against the runner-up."""

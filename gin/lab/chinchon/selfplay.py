@@ -101,7 +101,7 @@ class _Learner:
         step = Step(np.asarray(options[0].forecast))
         if view.table.phase is Phase.DRAW:
             tried = chance.sample(hand.stock, min(_DRAWS_TRIED, len(hand.stock)))
-            label = sum(np.asarray(analysis.after_drawing(card)) for card in tried) / len(tried)
+            label = np.mean([*conclude(analysis.after_each_draw(tried)).values()], axis=0)
             own = compiled(hand_inputs)(*seen, view.cards, NO_CARD)
             self._values.append((np.concatenate([shared, own]), np.asarray(label)))
         elif chosen.move.action is Action.DISCARD and not view.table.last_turn:

@@ -23,7 +23,7 @@ from gin.games.gin import KIND
 from gin.lab.arena import states_of
 from gin.lab.figures import mean_and_margin
 from gin.lab.gin.players import evaluator_for, named_player
-from gin.lab.gin.playouts import played_out
+from gin.lab.playouts import played_out
 from gin.lab.workers import Workers
 
 _CLOSE = 3.0  # Points. Where the gap is wider, a small bias would not change the move.
@@ -83,9 +83,9 @@ def _cases(compiled: bool, seed: int) -> list[_Case]:
         said = (best.worth - second.worth) * payoffs.points_per_worth
         usual = best.move.action is second.move.action is Action.DISCARD
         if said < _CLOSE and not (usual and chance.random() > _DISCARDS_SAMPLED):
-            real = payoffs.of_win(games[-1].sheet.hands[len(game.earlier)])
-            other = payoffs.of_win(played_out(hand.apply(second.as_played), evaluator))
-            found = (real.worth - other.worth) * payoffs.points_per_worth
+            real = payoffs.of_win(games[-1].sheet.hands[len(game.earlier)]).worth
+            other = played_out(hand, second.as_played, named_player("expert", compiled))
+            found = real * payoffs.points_per_worth - other
             cases.append(_Case(_kind(analysis, best, second), said, found))
     return cases
 

@@ -69,7 +69,7 @@ class SetupForm:
         (mine, theirs), rules = setup.score, rules_name(setup.rules)
         lines = [say("analyse.summary", stock=stock, mine=mine, theirs=theirs, rules=rules)]
         if setup.pile:
-            lines.append(say("review.pile", cards=in_order(setup.pile)))
+            lines.append(say("analyse.pile", cards=in_order(setup.pile)))
         if setup.known:
             lines.append(say("analyse.known", cards=setup.known))
         return lines

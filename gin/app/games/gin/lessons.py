@@ -4,6 +4,10 @@ from gin.app.study.scripts import Scene, Step
 
 BASICS: tuple[str, ...] = ("melds", "deadwood", "knock")
 
+_NEAR_GIN = (
+    "4c 5c 6c 8h 9h Th 4s 5s 6s 2d", "Jc Jd 3d 7d Qc Qh Ah Kh Ks 9c", "Tc",
+    "Js, Kc, Td, 8d, draw Kd",
+)  # fmt: skip
 LESSONS: dict[str, tuple[Scene, ...]] = {
     "melds": (
         Scene("4c 5c 6c 9d 9h Jh Qh 2s 7s Kd", "Ac 8c Tc 2d 5d 4h 6h 3s Js Ks", "9s", "", (
@@ -109,5 +113,47 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
                 Step(),
             ),
         ),
+    ),
+    "reading": (
+        Scene(
+            "2c 3c 4c Jd Jh Js 7s 8h 3s 5d", "5h 6h 7c 3d 4d 9c Ts Qs Kc Kh", "Qd",
+            "7h, take, discard 7c, Kd, draw Ah, discard Kh, draw 4s", (
+                Step(shows={"card": "7h", "other": "7c"}),
+                Step("discard 7s", "Td", {"card": "7s", "other": "8h"}, asks=True),
+                Step(shows={"card": "7s", "other": "8h"}),
+            ),
+        ),
+        Scene(
+            "2c 3c 4c 6d 6h 6s Qd Qh As 2h", "Kc Ts 5c 3d 7c 8c 9c Jd Jh Ad", "Kh",
+            "Js, take, discard Kc, 9d, draw 7d, discard Ts, Kd, 8h, Th, draw 2d, discard 7d, 9s, "
+            "draw Ah, discard 5c, Ks, draw Ac, discard 3d, draw 4s", (
+                Step(shows={"card": "Kc", "other": "Ts", "thrown": "5c 3d"}),
+                Step("discard Qh, discard Qd", "draw 2s, knock 2d", asks=True),
+                Step(),
+            ),
+        ),
+    ),
+    "stock": (
+        Scene(
+            "2c 3c 4c 6d 6h 6s Jd Jh Js 9c", "6c 7c 8c Ad 2d 3d Qc Qh 5h 4s", "Kc",
+            "Qs, take, discard 4s, Kd, Kh, Ks, Jc, Tc, Td, Th, Ts, 9d, 9h, 9s, 8d, 8h, 8s, 7d, 7h, "
+            "7s, 5d, 5s, 4d, 4h, 3h, 3s, 2h, 2s, Ah, draw Qd", (
+                Step(),
+                Step(shows={"card": "Qs", "other": "Qd"}),
+                Step("discard 2c, discard 3c", "As", {"thrown": "2h 3h 2s 3s"}, asks=True),
+                Step(shows={"card": "Qd", "other": "9c"}),
+            ),
+        ),
+    ),
+    "score": (
+        Scene(*_NEAR_GIN, (
+            Step(shows={"outs": "3c 7c 7h Jh 3s 7s"}),
+            Step("knock Kd", asks=True),
+            Step(),
+        ), before="0.98.0.6,1.60.1.6"),
+        Scene(*_NEAR_GIN, (
+            Step("discard Kd", "9s", asks=True),
+            Step(),
+        ), before="0.40.0.6,1.90.1.6"),
     ),
 }  # fmt: skip

@@ -2,10 +2,12 @@
 
 from gin.ai.levels import load_expert
 from gin.coach.ideas import IDEA_OF
-from gin.coach.rating import LEVEL_RATINGS, SCALE, loss_of
+from gin.coach.rating import SCALE
 from gin.core.thinking import Thought, import_in_slices
 
-__all__ = ["IDEA_OF", "LEVEL_RATINGS", "SCALE", "load_coach", "loss_of"]
+__all__ = ["IDEA_OF", "PUZZLE_RULES", "SCALE", "load_coach"]
+
+PUZZLE_RULES: tuple[str, ...] = ("standard",)
 
 
 def load_coach() -> Thought[None]:

@@ -1,13 +1,13 @@
 """Expert's choice of move, for play, training and the coach alike. It pauses often."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import fsum
 from operator import mul
 from typing import Any, NamedTuple
 
 from gin.chinchon.ai.expert import reading, valuing
 from gin.chinchon.ai.expert.features import NO_CARD
-from gin.chinchon.ai.expert.memory import rivals_of, sight_of
+from gin.chinchon.ai.expert.memory import Rival, rivals_of, sight_of
 from gin.chinchon.ai.expert.payoffs import Payoffs, highest_close, payoffs_for
 from gin.chinchon.ai.expert.reading import BELIEFS, DRAWN_NOW
 from gin.chinchon.ai.expert.valuing import Setting, Throw
@@ -32,6 +32,7 @@ class Evaluator(NamedTuple):
     valuer: Network
     read_rival: Callable[..., None] = reading.read_rival
     settle: Callable[..., None] = reading.settle
+    after_a_draw: Callable[[list[float], Cards], list[float]] = reading.after_a_draw
     setting_sums: Callable[..., Sums] = valuing.setting_sums
     foresee: Callable[[Setting, Cards, Card], list[float]] = valuing.foresee
     throws: Callable[[Setting, Cards, Cards, bool, bool], list[Throw]] = valuing.throws
@@ -93,9 +94,16 @@ class Analysis(NamedTuple):
     def after_discarding(self, card: Card) -> list[float]:
         return self.evaluator.foresee(self.setting, self.view.cards ^ 1 << card, card)
 
-    def after_drawing(self, card: Card) -> list[float]:
-        cards, void = self.view.cards | 1 << card, self._ends_void(Action.DRAW)
-        return self.evaluator.best_forecast(self.setting, cards, cards, void)
+    def after_each_draw(self, possible: Iterable[Card]) -> Thought[dict[Card, list[float]]]:
+        """How the hand will end, after the best throw with each of those cards from the stock."""
+        beliefs = self.evaluator.after_a_draw(self.setting.beliefs, self.setting.sight.unseen)
+        setting, found = self.setting._replace(beliefs=beliefs), {}
+        void = self._ends_void(Action.DRAW)
+        for card in possible:
+            yield
+            cards = self.view.cards | 1 << card
+            found[card] = self.evaluator.best_forecast(setting, cards, cards, void)
+        return found
 
     def _ends_void(self, action: Action) -> bool:
         table = self.view.table
@@ -113,12 +121,9 @@ class Analysis(NamedTuple):
         return [draw, take]
 
     def _over_every_draw(self) -> Thought[list[float]]:
-        chances, forecasts = [], []
-        for card in each(self.view.unseen):
-            if chance := self.belief(DRAWN_NOW, card):
-                yield
-                chances.append(chance)
-                forecasts.append(self.after_drawing(card))
+        possible = [card for card in each(self.view.unseen) if self.belief(DRAWN_NOW, card)]
+        forecasts = (yield from self.after_each_draw(possible)).values()
+        chances = [self.belief(DRAWN_NOW, card) for card in possible]
         total, columns = fsum(chances), zip(*forecasts, strict=True)
         return self.evaluator.array([fsum(map(mul, chances, column)) / total for column in columns])
 
@@ -157,14 +162,17 @@ class Analysis(NamedTuple):
         return fitting & (sight.unseen | sight.known)
 
 
-def analyse(view: View, evaluator: Evaluator | None = None) -> Thought[Analysis]:
+def analyse(
+    view: View, evaluator: Evaluator | None = None, rivals: Iterable[Rival] = ()
+) -> Thought[Analysis]:
+    """The coach may suppose other `rivals` than those seen."""
     table, sight = view.table, sight_of(view)
     if evaluator is None:
         reader, valuer = yield from BLUEPRINT.load()
         evaluator = Evaluator(reader, valuer)
     payoffs = yield from payoffs_for(table.sheet, view.seat)
     beliefs, worth = evaluator.zeros(BELIEFS), evaluator.array(payoffs.worth)
-    for rival in rivals_of(view).values():
+    for rival in rivals or rivals_of(view).values():
         yield
         evaluator.read_rival(evaluator.reader, sight, rival, beliefs)
     evaluator.settle(sight, beliefs)

@@ -166,3 +166,15 @@ def settle(sight: Sight, beliefs: list[float]) -> None:
     else:  # By then the discards will be the stock.
         for card in each(sight.pile):
             beliefs[DRAWN_NEXT + card] = 1 / (count(sight.pile) + sight.players)
+
+
+def after_a_draw(beliefs: list[float], unseen: Cards) -> list[float]:
+    """Once I have drawn some other card, each unseen one is a little likelier to be anywhere else.
+
+    Without this, a draw that is only imagined looks worse than the same draw made.
+    """
+    after = beliefs.copy()
+    for card in each(unseen):
+        for block in (HELD, LOOSE, FED, DRAWN_NEXT):
+            after[block + card] /= max(1 - beliefs[DRAWN_NOW + card], 0.01)
+    return after

@@ -22,6 +22,8 @@ TEXT: Templates = {
         "python": "Python stopped with an error. Reload, and if it happens again, try an up-to-date browser. Your saved game is untouched.",
     },
     "loader.reload": "Reload",
+    "loader.rest": "The rest of the game is on its way…",
+    "loader.stalled": "The rest of the game has not come. Check your connection, or reload.",
     # Seats and cards
     "seat.name": {
         "beginner": "Beginner",

@@ -17,7 +17,7 @@ TEXT: Templates = {
         "layoffs=none": "sin acomodar cartas",
     },
     "reason": {
-        "close-layoffs": "Si cortas tirando {other:the}, los demás podrían acomodar {outs:each}; tirando {card:the}, no.",
+        "close-layoffs": "Al cortar tirando {other:the}, los demás podrían acomodar {outs:each}; tirando {card:the}, no.",
     },
     "help.title": {
         "layoffs": "Acomodar cartas",

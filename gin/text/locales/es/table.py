@@ -22,6 +22,8 @@ TEXT: Templates = {
         "python": "Python se detuvo por un error. Recarga la página y, si vuelve a pasar, prueba con un navegador actualizado. Tu partida guardada está intacta.",
     },
     "loader.reload": "Recargar",
+    "loader.rest": "El resto del juego está en camino…",
+    "loader.stalled": "El resto del juego no llega. Revisa tu conexión o recarga la página.",
     # Seats and cards
     "seat.name": {
         "beginner": "el Novato",

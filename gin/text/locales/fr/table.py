@@ -22,6 +22,8 @@ TEXT: Templates = {
         "python": "Python s’est arrêté sur une erreur. Rechargez la page et, si cela se reproduit, essayez un navigateur à jour. Votre partie enregistrée est intacte.",
     },
     "loader.reload": "Recharger",
+    "loader.rest": "La suite du jeu arrive…",
+    "loader.stalled": "La suite du jeu n’arrive pas. Vérifiez votre connexion, ou rechargez la page.",
     # Seats and cards
     "seat.name": {
         "beginner": "le Débutant",

@@ -1,0 +1,41 @@
+"""Draws a hand's discards and takes: a row for each seat, and a column for each card."""
+
+from gin.app.blocks import Button, Stop, Timeline
+from gin.app.display.advice import short_cost
+from gin.text.catalogue import Catalogue
+from gin.text.messages import say
+from gin.web.cards import chip, exactly, phrase
+from gin.web.dom import Element, el, icon, set_attributes
+from gin.web.fields import button
+
+
+def _column(stop: Stop, rows: int, words: Catalogue) -> Element:
+    cells = [el("span") for _ in range(rows + 1)]  # The last is for an error's cost.
+    cells[stop.thrower or 0].append(icon("won") if stop.card is None else chip(stop.card, words))
+    if stop.taker is not None:
+        cells[stop.taker].append(el("small", words.text(say("review.took"))))
+    if stop.verdict and stop.verdict.grade != "good":
+        cells[-1].append(el(f"b.grade.{stop.verdict.grade}", words.text(short_cost(stop.cost))))
+    if stop.button is None:
+        return el("div.stop", *cells)
+    node = el("button.stop", *cells, type="button", data_action=stop.button.name, data_repeats=True)
+    set_attributes(
+        node,
+        value=stop.button.value,
+        aria_label=words.text(stop.button.label),
+        aria_current="step" if stop.button.pressed else None,
+        data_loss=exactly(stop.cost) if stop.verdict else None,
+        data_grade=stop.verdict.grade if stop.verdict else None,
+    )
+    return node
+
+
+def timeline(block: Timeline, words: Catalogue) -> Element:
+    names = (
+        button(name, words) if isinstance(name, Button) else el("p", *phrase(name.wording, words))
+        for name in block.names
+    )
+    columns = (_column(stop, len(block.names), words) for stop in block.stops)
+    stops = el("div.stops", el("div", *columns), role="group", tabindex=0)
+    set_attributes(stops, aria_label=words.text(say("log.title")))
+    return el("div.timeline", el("div.names", *names), stops)

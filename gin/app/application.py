@@ -53,6 +53,7 @@ class App:
         self._exported: dict[str, str | None] = {}  # The unsaved changes that are in a file.
         self._paused: Staleness | None = None
         self._load(game.lower().replace("ó", "o"))
+        self._is_undecided = self.profile.is_new and not game and load_locale(language).asks_game
         self._settle()
 
     def send(self, intent: Intent) -> None:
@@ -125,6 +126,9 @@ class App:
                 return then
             case intents.Follow(fragment):
                 places.follow(fragment)
+                if self._is_undecided and not fragment:
+                    places.open("games")
+                self._is_undecided = False
             case intents.Return(addresses):
                 places.return_to(addresses)
             case intents.StartGame():
@@ -221,7 +225,6 @@ class App:
         if self._paused:
             return
         self._notices.raise_once(self.profile, self._device.state)
-        self._notices.suggest(load_locale(self._language).usual_game, self.profile, self._places)
         self._notices.offer_lessons(self.profile, self._places)
         self._notices.promote(self.profile, self._places.table, self._device.state)
         is_worth_keeping = self._places.table.play.game.hand.over or self.profile.has_written

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from gin.app.intents import Intent
 from gin.core.cards import Card, Cards
 from gin.core.frozen import Frozen
+from gin.core.options import GameName
 from gin.saves.documents import LONGEST_NAME
 from gin.text.messages import Wording
 
@@ -19,7 +20,11 @@ Arrangement: TypeAlias = Literal[
     "plain", "stack", "split", "buttons", "even", "wrap", "filters", "layout", "position", "board",
     "step", "hand-result", "game-result", "rival", "check", "summary", "folds", "says", "quartet",
     "calendar", "leak", "figures", "keypad", "enders", "rating", "turn", "turns",
-    "bar", "cards", "paper",
+    "bar", "cards", "paper", "doors",
+]  # fmt: skip
+ButtonLook: TypeAlias = Literal[
+    "plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow", "day", "tool", "price",
+    "door",
 ]  # fmt: skip
 # Why a card is lit: it is the move to make, the move that was made, or named in a reason.
 Light: TypeAlias = Literal["best", "played", "named"]
@@ -74,18 +79,7 @@ class Button(Block):
     name: str  # With the value, unique on the screen.
     label: Wording
     intent: Intent | None = field(compare=False)
-    look: Literal[
-        "plain",
-        "primary",
-        "danger",
-        "quiet",
-        "item",
-        "arrow",
-        "small-arrow",
-        "day",
-        "tool",
-        "price",
-    ] = "plain"
+    look: ButtonLook = "plain"
     value: str = ""
     enabled: bool = True
     pressed: bool | None = None
@@ -94,6 +88,7 @@ class Button(Block):
     icon: str | None = None
     mark: Literal["done", "shining"] | None = None
     about: Wording | None = None  # In small, beneath the label.
+    shows: GameName | None = None  # Some cards of that game's pack.
     repeats: bool = False  # It may be pressed twice in a row, however quickly.
 
 
@@ -184,7 +179,9 @@ class Figures(Block):
 class Grid(Block):
     """The first cell of a row is its heading."""
 
-    look: Literal["result", "sheet", "three-games", "many-seats", "chance", "compare", "duel"]
+    look: Literal[
+        "result", "sheet", "three-games", "many-seats", "crowd", "chance", "compare", "duel"
+    ]
     head: Sequence[Sequence[Cell]]
     body: Sequence[Sequence[Cell]]
     foot: Sequence[Sequence[Cell]] = ()
@@ -226,6 +223,7 @@ class Stop(NamedTuple):
     button: Button | None = None  # It is pressed where the review stands.
     verdict: "Verdict | None" = None  # On the reader's decision about it.
     cost: float = 0
+    mark: Wording = ""  # The cost, if it was an error.
 
 
 class Timeline(Block):

@@ -67,6 +67,12 @@ class GoOn(TableIntent):
     """Whatever the table is waiting for: the next hand, game or player."""
 
 
+class StayOut(TableIntent):
+    """In place of re-entering."""
+
+    seat: Seat
+
+
 class SkipToResult(TableIntent):
     """Once every person is out."""
 

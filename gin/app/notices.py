@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 
 from gin.app.blocks import Block, Button, Text
 from gin.app.device import DeviceState
-from gin.app.intents import ChooseFile, DismissNotice, Export, GoToGame, Open, Resume, Update
+from gin.app.intents import ChooseFile, DismissNotice, Export, Open, Resume, Update
 from gin.app.navigation.history import OpenPlaces
 from gin.app.profile.profile import Profile
 from gin.app.profile.rivals import promotion
 from gin.app.screen import Notice
 from gin.app.table.base import TablePlace
 from gin.app.table.solo import Solo
-from gin.core.options import GameName
 from gin.games.match import Match
-from gin.saves.names import NAMES
+from gin.games.registry import GAMES
 from gin.saves.storage import Staleness
 from gin.text.messages import Message, say
 
@@ -28,7 +27,7 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
 _INSTALLED = say("offline.state", "ready")
-_OFFERS = ("suggestion", "rival.promotion", "offer.lessons", "offer.first", "offer.daily")
+_OFFERS = ("rival.promotion", "offer.lessons", "offer.daily")
 _DAMAGE: "dict[str, Key]" = {
     "recovered": "problem.recovered",
     "rebuilt": "problem.rebuilt",
@@ -42,8 +41,7 @@ class Notices:
     def __init__(self) -> None:
         self._dismissed: list[Message] = []
         self._about_safari: Message | None = None
-        self._undecided, self._offers_lessons = True, False
-        self._suggested: GameName | None = None
+        self._offers_lessons = ""  # The name under which the offer is marked as told.
         self._promotion: tuple[Match, Message, Button] | None = None
 
     def raise_once(self, profile: Profile, state: DeviceState) -> None:
@@ -54,21 +52,17 @@ class Notices:
             self._about_safari = say("safari", state.safari)
             profile.mark_told(name)
 
-    def suggest(self, game: GameName | None, profile: Profile, places: OpenPlaces) -> None:
-        """On a first visit, the game that this language's players know best, until they play."""
-        table = places.table
-        self._undecided &= profile.is_new and places.game != game and not table.play.match.has_begun
-        at_home = not table.practice and len(table.play.match.people) == 1
-        self._suggested = game if self._undecided and at_home else None
-
     def offer_lessons(self, profile: Profile, places: OpenPlaces) -> None:
         """To a newcomer, until they move, look at the lessons or decline."""
-        table, settings = places.table, profile.settings
+        table, game = places.table, places.game
+        name = "lessons" if game == GAMES[0] else f"lessons:{game}"
         if places.dialog and places.dialog.name == "lessons":
-            profile.mark_told("lessons")
-        is_new = settings.tips and not (profile.has_played or "lessons" in profile.settings.told)
-        has_lessons = isinstance(table, Solo) and "lessons" in table.play.match.kind.offers
-        self._offers_lessons = is_new and has_lessons and not table.play.match.has_begun
+            profile.mark_told(name)
+        is_new = isinstance(table, Solo) and not (
+            table.ledger.has_played or table.play.match.has_begun
+        )
+        is_due = is_new and profile.settings.tips and name not in profile.settings.told
+        self._offers_lessons = name if is_due and "lessons" in table.play.match.kind.offers else ""
 
     def promote(self, profile: Profile, table: TablePlace, state: DeviceState) -> None:
         """The offer lasts while its game is on the table. Once seen, it is never made again."""
@@ -102,9 +96,9 @@ class Notices:
     def dismiss(self, notice: Notice, profile: Profile) -> None:
         assert isinstance(notice.wording, Message)
         if _LESSONS in notice.buttons:
-            profile.mark_told("lessons")
-            self._undecided = False
-        self._dismissed.append(notice.wording)
+            profile.mark_told(self._offers_lessons)
+        else:
+            self._dismissed.append(notice.wording)
 
     def _due(
         self, profile: Profile, state: DeviceState, table: TablePlace
@@ -119,13 +113,7 @@ class Notices:
             yield say(_DAMAGE[outcome], document), None
         if self._about_safari:
             yield self._about_safari, EXPORT if state.safari == "tab" else IMPORT
-        if game := self._suggested:
-            play = Button("play", say("game", game), GoToGame(NAMES[game].solo))
-            if self._offers_lessons:
-                yield say("offer.first"), _LESSONS, play
-            else:
-                yield say("suggestion", game), play
-        elif self._offers_lessons:
+        if self._offers_lessons:
             yield say("offer.lessons"), _LESSONS
         if self._promotion:
             yield self._promotion[1:]

@@ -6,9 +6,9 @@ from gin.ai.expert.reading import DRAWN, GIVES_GIN, WANTED
 from gin.coach.contrast import I_UNDERCUT, THEY_END_IT, Contrast, chance_of, outcomes_of
 from gin.coach.glance import GinGlance
 from gin.coach.holding import Holding, kin_of
-from gin.coach.setups import is_described
 from gin.core.cards import Cards, count, each, lowest
 from gin.core.coach.causes import Suspect, naming, percent
+from gin.core.coach.described import is_described
 from gin.core.coach.discards import DiscardReasons
 from gin.core.thinking import Thought
 from gin.engine.cards import value_of

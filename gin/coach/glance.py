@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gin.coach.holding import Holding
-from gin.coach.setups import is_described
 from gin.core.cards import Card, Cards, count
 from gin.core.coach.causes import because
+from gin.core.coach.described import is_described
 from gin.core.coach.findings import Reason
 from gin.core.coach.glance import Glance
 from gin.core.coach.telling import Telling
@@ -61,12 +61,11 @@ class GinGlance(Glance):
             self.turns = (_FULL_STOCK - view.table.stock) // 2
 
     def signs(self, ready: bool) -> Iterator[Reason]:
-        """In a position that is only described, who threw what is a guess."""
-        for sign in super().signs(ready):
-            if not is_described(self._own) or sign.code == "takes":
-                yield sign
-            elif "turns" in sign.values:
-                yield because("low-stock" if ready else "full-stock", stock=self._own.table.stock)
+        """In a position that is only described, the stock tells how late it is."""
+        yield from super().signs(ready)
+        is_telling = self.turns >= self.late if ready else self.turns <= self.early
+        if is_described(self._own) and is_telling:
+            yield because("low-stock" if ready else "full-stock", stock=self._own.table.stock)
 
     def _layout(self, cards: Cards) -> Layout:
         return arrange(cards)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from gin.core.cards import Card, Cards, each, to_set
-from gin.core.french import ALL_CARDS, card_name
+from gin.core.coach.described import UNKNOWN_DRAW, SetupError, check_each_once
+from gin.core.french import ALL_CARDS, FRENCH
 from gin.core.moves import Action, Event, Phase
 from gin.engine.rules import HAND_SIZE, LAST_STOCK_CARDS, STANDARD, Rules
 from gin.engine.sheet import Column, Sheet
@@ -11,20 +12,6 @@ from gin.engine.table import Table
 from gin.engine.view import View
 
 _ME, _THEM = 0, 1
-_UNKNOWN_DRAW = Event(_ME, Action.DRAW, None)  # In real play, a draw names the upcard declined.
-
-
-class SetupError(ValueError):
-    """No hand could reach the position. `cause` and `facts` say why, for any language."""
-
-    def __init__(self, message: str, cause: str, **facts: int) -> None:
-        super().__init__(message)
-        self.cause, self.facts = cause, facts
-
-
-def is_described(view: View) -> bool:
-    """Whether it comes from a `Setup`, whose order of play is a guess."""
-    return _UNKNOWN_DRAW in view.table.events
 
 
 def guessed_events(pile: tuple[Card, ...], known: Cards) -> tuple[Event, ...]:
@@ -36,7 +23,7 @@ def guessed_events(pile: tuple[Card, ...], known: Cards) -> tuple[Event, ...]:
     ]
     middle = len(events) // 2
     events[middle:middle] = [Event(_THEM, Action.TAKE, card) for card in each(known)]
-    return (*events, _UNKNOWN_DRAW)
+    return (*events, UNKNOWN_DRAW)
 
 
 class Setup(NamedTuple):
@@ -81,10 +68,7 @@ class Setup(NamedTuple):
             raise SetupError(f"the hand has {size} cards, not 10 or 11", "hand", n=size)
         if (taken := self.known.bit_count()) > HAND_SIZE:
             raise SetupError(f"the opponent holds 10 cards, not {taken}", "known", n=taken)
-        listed = [*each(self.hand), *self.pile, *each(self.known)]
-        for card in listed:
-            if listed.count(card) > 1:
-                raise SetupError(f"{card_name(card)} is in two places", "twice", card=card)
+        check_each_once([*each(self.hand), *self.pile, *each(self.known)], FRENCH)
         if size == HAND_SIZE and not self.pile:
             raise SetupError(
                 "ten cards ask where to draw, so the pile needs its top card", "upcard"

@@ -3,7 +3,7 @@
 from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from gin.core.deck import Deck
-from gin.core.moves import IllegalMoveError, Move, Refusal
+from gin.core.moves import IllegalMoveError, Move, Refusal, Seat
 from gin.core.options import Options
 from gin.core.states import AnyHand, AnySheet
 
@@ -43,6 +43,14 @@ class BaseGame(NamedTuple, Generic[_Rules, _Sheet, _Hand]):
     def voided_early(self) -> Self:
         """With its hand void, if a record or a link has it so by a rule that has since changed."""
         return self
+
+    @property
+    def returning(self) -> list[Seat]:
+        """Who has gone out with the hand just ended and come back in, unless they now decline."""
+        return []
+
+    def declining(self, seat: Seat) -> Self:
+        raise IllegalMoveError("decline", Refusal.HAND_NOT_OVER)
 
     def deal(self, deck: Deck) -> Self:
         """Begins the next hand."""

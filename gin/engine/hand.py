@@ -51,6 +51,11 @@ class Hand(NamedTuple):
         return self.deck.order[DEALT_CARDS : -self.table.stock]
 
     @property
+    def declined(self) -> tuple[Seat, ...]:
+        """Nobody goes out of a game of gin, so nobody declines to come back."""
+        return ()
+
+    @property
     def over(self) -> bool:
         return self.table.phase is Phase.OVER
 

@@ -103,7 +103,7 @@ def record_of(match: Match) -> GameRecord:
         seats=tuple(map(seat_record, match.players)),
         rules=match.game.rules.options(),
         first_dealer=hands[0].table.dealer,
-        hands=tuple(HandRecord(h.deck.seed, written_moves(h)) for h in hands),
+        hands=tuple(HandRecord(h.deck.seed, written_moves(h), h.declined) for h in hands),
         assisted=match.assisted,
         helped=match.helped,
         early_voids=tuple(number for number, hand in enumerate(hands) if _is_early_void(hand)),
@@ -132,6 +132,8 @@ def _replay_until_fault(record: GameRecord) -> tuple[Match | None, SaveError | N
                 game, step = game.apply(kind.notation.parse(move)), step + 1
             if number - 1 in record.early_voids:
                 game = game.voided_early()
+            for seat in hand.declined:
+                game = game.declining(seat)
     except (NotationError, IllegalMoveError):
         fault = SaveError("move", hand=number, n=step)
     except SaveError as error:

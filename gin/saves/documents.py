@@ -74,7 +74,7 @@ class Settings(Frozen):
     memory_aid: bool = False
     tap_discards: bool = False
     sounds: bool = False
-    tips: bool = True
+    tips: bool = True  # Whether a newcomer's offers are made.
     shortcuts: bool = True
     told: tuple[str, ...] = ()  # The tips and notices that are given only once.
     name: Name = field(default=Name(""))  # That a challenge is sent under.
@@ -83,6 +83,7 @@ class Settings(Frozen):
 class HandRecord(Frozen):
     seed: str
     moves: tuple[str, ...]
+    declined: tuple[int, ...] = ()  # The seats that then chose not to re-enter.
 
 
 class Help(NamedTuple):

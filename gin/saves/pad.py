@@ -14,8 +14,9 @@ class PadHand(NamedTuple):
 
     ender: int | None  # The seat that knocked or closed. None is a void hand.
     kind: str
-    points: tuple[int | None, ...]  # Each seat's deadwood, after the layoffs.
+    points: tuple[int | None, ...]  # After the layoffs, of each seat that had joined by then.
     upcard: str = "Th"  # For rules that read it. A court is a ten, and a suit is spades or hearts.
+    declined: tuple[int, ...] = ()  # The seats that then chose not to re-enter.
 
 
 class PadGame(Frozen):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from gin.core.cards import PackName
-from gin.core.options import GameName
 
 if TYPE_CHECKING:
     from gin.text.keys import Key
@@ -33,4 +32,4 @@ class Locale(NamedTuple):
     contractions: Mapping[tuple[str, str], str] = {}
     # By rule set, the modules of sentences that are said otherwise where it comes from.
     regional: Mapping[str, tuple[str, ...]] = {}
-    usual_game: GameName | None = None  # Offered on a first visit.
+    asks_game: bool = False  # On a first visit, since its players may have come for another.

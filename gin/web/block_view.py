@@ -59,7 +59,7 @@ def _identity(block: Block, words: Catalogue) -> object:
         case blocks.Button():
             return block.name, block.value, block.look
         case blocks.Switch() | blocks.Entry():
-            return block.name, words
+            return block.name, block.label, words
         case blocks.Picker():
             return block.pack, words
         case blocks.Choice():

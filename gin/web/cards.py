@@ -141,6 +141,14 @@ def picture(block: Picture, words: Catalogue) -> Element:
     return fan
 
 
+def sample(words: Catalogue) -> Element:
+    """A low card and two courts, which show at a glance whose pack it is."""
+    cards = (6, 16 + 10, 32 + 11)
+    fan = picture(Picture([Spot(card, 0) for card in cards]), words)
+    set_attributes(fan, aria_hidden="true")
+    return fan
+
+
 def _cell(cell: MapCell, *children: Child) -> Element:
     return el(f"span.{cell.kind}", *children, data_whose=cell.whose)
 

@@ -2,8 +2,9 @@
 
 from gin.app.blocks import Button, Choice, Entry, Option, Picker, Switch
 from gin.core.cards import each, rank_of
-from gin.text.catalogue import Catalogue
-from gin.web.cards import chip, phrase
+from gin.text.catalogue import Catalogue, catalogue
+from gin.text.messages import Dialect
+from gin.web.cards import chip, phrase, sample
 from gin.web.dom import Child, Element, el, icon, set_attributes
 
 _BUTTONS = {
@@ -17,6 +18,7 @@ _BUTTONS = {
     "day": "button.day",
     "tool": "button.tool",
     "price": "button.price",
+    "door": "button.door",
 }
 
 
@@ -30,8 +32,10 @@ def update_button(node: Element, block: Button, words: Catalogue) -> None:
     emblem = [icon(block.icon)] if block.icon else []
     label: list[Child] = [block.glyph] if block.glyph else phrase(block.label, words)
     node.replaceChildren(
-        *emblem, *([el("span", *label)] if block.look in ("item", "tool") else label)
+        *emblem, *([el("span", *label)] if block.look in ("item", "tool", "door") else label)
     )
+    if block.shows:
+        node.prepend(sample(catalogue(words.language, Dialect(block.shows))))
     if block.about:
         node.append(" ", el("small", words.text(block.about)))
     set_attributes(

@@ -18,6 +18,7 @@ _GRIDS = {
     "sheet": "table.sheet",
     "three-games": "table.sheet.three",
     "many-seats": "table.sheet.many",
+    "crowd": "table.sheet.many.crowd",
     "chance": "table.sheet.chance",
     "compare": "table.sheet",
     "duel": "table.sheet.duel",

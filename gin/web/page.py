@@ -131,7 +131,8 @@ class Page:
         self.screen = self._last = screen = self._app.screen()
         table, settings = screen.table, screen.settings
         words = catalogue(screen.language, table.dialect)
-        if last is None or words is not self._words:
+        is_reworded = last is None or words is not self._words
+        if is_reworded:
             self._words: Catalogue = words
             _translate(words)
         if last is None or last.settings != settings:
@@ -144,7 +145,7 @@ class Page:
             self._motion.draw(table, settings.speed, words)
         else:
             self._motion.settle()
-        if last is None or (last.notice, last.language) != (screen.notice, screen.language):
+        if last is None or is_reworded or last.notice != screen.notice:
             self._draw_notice(screen.notice)
             if screen.notice and screen.notice.fleeting:
                 self._guard.spawn(self._browser.forget_good_news())

@@ -1,7 +1,6 @@
 """Draws a hand's discards and takes: a row for each seat, and a column for each card."""
 
 from gin.app.blocks import Button, Stop, Timeline
-from gin.app.display.advice import short_cost
 from gin.text.catalogue import Catalogue
 from gin.text.messages import say
 from gin.web.cards import chip, exactly, phrase
@@ -14,8 +13,8 @@ def _column(stop: Stop, rows: int, words: Catalogue) -> Element:
     cells[stop.thrower or 0].append(icon("won") if stop.card is None else chip(stop.card, words))
     if stop.taker is not None:
         cells[stop.taker].append(el("small", words.text(say("review.took"))))
-    if stop.verdict and stop.verdict.grade != "good":
-        cells[-1].append(el(f"b.grade.{stop.verdict.grade}", words.text(short_cost(stop.cost))))
+    if stop.verdict and stop.mark:
+        cells[-1].append(el(f"b.grade.{stop.verdict.grade}", words.text(stop.mark)))
     if stop.button is None:
         return el("div.stop", *cells)
     node = el("button.stop", *cells, type="button", data_action=stop.button.name, data_repeats=True)

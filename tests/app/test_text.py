@@ -173,9 +173,10 @@ def test_an_article_joins_the_word_before_it_unless_a_player_typed_it():
     assert SPANISH.text(say("table.hand", "other", name=TypedName("el Tío"))) == "Cartas de el Tío"
 
 
-def assert_reads(*parts):
+def assert_reads(*parts, game="gin"):
+    languages = [Catalogue(language, Dialect(game)) for language in LANGUAGES]
     for wording in wordings_in(parts):
-        for words in (ENGLISH, FRENCH, SPANISH):
+        for words in languages:
             assert not re.search("[{}]|.None", words.text(wording))
 
 

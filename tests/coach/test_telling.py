@@ -23,7 +23,7 @@ COMMON, OWN = load_text("en", "coach"), load_text("en", "chinchon")
 
 
 def test_a_late_knock_is_warned_of_by_what_could_be_seen():
-    view = LESSONS["timing"][1].game(GIN).hand.view(0)
+    view = LESSONS["timing"][1].game(GIN.default_rules).hand.view(0)
     reasons = conclude(COACH.advise(view, played=parse_move("knock Kd"))).reasons
     clue, rule, odds = in_brief(reasons)
     assert (clue.part, rule.part, odds.part) == ("clue", "rule", "odds")
@@ -31,7 +31,7 @@ def test_a_late_knock_is_warned_of_by_what_could_be_seen():
 
 
 def test_the_signs_of_an_opponent_who_is_ready_are_given_when_they_are_the_cause():
-    view = LESSONS["stock"][0].game(GIN).hand.view(0)
+    view = LESSONS["stock"][0].game(GIN.default_rules).hand.view(0)
     [reason, *_] = conclude(COACH.advise(view, played=parse_move("knock Qd"))).reasons
     assert (reason.code, reason.rule) == ("undercut-risk", "knock-late")
     assert WORDS.text(in_brief([reason])[0].wording).startswith("The opponent has had 14 turns")

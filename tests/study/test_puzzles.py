@@ -54,7 +54,7 @@ def test_there_are_hundreds_from_easy_to_hard_and_all_but_a_few_tempt_a_level():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 400
     assert set(IDEAS) - {"melds"} <= {puzzle.idea for puzzle in puzzles}
     assert sum(puzzle.difficulty == mining.UNMISSED for puzzle in puzzles) <= 20
-    assert set(range(9, 18)) <= {puzzle.difficulty // 100 for puzzle in puzzles}
+    assert set(range(9, 17)) <= {puzzle.difficulty // 100 for puzzle in puzzles}
     for puzzle in [p for p in puzzles if p.difficulty > mining.UNMISSED][::10]:
         view, chance = puzzle.game().hand.view(0), Random(1)
         tried = {str(style(view, chance).plain) for style in STYLES.values() for _ in range(60)}

@@ -13,7 +13,7 @@ from tests.study.helpers import real_game
 
 
 def dealt(seed, game="gin"):
-    return conclude(reading.deal(kind_named(game), seed))
+    return conclude(reading.deal(kind_named(game).default_rules, seed))
 
 
 def test_a_card_is_called_wanted_only_if_it_melds_with_theirs():

@@ -9,14 +9,12 @@ from gin.app.navigation.places import Request
 from gin.app.notices import EXPORT, IMPORT
 from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
-from gin.app.table.tips import TIPS
-from gin.games.registry import kind_named
 from gin.saves.documents import RECENT_GAMES, CardBack, Felt, Settings, Speed, TextSize, Theme
 from gin.text.messages import say
 
 LOOKS = {"text_size": TextSize, "theme": Theme, "felt": Felt, "card_back": CardBack}
 LOOK_SWITCHES = ("left_handed", "four_colours", "large_indices")
-SWITCHES = ("memory_aid", "tap_discards", "sounds", "tips", "shortcuts")
+SWITCHES = ("memory_aid", "tap_discards", "sounds", "shortcuts")
 
 
 def _look(name: str, settings: Settings) -> Choice:
@@ -30,8 +28,6 @@ def _look(name: str, settings: Settings) -> Choice:
 def _switch(name: str, settings: Settings) -> Switch:
     on = getattr(settings, name)
     change: dict[str, Any] = {name: not on}
-    if name == "tips":  # Turned on again, they begin again.
-        change["told"] = tuple(told for told in settings.told if told not in TIPS)
     return Switch(name, say("setting", name), on, ChangeSettings(replace(settings, **change)))
 
 
@@ -40,7 +36,6 @@ class SettingsDialog(Dialog):
 
     def __init__(self, request: Request) -> None:
         self._profile, self._device = request.profile, request.device
-        self._has_lessons = "lessons" in kind_named(request.game).offers  # In place of tips.
         request.device.check_offline()
 
     def screen(self) -> DialogScreen:
@@ -51,11 +46,7 @@ class SettingsDialog(Dialog):
         ]
         fields = [
             Choice("speed", say("setting", "speed"), speeds, settings.speed),
-            *(
-                _switch(name, settings)
-                for name in SWITCHES
-                if name != "tips" or not self._has_lessons
-            ),
+            *(_switch(name, settings) for name in SWITCHES),
         ]
         persistent = say("data.persistent", "granted" if state.persistent else "refused")
         body: list[Block] = [

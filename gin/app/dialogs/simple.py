@@ -6,7 +6,7 @@ from gin.app.blocks import Block, Button, Figure, Figures, Group, Listing, Pictu
 from gin.app.display.memory_aid import memory_map
 from gin.app.display.rows import spots_of
 from gin.app.display.rule_sets import rules_name
-from gin.app.intents import Back, MoveCard, PlayMove, SortBy
+from gin.app.intents import Back, GoToGame, MoveCard, PlayMove, SortBy, StayOut
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, SimpleDialog
 from gin.app.profile.tallies import tally_message
@@ -16,7 +16,9 @@ from gin.app.table.ordering import SORTS
 from gin.app.table.sheet import score_sheet, sheet_readers
 from gin.app.table.shortcuts import SHORTCUTS
 from gin.core.moves import Phase
-from gin.games.registry import kind_of
+from gin.core.options import GameName
+from gin.games.registry import GAMES, kind_of
+from gin.saves.names import NAMES
 from gin.text.messages import Wording, say
 
 
@@ -120,3 +122,44 @@ def sort_at(request: Request) -> Dialog | None:
 def layouts_at(request: Request) -> Dialog | None:
     dialog = SimpleDialog("layouts", say("layouts.title"), partial(_layouts, request.table))
     return dialog if request.table.awaits_move and request.table.play.knock_layouts else None
+
+
+def _stay_out(table: TablePlace) -> list[Block]:
+    seating = sheet_readers(table)
+    buttons = [
+        Button(
+            "decline",
+            seating.say("reentry.decline", seat),
+            Back(StayOut(seat)),
+            "danger",
+            str(seat),
+        )
+        for seat in table.returning
+    ]
+    return [Text(say("reentry.ask")), Group("even", buttons)]
+
+
+def stay_out_at(request: Request) -> Dialog | None:
+    dialog = SimpleDialog("stay-out", say("sheet.reentry"), partial(_stay_out, request.table))
+    return dialog if request.table.returning else None
+
+
+def _games(in_sight: GameName) -> list[Block]:
+    """The game that is dealt already comes last."""
+    buttons = (
+        Button(
+            "game",
+            say("game", game),
+            Back(None if game == in_sight else GoToGame(NAMES[game].solo)),
+            "door",
+            game,
+            about=say("games.about", game),
+            shows=game,
+        )
+        for game in sorted(GAMES, key=lambda game: game == in_sight)
+    )
+    return [Group("doors", [*buttons])]
+
+
+def games_at(request: Request) -> Dialog:
+    return SimpleDialog("games", say("games.title"), partial(_games, request.game))

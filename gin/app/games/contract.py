@@ -41,10 +41,6 @@ class Turn(Protocol[_View]):
     def knock_label(self, view: _View, selected: Card | None, seen: bool = True) -> Message:
         """Unless the cards are `seen`, it must not give them away."""
 
-    def knock_limit(self, view: _View) -> int: ...
-    def condition(self, view: _View) -> str:
-        """How many cards may be left loose: "one", "several", or none, which is "clean"."""
-
     def terms(self, view: _View) -> Terms: ...
     def refusal_message(self, reason: StrEnum, view: _View, selected: Card | None) -> Message: ...
     def open_to(self, view: _View, layout: AnyLayout) -> Cards:
@@ -56,6 +52,9 @@ class Results(Protocol[_Rules, _Sheet, _Hand]):
     def score(self, game: BaseGame[_Rules, _Sheet, _Hand], seat: Seat, name: Wording) -> Score: ...
     def face_up(self, hand: _Hand, seat: Seat, side: Side) -> Side: ...
     def feat(self, hand: _Hand) -> tuple[MomentKind, Seat] | None: ...
+    def outcome(self, hand: _Hand, seat: Seat) -> tuple[str, int]:
+        """For comparing two plays of a deal: a case of `compare.ending`, and its points."""
+
     def points_for(self, hand: _Hand, seat: Seat) -> int: ...
     def hand_panel(self, hand: _Hand, seating: Seating) -> Group: ...
     def game_panel(self, sheet: _Sheet, seating: Seating, tally: Sequence[int] | None) -> Block: ...
@@ -97,7 +96,10 @@ class Figures(Protocol[_Sheet, _Hand]):
 class Pad(Protocol[_Rules, SheetT]):
     """What the score pad asks. A fault is raised as `ImpossibleError`."""
 
+    MOST_PLAYERS: int  # With real cards. Above the game's `seat_counts`, they use a second pack.
+
     def blank(self, rules: _Rules, seats: int) -> SheetT: ...
+    def with_latecomers(self, sheet: SheetT, seats: int) -> SheetT: ...
     def kinds(self, rules: _Rules) -> Mapping[str, Wording]:
         """The endings to choose among. Only the first leaves its player any points."""
 
@@ -123,6 +125,9 @@ class Lessons(Protocol):
     LESSONS: dict[str, tuple[Scene, ...]]
     BASICS: tuple[str, ...]  # Enough to play a game.
 
+    def taught(self, name: str, rule_set: str) -> tuple[Options, tuple[Scene, ...]]:
+        """A lesson as it is given to someone who plays by that rule set."""
+
 
 class Study(Protocol):
     """For the rating and the puzzles, which are in the `puzzles.txt` beside it."""
@@ -136,7 +141,7 @@ class Study(Protocol):
 
 
 class Analyse(Protocol[ViewT]):
-    def form_from(self, link: str) -> PositionForm[ViewT]:
-        """Raises `LinkError`."""
+    def form_from(self, link: str, usual: Options) -> PositionForm[ViewT]:
+        """With no link, it is blank under the `usual` rules. Raises `LinkError`."""
 
     def form_of(self, view: ViewT) -> PositionForm[ViewT]: ...

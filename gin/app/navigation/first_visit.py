@@ -7,7 +7,7 @@ from gin.app.navigation.places import PLACES, linked_by
 _AT_THE_TABLE = (
     *(intents.PlayMove, intents.Select, intents.Discard, intents.Knock, intents.Undo, intents.GoOn),
     *(intents.NextHand, intents.MoveCard, intents.SortBy, intents.CloseTip, intents.ReadOut),
-    *(intents.Return, intents.DismissNotice, intents.CheckSaves, intents.Resume),
+    *(intents.Return, intents.DismissNotice, intents.CheckSaves, intents.Resume, intents.StayOut),
 )
 _LOADERS = ("dialogs.simple.", "navigation.menu.")
 

@@ -12,7 +12,8 @@ from gin.app.table.base import TablePlace
 from gin.app.table.recorded import RecordedTable
 from gin.core.options import GameName
 from gin.games.registry import GAMES, Study, kind_named
-from gin.text.messages import Message, say
+from gin.saves.names import NAMES
+from gin.text.messages import Dialect, Message, say
 
 _DEAL = re.compile(r"(?:^|&)(?:deal|dealer|moves)=", re.IGNORECASE)
 
@@ -26,6 +27,15 @@ class Request(NamedTuple):
     profile: Profile
     device: Device
     backlog: Backlog
+
+    @property
+    def rule_set(self) -> str:
+        """The one that the player last chose for that game."""
+        return self.profile.last_choices(NAMES[self.game].solo).rule_set
+
+    @property
+    def dialect(self) -> Dialect:
+        return Dialect(self.game, self.rule_set)
 
 
 class Tile(NamedTuple):
@@ -105,6 +115,8 @@ PLACES = {
     "log": Entry("dialogs.simple.log_at"),
     "sort": Entry("dialogs.simple.sort_at"),
     "layouts": Entry("dialogs.simple.layouts_at"),
+    "stay-out": Entry("dialogs.simple.stay_out_at", "recorded"),
+    "games": Entry("dialogs.simple.games_at", "recorded"),
     "review": Entry("review.dialog.review_at", "dealt", "name"),
     "report": Entry("review.report_dialog.report_at", "recorded"),
     "lesson": Entry("study.lesson_table.lesson_at", study="lessons"),

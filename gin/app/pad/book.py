@@ -3,8 +3,10 @@
 import re
 from collections.abc import Container, Hashable
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
+from gin.app.blocks import Block
 from gin.app.display.seating import Seating
 from gin.app.pad.entries import ImpossibleError
 from gin.app.profile.profile import Profile
@@ -30,6 +32,7 @@ class Scored(NamedTuple):
     kinds: list[str]  # Of those hands. Any later ones are kept, but not counted.
     dealer: Seat  # Of the next.
     fault: Message | None  # Why the first of the later ones is impossible, if it is.
+    choices: tuple[Block, ...] = ()  # About the last.
 
     @property
     def sheet(self) -> AnySheet:
@@ -46,16 +49,24 @@ def seating_of(game: PadGame) -> Seating:
 
 def score(game: PadGame) -> Scored:
     part, seating, dealer = kind_named(game.game).pad, seating_of(game), game.first_dealer
-    sheets, kinds = [part.blank(rules_in(game), len(game.names))], list[str]()
+    first = len(game.hands[0].points if game.hands else game.names)
+    sheets, kinds, choices = [part.blank(rules_in(game), first)], list[str](), tuple[Block, ...]()
     for entry in game.hands:
         if sheets[-1].over:
             break
+        sheets[-1] = part.with_latecomers(sheets[-1], len(entry.points))
         try:
-            sheet, kind, _ = part.enter(sheets[-1], entry, seating)
+            entered = part.enter(sheets[-1], entry, seating)
         except ImpossibleError as error:
             return Scored(sheets, kinds, dealer, error.message)
-        sheets, kinds, dealer = [*sheets, sheet], [*kinds, kind], sheet.next_dealer(dealer)
-    return Scored(sheets, kinds, dealer, None)
+        sheets, kinds, choices = (
+            [*sheets, entered.sheet],
+            [*kinds, entered.kind],
+            (*entered.choices,),
+        )
+        dealer = entered.sheet.next_dealer(dealer)
+    sheets[-1] = part.with_latecomers(sheets[-1], len(game.names))
+    return Scored(sheets, kinds, dealer, None, choices)
 
 
 _winners: dict[Hashable, Seat | None] = {}  # Each sheet's tally goes through every kept game.
@@ -107,23 +118,28 @@ def with_game(pad: Pad, index: int, game: PadGame) -> Pad:
 
 def _fits(hand: PadHand, seats: int, kinds: Container[str]) -> bool:
     is_upcard = re.fullmatch(f"[{UNSAID}A2-9T][hs]", hand.upcard) is not None
-    return is_upcard and (hand.ender or 0) < seats == len(hand.points) and hand.kind in kinds
+    is_seated = max(1, hand.ender or 0, *hand.declined) < len(hand.points) <= seats
+    return is_upcard and is_seated and hand.kind in kinds
 
 
 def fits(draft: Draft, game: PadGame) -> bool:
     rules, hand = rules_in(game), draft.entry
-    return _fits(hand, len(game.names), kind_named(game.game).pad.kinds(rules)) and {
-        card for held in draft.cards for card in held
-    } <= {*each(rules.cards)}
+    seated = len(draft.corrects.points if draft.corrects else game.names) == len(hand.points)
+    return (
+        seated
+        and _fits(hand, len(game.names), kind_named(game.game).pad.kinds(rules))
+        and {card for held in draft.cards for card in held} <= {*each(rules.cards)}
+    )
 
 
 def check_pad(pad: Pad) -> None:
     for number, game in enumerate(pad.games):
         seats, kinds = len(game.names), kind_named(game.game).pad.kinds(rules_in(game))
         sound = {
-            "names": seats in kind_named(game.game).seat_counts,
+            "names": 2 <= seats <= kind_named(game.game).pad.MOST_PLAYERS,
             "first_dealer": game.first_dealer < seats,
             "hands": len(game.hands) <= MOST_HANDS
+            and all(len(a.points) <= len(b.points) for a, b in pairwise(game.hands))
             and all(_fits(hand, seats, kinds) and UNSAID not in hand.upcard for hand in game.hands),
         }
         if not all(sound.values()):

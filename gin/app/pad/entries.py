@@ -20,6 +20,7 @@ class Entered(NamedTuple):
     sheet: AnySheet
     kind: str  # A case of `sheet.kind`.
     working: Sequence[Block] = ()
+    choices: Sequence[Block] = ()  # What the players may yet say of it, each by a `Change`.
 
 
 class ImpossibleError(ValueError):

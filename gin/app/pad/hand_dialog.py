@@ -103,7 +103,8 @@ class HandDialog(Dialog):
             for seat in self._asked
         ]
         entered = self._entered()
-        offered = {"cards": entry.ender is not None, "remove": not self._is_new}
+        has_one_pack = len(entry.points) in kind_of(self._before.rules).seat_counts
+        offered = {"cards": entry.ender is not None and has_one_pack, "remove": not self._is_new}
         labels = {"cards": say("pad.cards"), "remove": say("pad.remove")}
         ways = [Button(way, labels[way], PressKey(way), "quiet") for way in labels if offered[way]]
         body = [
@@ -117,6 +118,7 @@ class HandDialog(Dialog):
                 entered.working if isinstance(entered, Entered) else (),
                 role="status",
             ),
+            Group("plain", entered.choices if isinstance(entered, Entered) else ()),
             Group("even", ways),
         ]
         footer = [Text(self._refusal or "", "warning", "alert"), Group("keypad", self._keys())]

@@ -62,7 +62,7 @@ class PadSetup:
 
     def blocks(self) -> list[Block]:
         seating = Seating(self._names.players, None, None)
-        counts = kind_named(self._game).seat_counts
+        counts = range(2, kind_named(self._game).pad.MOST_PLAYERS + 1)
         games = [Option(game, say("game", game), ChooseGame(game)) for game in GAMES]
         sizes = [Option(f"seats-{n}", str(n), SetSeats(n)) for n in counts]
         size = Choice(
@@ -85,7 +85,7 @@ class PadSetup:
             rules = self._usual_rules(game)
             self._forms[game] = RulesForm(nearest_set(rules), rules)
         self._game, self._rules = game, self._forms[game]
-        self._seat(min(len(self._names.seated), max(kind_named(game).seat_counts)))
+        self._seat(min(len(self._names.seated), kind_named(game).pad.MOST_PLAYERS))
 
     def _seat(self, count: int) -> None:
         self._names.seated[:] = [Person()] * count

@@ -9,7 +9,9 @@ from gin.app.intents import Copy, DialogIntent, Intent, LinkCopied, Press
 from gin.app.pad import book
 from gin.app.pad.as_text import as_text
 from gin.app.pad.book import Scored
+from gin.app.pad.entries import Change
 from gin.app.pad.hand_dialog import HandDialog
+from gin.app.pad.latecomer import Latecomer
 from gin.app.place import Dialog, Next, Place
 from gin.app.profile.tallies import tally_message
 from gin.app.screen import DialogScreen
@@ -44,6 +46,12 @@ class SheetDialog(Dialog):
         return f"{self.name}?{self._index}"
 
     def child(self, name: str, details: str) -> Place | None:
+        if name == Latecomer.name:
+            return (
+                Latecomer(self.game, partial(self._change, can_undo=True))
+                if self._has_room
+                else None
+            )
         draft = self._draft if name == HandDialog.name else None
         return self._open(draft) if draft else None
 
@@ -57,9 +65,20 @@ class SheetDialog(Dialog):
         return draft if is_current and book.fits(draft, game) else None
 
     @property
+    def _has_room(self) -> bool:
+        most = kind_named(self.game.game).pad.MOST_PLAYERS
+        return len(self.game.names) < most and not book.score(self.game).sheet.over
+
+    @property
     def _uncorrected(self) -> PadGame | None:
         before = self._scrap.value.uncorrected
-        return before if before and replace(before, hands=self.game.hands) == self.game else None
+        return (
+            before
+            if before
+            and before.begun == self.game.begun
+            and before.names == self.game.names[: len(before.names)]
+            else None
+        )
 
     @property
     def game(self) -> PadGame:
@@ -80,6 +99,10 @@ class SheetDialog(Dialog):
                 self._change(replace(self.game, hands=(*self.game.hands, entry)), can_undo=True)
             case EditHand(index):
                 return self._open_hand(index, self.game.hands[index])
+            case Change(entry):
+                self._change(replace(self.game, hands=(*self.game.hands[:-1], entry)))
+            case Press("join"):
+                return self.child(Latecomer.name, "")
             case Press("put-back") if self._uncorrected:
                 self._change(self._uncorrected)
             case Press("copy"):
@@ -96,9 +119,17 @@ class SheetDialog(Dialog):
             copied += [Text(self._as_text(scored), id="shared")] if not self._copied else []
         body = [
             Group("stack", sheet),
+            Group("plain", scored.choices if len(scored.kinds) == len(self.game.hands) else ()),
             Group("stack", self._uncounted(scored), role="status"),
             Group("stack", copied),
-            Group("wrap", [*([button("put-back")] if self._uncorrected else []), *self._ways_on()]),
+            Group(
+                "wrap",
+                [
+                    *([button("put-back")] if self._uncorrected else []),
+                    *([button("join")] if self._has_room else []),
+                    *self._ways_on(),
+                ],
+            ),
         ]
         title, dialect = say("menu.place", "pad"), dialect_of(scored.sheet.rules)
         footer = self._footer(scored)
@@ -128,7 +159,10 @@ class SheetDialog(Dialog):
         """A hand that does not count is checked against the last sheet that could have taken it."""
         open_sheets = [sheet for sheet in book.score(self.game).sheets if not sheet.over]
         before, save = open_sheets[: draft.index + 1][-1], partial(self._save, draft.index)
-        return HandDialog(before, draft, book.seating_of(self.game), self._keep, save)
+        seats = len(draft.entry.points)
+        before = kind_named(self.game.game).pad.with_latecomers(before, seats)
+        seating = book.seating_of(replace(self.game, names=self.game.names[:seats]))
+        return HandDialog(before, draft, seating, self._keep, save)
 
     def _keep(self, draft: Draft) -> None:
         self._scrap.change(replace(self._scrap.value, draft=draft))
@@ -173,7 +207,7 @@ class SheetDialog(Dialog):
             ignored = [
                 n
                 for n, (before, hand) in entries
-                if before.out[seat] and hand.points[seat] is not None
+                if seat < len(hand.points) and before.out[seat] and hand.points[seat] is not None
             ]
             blocks += [
                 Text(say("pad.ignored", name=seating.name(seat), n=n), "warning")

@@ -47,7 +47,7 @@ class ReviewDialog(Dialog):
         self._match, self._past_id, self._sort = match, past_id, sort
         others = match.players[:seat] + match.players[seat + 1 :]
         self._level = strongest_level(others) or level
-        self._reviews = {each: Review(match, each) for each in match.people or [seat]}
+        self._reviews = {each: Review(match, each) for each in dict.fromkeys([*match.people, seat])}
         self.review = self._reviews[seat]
         self._open_handed, self._device = False, device
         self._tool = ""  # The one whose buttons have taken the verdict's place.
@@ -98,7 +98,7 @@ class ReviewDialog(Dialog):
     def screen(self) -> DialogScreen:
         review, people = self.review, self._match.people
         seating = Seating(
-            self._match.players, review.seat, review.seat if len(people) == 1 else None
+            self._match.players, review.seat, review.seat if people == [review.seat] else None
         )
         verdict = position.verdict(review, seating)
         tools = {"again": self._ways_to_replay, "share": self._ways_to_share}
@@ -156,7 +156,7 @@ class ReviewDialog(Dialog):
     def _ways_to_share(self) -> list[Block]:
         links = ("link-deal", "link-hand")
         buttons = [Button(n, say("review.share", n), Share(n == "link-hand")) for n in links]
-        if "challenges" in self._match.kind.offers and self._match.people:
+        if "challenges" in self._match.kind.offers and self.review.seat in self._match.people:
             buttons.append(Button("challenge", say("review.challenge"), Press("challenge")))
         return [Group("wrap", buttons), *self._link.blocks()]
 
@@ -189,12 +189,17 @@ def review_at(request: Request) -> ReviewDialog | None:
     if match is None or not any(hand.over for hand in match.game.hands):
         return None
     seat = match.people[0] if past_id else table.seat
+    watched = next(hand for hand in match.game.hands[::-1] if hand.over)
+    if where:
+        seat = int(where.partition("/")[0])
+    elif not watched.held[seat]:  # The player is out, and follows whoever ended that hand.
+        seat = watched.table.turn
+    if seat not in range(len(match.players)):
+        return None
     level = strongest_level(request.profile.last_choices(NAMES[request.game].solo).players)
     assert level
     dialog = ReviewDialog(match, seat, past_id, level, table.order.sort, request.device)
     if where:
-        whose, number, step = where.split("/")
-        if int(whose) in match.people:
-            dialog.handle(ChooseSeat(int(whose)))
+        _, number, step = where.split("/")
         dialog.handle(GoTo(int(number), int(step) if step else None))
     return dialog

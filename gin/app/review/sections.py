@@ -12,7 +12,7 @@ from gin.app.blocks import (
     Text,
     Timeline,
 )
-from gin.app.display.advice import verdict_of
+from gin.app.display.advice import short_cost, verdict_of
 from gin.app.display.seating import Seating
 from gin.app.display.timeline import rows_for, stop_for
 from gin.app.intents import DialogIntent, Press
@@ -65,9 +65,9 @@ def timeline(review: Review, seating: Seating, open_handed: bool) -> Timeline:
         go = Button(
             "go", label, GoTo(review.number, step), value=str(step), pressed=step == review.step
         )
-        stops.append(
-            stop._replace(button=go, verdict=verdict, cost=decision.cost if decision else 0)
-        )
+        cost = decision.cost if decision else 0
+        mark = short_cost(cost) if verdict and verdict.grade != "good" else ""
+        stops.append(stop._replace(button=go, verdict=verdict, cost=cost, mark=mark))
 
     def name(seat: Seat) -> Button | Text:
         label = seating.label(seat)

@@ -196,7 +196,8 @@ def analysis_at(request: Request) -> Dialog:
         if "analyse" not in kind.offers:
             raise LinkError("game")
         if not is_deal(link):
-            return AnalyseDialog(kind.analyse.form_from(link), device)
+            usual = kind.default_rules if link else kind.rule_sets[request.rule_set]
+            return AnalyseDialog(kind.analyse.form_from(link, usual), device)
         hand = read_position(link).hand
         if hand.over or hand.table.turn != READER:
             raise LinkError("turn")

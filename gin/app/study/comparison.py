@@ -22,9 +22,7 @@ def results_grid(other: Wording, rows: dict[str, tuple[Wording, Wording]]) -> Bl
 
 
 def _ending(hand: AnyHand) -> Wording:
-    kind, ending = kind_of(hand.table.rules), hand.showdown.kind if hand.showdown else "void"
-    is_lost = kind.lead(kind.results.points_for(hand, READER), 0) < 0
-    return say("compare.ending", f"lost-{ending}" if is_lost else ending)
+    return say("compare.ending", kind_of(hand.table.rules).results.outcome(hand, READER)[0])
 
 
 class Comparison:
@@ -38,7 +36,7 @@ class Comparison:
 
     @property
     def points(self) -> list[int]:
-        return [self._kind.results.points_for(hand, READER) for hand in self._hands]
+        return [self._kind.results.outcome(hand, READER)[1] for hand in self._hands]
 
     @property
     def errors(self) -> list[int]:

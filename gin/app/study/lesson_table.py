@@ -19,10 +19,8 @@ from gin.core.cards import Card, each, lowest, to_set
 from gin.core.moves import Action, Move
 from gin.core.thinking import Thought, conclude
 from gin.games.match import Match, written_moves
-from gin.games.registry import AnyKind, kind_named
+from gin.games.registry import kind_named
 from gin.games.seats import Computer, Person
-from gin.saves.store import Saved
-from gin.saves.study import Study
 from gin.text.messages import Message, say
 
 
@@ -30,14 +28,12 @@ class LessonTable(Unrecorded):
     offers_help = False
     is_stacked = True
 
-    def __init__(
-        self, kind: AnyKind, study: Saved[Study], name: str, number: int, moves: Sequence[str]
-    ) -> None:
+    def __init__(self, request: Request, name: str, number: int, moves: Sequence[str]) -> None:
         """It goes on to the step of that number, as far as the `moves` of its deal lead."""
-        self._kind, self._study, self._name = kind, study, name
-        self._steps = [
-            (scene, step) for scene in kind.lessons.LESSONS[name] for step in scene.steps
-        ]
+        self._kind, self._name = kind_named(request.game), name
+        self._study = study_of(request.profile, request.game)
+        self._rules, scenes = self._kind.lessons.taught(name, request.rule_set)
+        self._steps = [(scene, step) for scene in scenes for step in scene.steps]
         self._number = [scene for scene, _ in self._steps].index(self._steps[number][0])
         self._replies: list[Move] = []
         super().__init__(self._deal(), "melds")
@@ -133,7 +129,7 @@ class LessonTable(Unrecorded):
         return say("lesson.step", f"{self._name}-{self._number + 1}", **facts)
 
     def _deal(self) -> Play:
-        game = self._steps[self._number][0].game(self._kind)
+        game = self._steps[self._number][0].game(self._rules)
         players = Person(), Computer(self._kind.default_level)
         return Play(Match(f"lesson:{self._name}:{self._number}", players, game))
 
@@ -183,4 +179,4 @@ def lesson_at(request: Request) -> LessonTable | None:
     name, _, step = where.partition(":")
     if int(step or 0) not in range(sum(len(s.steps) for s in kind.lessons.LESSONS.get(name, ()))):
         return None
-    return LessonTable(kind, study_of(request.profile, kind.name), name, int(step or 0), moves)
+    return LessonTable(request, name, int(step or 0), moves)

@@ -8,7 +8,7 @@ from gin.app.screen import DialogScreen
 from gin.app.study.saved import study_of
 from gin.games.registry import kind_named
 from gin.saves.names import NAMES
-from gin.text.messages import Dialect, say
+from gin.text.messages import say
 
 
 class LessonsDialog(Dialog):
@@ -16,6 +16,7 @@ class LessonsDialog(Dialog):
 
     def __init__(self, request: Request) -> None:
         self._game, self._study = request.game, study_of(request.profile, request.game)
+        self._dialect = request.dialect
 
     def screen(self) -> DialogScreen:
         done, part = self._study.value.lessons, kind_named(self._game).lessons
@@ -42,5 +43,5 @@ class LessonsDialog(Dialog):
         items.append(Button("reading", title, Open("reading"), "item", icon="eye", about=about))
         body = [Text(intro, "note"), Group("plain", items, id="lessons")]
         return DialogScreen(
-            self.name, say("menu.place", "lessons"), body, footer, dialect=Dialect(self._game)
+            self.name, say("menu.place", "lessons"), body, footer, dialect=self._dialect
         )

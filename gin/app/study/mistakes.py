@@ -7,7 +7,7 @@ from gin.app.study.puzzles import Puzzle, shipped
 from gin.app.study.standing import rating_after
 from gin.core.coach.findings import THRESHOLDS
 from gin.core.coach.rating import LOWEST, share_against
-from gin.core.options import GameName
+from gin.core.options import GameName, Options
 from gin.games.registry import kind_named
 from gin.saves.study import Mistake, Schedule, Study
 
@@ -19,6 +19,7 @@ _NEVER = 0
 _STEP = 50  # The most that one answer moves the player's skill.
 _EASIER = 100  # Than the player's skill, so that about two answers in three are right.
 _UNRATED = 1100
+_FOREIGN = 250  # One under other rules than the player's seems this much further away.
 
 
 def puzzle_of(mistake: Mistake) -> Puzzle:
@@ -61,17 +62,21 @@ def skill_of(study: Study, game: GameName) -> int:
     return rating.value if rating else _UNRATED
 
 
-def in_order_due(study: Study, game: GameName, today: int, idea: str = "") -> Iterator[Puzzle]:
+def in_order_due(study: Study, rules: Options, today: int, idea: str = "") -> Iterator[Puzzle]:
     """Mistakes that are due, and then the untried puzzles, the nearest in difficulty first."""
 
     def is_due(day: int) -> bool:
         return _NEVER < day <= today
 
+    def distance(puzzle: Puzzle) -> int:
+        return abs(puzzle.difficulty - aim) + (0 if puzzle.is_under(rules) else _FOREIGN)
+
+    game = rules.game
     own = [puzzle_of(mistake) for mistake in study.mistakes if is_due(_due_on(mistake, study))]
     tried = study.puzzles
     missed = [p for p in shipped(game) if p.id in tried and is_due(tried[p.id].due)]
     aim = skill_of(study, game) - _EASIER
-    onward = sorted(shipped(game), key=lambda puzzle: abs(puzzle.difficulty - aim))
+    onward = sorted(shipped(game), key=distance)
     for puzzle in (*reversed(own), *missed, *(p for p in onward if p.id not in tried)):
         if idea in ("", puzzle.idea):
             yield puzzle

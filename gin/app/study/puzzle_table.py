@@ -22,11 +22,11 @@ from gin.app.table.practice import Unrecorded
 from gin.app.table.status import confirmation, news, objection
 from gin.core.coach.findings import Advice
 from gin.core.moves import Move
-from gin.core.options import GameName
+from gin.core.options import Options
 from gin.core.thinking import Thought
 from gin.games.match import Match
 from gin.games.registry import kind_named
-from gin.games.seats import Computer, Person
+from gin.games.seats import Computer, Person, Player
 from gin.saves.documents import Sort
 from gin.saves.store import Saved
 from gin.saves.study import Study
@@ -59,15 +59,16 @@ class PuzzleTable(Unrecorded):
 
     def __init__(
         self,
-        game: GameName,
+        rules: Options,
         study: Saved[Study],
         today: Callable[[], date],
         sort: Sort,
         idea: str,
         first: str,
     ) -> None:
-        """It may keep to one `idea`, and begin with the player's own mistake of that id."""
-        self._game, self._study, self._today, self._idea, self._set = game, study, today, idea, 0
+        """It prefers those `rules`, and may keep to one `idea` or begin with a mistake's id."""
+        self._game, self._rules, self._study = rules.game, rules, study
+        self._today, self._idea, self._set = today, idea, 0
         own = map(puzzle_of, study.value.mistakes)
         super().__init__(self._next([puzzle for puzzle in own if puzzle.id == first]), sort)
 
@@ -108,7 +109,7 @@ class PuzzleTable(Unrecorded):
 
     def _next(self, asked: list[Puzzle]) -> Play:
         """Once every puzzle has been tried, they come round again."""
-        due = in_order_due(self._study.value, self._game, self._day, self._idea)
+        due = in_order_due(self._study.value, self._rules, self._day, self._idea)
         again = [
             puzzle for puzzle in shipped(self._game) if self._idea in ("", puzzle.idea)
         ] or shipped(self._game)
@@ -123,7 +124,8 @@ class PuzzleTable(Unrecorded):
                 "puzzle.label", "set" if puzzle.answers else "own", theme=theme, n=puzzle.difficulty
             )
         )
-        players = Person(), Computer(level_in(puzzle.position))
+        rivals = [Computer(level_in(puzzle.position))] * (len(game.hand.held) - 1)
+        players: tuple[Player, ...] = (Person(), *rivals)
         return Play(Match(f"puzzle:{self._set}:{puzzle.id}", players, game))
 
     def _label(self, wording: Wording) -> None:
@@ -139,8 +141,9 @@ class PuzzleTable(Unrecorded):
         table = play.game.hand.table
         points, _ = play.match.kind.results.standing(table.sheet)
         facts: list[Wording] = [news(table, play.game.hand.drawn, seating) or ""]
-        facts.append(say("puzzle.score", mine=points[READER], theirs=points[1 - READER]))
-        if table.rules != play.match.kind.default_rules:
+        if len(points) == 2:  # At a larger table, each seat shows its own.
+            facts.append(say("puzzle.score", mine=points[READER], theirs=points[1 - READER]))
+        if table.rules != self._rules:
             facts.append(say("help.in-force", rules=rules_name(table.rules)))
         return [Text(say("puzzle.ask", table.phase), "best"), Text(Series(tuple(facts)))]
 
@@ -167,4 +170,5 @@ def puzzles_at(request: Request) -> PuzzleTable:
     idea = idea if idea in kind_named(game).study.IDEA_OF.values() else ""
     request.backlog.want()
     today = partial(today_on, request.device)
-    return PuzzleTable(game, study_of(profile, game), today, profile.sort_in(game), idea, first)
+    rules = kind_named(game).rule_sets[request.rule_set]
+    return PuzzleTable(rules, study_of(profile, game), today, profile.sort_in(game), idea, first)

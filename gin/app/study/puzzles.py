@@ -4,10 +4,11 @@ from functools import cache
 from hashlib import sha256
 from pkgutil import get_data
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
-from gin.app.links import READER, LinkError, level_in, read_position
+from gin.app.links import READER, LinkError, level_in, option_fields, read_position
 from gin.core.game import AnyGame
-from gin.core.options import GameName
+from gin.core.options import GameName, Options
 from gin.games.registry import kind_of
 
 
@@ -25,6 +26,10 @@ class Puzzle(NamedTuple):
     @property
     def line(self) -> str:
         return "\t".join([*self[:2], ",".join(self.answers), self.lure, str(self.difficulty)])
+
+    def is_under(self, rules: Options) -> bool:
+        options, fields = rules.options(), parse_qsl(self.position)
+        return {name: value for name, value in fields if name in options} == option_fields(rules)
 
     def game(self) -> AnyGame | None:
         """None if a save that held it was damaged."""

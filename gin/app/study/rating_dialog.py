@@ -17,7 +17,7 @@ from gin.core.coach.rating import LOWEST, Rating, share_against
 from gin.core.thinking import Level
 from gin.games.registry import kind_named, kind_of
 from gin.saves.study import Mistake
-from gin.text.messages import Dialect, Message, Number, Series, Wording, say
+from gin.text.messages import Message, Number, Series, Wording, say
 
 _ROOM = 25  # Above and below the chart's furthest line.
 
@@ -77,6 +77,7 @@ class RatingDialog(Dialog):
         self._game, self._backlog = request.game, request.backlog
         self._study = study_of(request.profile, request.game)
         self._scale = kind_named(request.game).study.SCALE
+        self._dialect = request.dialect
         request.backlog.want()
 
     def screen(self) -> DialogScreen:
@@ -91,9 +92,7 @@ class RatingDialog(Dialog):
             Group("stack", self._leaks(), id="leaks"),
             Fold("method", say("rating.how"), method),
         ]
-        return DialogScreen(
-            self.name, say("menu.place", "rating"), body, dialect=Dialect(self._game)
-        )
+        return DialogScreen(self.name, say("menu.place", "rating"), body, dialect=self._dialect)
 
     def _headline(self, rating: Rating | None) -> list[Block]:
         decisions, hands = standing.basis(self._study.value.games)

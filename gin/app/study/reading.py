@@ -6,18 +6,19 @@ from gin.app.links import READER
 from gin.core.cards import Cards, each, to_set
 from gin.core.deck import SEED_BYTES
 from gin.core.moves import Phase
+from gin.core.options import Options
 from gin.core.states import AnyHand
 from gin.core.thinking import Thought
-from gin.games.registry import AnyKind, kind_of
+from gin.games.registry import kind_of
 
 GUESSES = 5
 RIVAL = 1 - READER
 _TURNS = 4, 7  # The fewest and the most that the rival has had.
 
 
-def deal(kind: AnyKind, seed: str) -> Thought[AnyHand]:
+def deal(rules: Options, seed: str) -> Thought[AnyHand]:
     """The level below Expert plays both seats, until the rival has shown something."""
-    chance, rules = Random(seed), kind.default_rules
+    chance, kind = Random(seed), kind_of(rules)
     while True:
         deck = kind.shuffle(chance.randbytes(SEED_BYTES).hex(), rules)
         hand, turns = kind.start(rules, 2, chance.randrange(2), deck).hand, chance.randint(*_TURNS)

@@ -2,6 +2,7 @@
 
 from gin.app.blocks import Block, Button, Group, Light, Picker, Picture, Progress, Text, Timeline
 from gin.app.display.rows import arranged
+from gin.app.display.rule_sets import dialect_of
 from gin.app.display.timeline import offers, stop_for
 from gin.app.intents import DialogIntent, Intent, Press
 from gin.app.links import READER
@@ -14,7 +15,7 @@ from gin.core.cards import Card, Cards, count, each
 from gin.core.states import AnyHand
 from gin.core.thinking import Thought
 from gin.games.registry import kind_named
-from gin.text.messages import Dialect, Series, Wording, say
+from gin.text.messages import Series, Wording, say
 
 _PACE = 0.45  # Seconds for each card of the replay.
 
@@ -28,6 +29,7 @@ class ReadingDialog(Dialog):
 
     def __init__(self, request: Request) -> None:
         self._kind, self._device = kind_named(request.game), request.device
+        self._rules = self._kind.rule_sets[request.rule_set]
         self._scores: list[tuple[int, int]] = []  # The player's and Expert's, in each hand.
         self._is_answered = False
         self._begin(request.details)
@@ -73,7 +75,7 @@ class ReadingDialog(Dialog):
             body,
             [button],
             spoken=outcome,
-            dialect=Dialect(self._kind.name),
+            dialect=dialect_of(self._rules),
         )
 
     @property
@@ -91,7 +93,7 @@ class ReadingDialog(Dialog):
         self._replayed, self._marked, self._experts, self._is_answered = 1, 0, 0, False
 
     def _deal(self) -> Thought[None]:
-        self._hand = yield from reading.deal(self._kind, self._seed)
+        self._hand = yield from reading.deal(self._rules, self._seed)
 
     def _replay(self) -> Thought[None]:
         yield

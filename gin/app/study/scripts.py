@@ -9,7 +9,8 @@ from gin.core.cards import Card, each, to_set
 from gin.core.deck import Deck
 from gin.core.game import AnyGame
 from gin.core.moves import DRAW, Action, Move, Notation
-from gin.games.registry import AnyKind
+from gin.core.options import Options
+from gin.games.registry import kind_of
 
 
 def _scripted(text: str, notation: Notation) -> Iterator[tuple[Move, Card | None]]:
@@ -47,9 +48,10 @@ class Scene(NamedTuple):
     steps: tuple[Step, ...]
     before: str = ""  # The earlier hands, as in a link.
 
-    def game(self, kind: AnyKind) -> AnyGame:
+    def game(self, rules: Options) -> AnyGame:
         """The opponent deals, one card at a time."""
-        pack, notation, rules = kind.pack, kind.notation, kind.default_rules
+        kind = kind_of(rules)
+        pack, notation = kind.pack, kind.notation
         hands = (each(pack.parse_cards(cards)) for cards in (self.mine, self.theirs))
         order = [*chain(*zip(*hands, strict=True)), pack.parse_card(self.upcard)]
         for text in (self.earlier, *(text for step in self.steps for text in step[:2])):

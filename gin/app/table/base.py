@@ -80,6 +80,11 @@ class TablePlace(Place):
         return False
 
     @property
+    def returning(self) -> list[Seat]:
+        """The people who may yet decline to re-enter."""
+        return [seat for seat in self.play.game.returning if seat in self.play.match.people]
+
+    @property
     def is_watched(self) -> bool:
         """Nobody has a turn at which the table would stop."""
         return self.onlooking

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gin.app.blocks import Button
-from gin.app.intents import GoOn, Intent, NewGame, NextHand, Open, SkipToResult
+from gin.app.intents import GoOn, Intent, NewGame, NextHand, Open, SkipToResult, StayOut
 from gin.app.place import Job, Next
 from gin.app.profile.profile import Choices, Profile
 from gin.app.table.base import TablePlace
@@ -54,6 +54,9 @@ class RecordedTable(TablePlace):
             return [report, Button("new-game", say("button.rematch"), NewGame(), "primary")]
         if self.onlooking:
             return [_SKIP, Button("next-hand", say("button.watch"), NextHand(), "primary")]
+        if self.returning:
+            stay_out = Button("stay-out", say("button.stay-out"), Open("stay-out"))
+            return [stay_out, Button("next-hand", say("button.re-enter"), NextHand(), "primary")]
         return [Button("next-hand", say("button.next-hand"), NextHand(), "primary")]
 
     def handle(self, intent: Intent) -> Next:
@@ -64,6 +67,8 @@ class RecordedTable(TablePlace):
                 return Open("new-game")
             case NextHand() | GoOn() if self.play.game.hand.over:
                 self._deal()
+            case StayOut(seat) if seat in self.returning:
+                self.play.change(self.play.match._replace(game=self.play.game.declining(seat)))
             case SkipToResult() if self.onlooking:
                 self.skipping = True
                 self._deal()

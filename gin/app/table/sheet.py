@@ -16,15 +16,12 @@ def sheet_readers(table: TablePlace) -> Seating:
     return table.seating._replace(you=None) if table.play.match.people[1:] else table.seating
 
 
-def _review_button(match: Match, seat: Seat, past_id: str, number: int) -> Button | None:
-    """None for a hand that was dealt after every person had gone out."""
-    for whose in (seat, *match.people):
-        if match.game.hands[number].held[whose]:
-            review = Open("review", f"{past_id}?{whose}/{number}/")
-            return Button(
-                "review-hand", say("sheet.review", n=number + 1), review, value=str(number)
-            )
-    return None
+def _review_button(match: Match, seat: Seat, past_id: str, number: int) -> Button:
+    """A hand that every person only watched opens from the seat of whoever ended it."""
+    hand = match.game.hands[number]
+    whose = next(each for each in (seat, *match.people, hand.table.turn) if hand.held[each])
+    review = Open("review", f"{past_id}?{whose}/{number}/")
+    return Button("review-hand", say("sheet.review", n=number + 1), review, value=str(number))
 
 
 def sheet_of(match: Match, seating: Seating, seat: Seat, past_id: str = "") -> list[Block]:

@@ -16,6 +16,7 @@ from gin.chinchon.ai.solver import (
     standing,
     terms_for,
 )
+from gin.chinchon.ai.stalemate import may_take, ways_out
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, Cards, count, each, to_set
 from gin.core.frozen import Frozen
@@ -23,7 +24,7 @@ from gin.core.moves import DRAW, TAKE, Action, Move, Phase
 from gin.core.thinking import Thought
 
 _CLOSING_WORTH = 12  # About what a close costs each other player.
-_LONGEST_STANDOFF = 12  # Takes in a row, after which a player wants to see a new card.
+_PATIENCE = 2  # Reshuffles.
 
 
 def prospects(hand: Cards, live: Cards, terms: Terms) -> tuple[int, float, int]:
@@ -67,6 +68,10 @@ class Heuristic(Frozen):
         may_close = closes[closer] != NO_CLOSE and not table.too_soon_to_close
         discards = each(self.sensible(cards, allowed, terms))
 
+        if not may_close and (moves := ways_out(view, _PATIENCE)):
+            if drawing:
+                return moves[0]
+            discards = [move.card or 0 for move in moves]
         if not drawing:
             if may_close:
                 return Move(Action.KNOCK, closer)
@@ -75,8 +80,7 @@ class Heuristic(Frozen):
         if may_close or cards & ~view.cards & terms.wilds:
             return TAKE
         saved = self._judge(view.cards, live, terms)[0] - min(judged[card] for card in discards)
-        tempted = saved >= self.worth_taking and table.takes_in_a_row < _LONGEST_STANDOFF
-        return TAKE if tempted else DRAW
+        return TAKE if saved >= self.worth_taking and may_take(view) else DRAW
 
     def _judge(self, hand: Cards, live: Cards, terms: Terms) -> tuple[float, int]:
         now, later, closing = self.prospects(hand, live, terms)

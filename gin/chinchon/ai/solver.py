@@ -27,6 +27,7 @@ class Terms(NamedTuple):
     court_step: int
     limit: int  # The most that this seat may close with, at its total.
     most_loose: int
+    one_wild_only: bool
     chinchon: int
     one_wild_chinchon: int
     two_wild_chinchon: int
@@ -58,6 +59,7 @@ def terms_for(rules: Rules, total: int) -> Terms:
         (rey - sota) // 2,
         min(rules.close_limit, room),
         1 if rules.loose_cards == "one" else HAND_SIZE,
+        rules.wilds_to_close == 1,
         WINS if rules.chinchon == "win" else int(rules.chinchon),
         rules.wild_chinchon_score(1),
         rules.wild_chinchon_score(2),
@@ -172,8 +174,21 @@ def _chinchon_score(run: Cards, terms: Terms) -> int:
     return terms.one_wild_chinchon if wilds == 1 else terms.two_wild_chinchon
 
 
+def _too_wild(first: Cards, second: Cards, terms: Terms) -> bool:
+    """Whether these melds use more wilds than a closer may."""
+    wilds = (first | second) & terms.wilds
+    if not terms.one_wild_only or count(wilds) < 2:
+        return False
+    with_ace = first if first & ACE_OF_COINS else second
+    if wilds & ACE_OF_COINS & _completers(with_ace & ~ACE_OF_COINS, wilds & JOKERS, terms):
+        wilds ^= ACE_OF_COINS  # It stands for itself.
+    return count(wilds) > 1
+
+
 def closing_score(first: Cards, second: Cards, loose: int, points: int, terms: Terms) -> int:
     """Of seven cards: those melds, and that many loose cards costing those points."""
+    if _too_wild(first, second, terms):
+        return NO_CLOSE
     if loose:
         return points if loose <= terms.most_loose and points <= terms.limit else NO_CLOSE
     return CLEAN_SCORE if second else _chinchon_score(first, terms)
@@ -204,7 +219,7 @@ def after_each_draw(hand: Cards, groups: list[Group], melds: list[Cards], terms:
         total, highest = total_and_highest(left, terms)
         if left and total - highest < least:
             least, least_count = total - highest, count(left)
-        if 0 < count(left) <= terms.most_loose:
+        if 0 < count(left) <= terms.most_loose and not _too_wild(first, second, terms):
             least_closable = min(least_closable, total - highest)
     for card in range(CARD_SLOTS):
         if terms.cards >> card & 1:

@@ -10,6 +10,7 @@ from gin.chinchon.coach.glance import ChinchonGlance
 from gin.chinchon.coach.holding import Holding
 from gin.core.cards import Card, Cards, count, each
 from gin.core.coach.causes import Suspect, naming, percent
+from gin.core.coach.described import is_described
 from gin.core.coach.discards import DiscardReasons
 from gin.core.coach.findings import Reason
 from gin.core.thinking import Thought
@@ -75,7 +76,7 @@ class Discards(DiscardReasons[Contrast, Holding]):
                 reason = self._say("feed-taken", taken=taken, **risks)
                 yield Suspect([reason], contrast.forgetting(taken))
             for thrown in each(self._kin(card, rival.thrown & ~rival.known))[:1]:
-                if not self._kin(other, rival.thrown):
+                if not (self._kin(other, rival.thrown) or is_described(self._view)):
                     reason = self._say("feed-thrown", thrown=thrown, **risks)
                     yield Suspect([reason], contrast.equally_safe(card, other))
         for code, odds in (("feed-close", self._risks(FATAL)), ("feed-meld", risks)):

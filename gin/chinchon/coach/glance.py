@@ -66,14 +66,14 @@ class ChinchonGlance(Glance):
     def _on_draws(self, better: Move, worse: Move) -> Iterator[str]:
         if not self._terms.wilds >> self._view.table.pile[-1] & 1:
             yield from super()._on_draws(better, worse)
-        elif better == TAKE:
+        elif better == TAKE and self._rules.wilds_to_close > 1:
             yield "wild"
 
     def _on_discards(self, card: Card, other: Card) -> Iterator[str]:
         wilds = self._terms.wilds & to_set([card, other])
         if not wilds:
             yield from super()._on_discards(card, other)
-        elif wilds == 1 << other:
+        elif wilds == 1 << other and self._rules.wilds_to_close > 1:
             yield "wild"
 
     def _on_ending(self, ends: bool, thrown: Card) -> Iterator[str]:

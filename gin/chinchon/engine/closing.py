@@ -1,5 +1,6 @@
 """When seven cards may close, and what they then score."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
@@ -15,6 +16,7 @@ _BEST_FIRST: tuple[Kind, ...] = ("chinchon", "wild-chinchon", "clean", "close")
 class CloseRefusal(StrEnum):
     FIRST_LAP = "first-lap"
     TOO_MANY_LOOSE = "too-many-loose"
+    TOO_MANY_WILDS = "too-many-wilds"
     OVER_LIMIT = "over-limit"
     WOULD_GO_OUT = "would-go-out"
 
@@ -40,9 +42,12 @@ def wins_game(kind: Kind, rules: Rules) -> bool:
     return kind == "chinchon" and rules.chinchon == "win"
 
 
+def _wilds_in(layout: Layout, rules: Rules) -> int:
+    return sum((meld ^ naturals_of(meld, rules)).bit_count() for meld in layout.melds)
+
+
 def closing_score(layout: Layout, rules: Rules) -> int:
-    wilds = layout.cards ^ naturals_of(layout.cards, rules) if not layout.loose else 0
-    return score_of(kind_of(layout, rules), layout.deadwood, wilds.bit_count(), rules)
+    return score_of(kind_of(layout, rules), layout.deadwood, _wilds_in(layout, rules), rules)
 
 
 def points_refusal(points: int, rules: Rules, total: int) -> CloseRefusal | None:
@@ -56,15 +61,25 @@ def close_refusal(layout: Layout, rules: Rules, total: int = 0) -> CloseRefusal 
     """Why a player on that total may not close with this layout, once the first lap is over."""
     if rules.loose_cards == "one" and layout.loose.bit_count() > 1:
         return CloseRefusal.TOO_MANY_LOOSE
-    return points_refusal(layout.deadwood, rules, total)
+    refusal = points_refusal(layout.deadwood, rules, total)
+    if not refusal and rules.wilds_to_close == 1 and _wilds_in(layout, rules) > 1:
+        return CloseRefusal.TOO_MANY_WILDS
+    return refusal
 
 
 def nearest_to_closing(cards: Cards, rules: Rules) -> Layout:
     """The layout that best shows why seven cards may not close."""
-    return min(
-        layouts(cards, rules),
-        key=lambda x: (close_refusal(x, rules) is CloseRefusal.TOO_MANY_LOOSE, x.deadwood),
-    )
+
+    def distance(layout: Layout) -> tuple[bool, bool, int]:
+        refusal = close_refusal(layout, rules)
+        return refusal is not None, refusal is CloseRefusal.TOO_MANY_LOOSE, layout.deadwood
+
+    return min(layouts(cards, rules), key=distance)
+
+
+def needs_wild_ace(cards: Cards, rules: Rules, total: int = 0) -> bool:
+    """Whether seven cards that may not close would, at a table where the ace of coins is wild."""
+    return not rules.ace_wild and bool(closing_layouts(cards, replace(rules, ace_wild=True), total))
 
 
 def closing_layouts(cards: Cards, rules: Rules, total: int = 0, live: Cards = -1) -> list[Layout]:

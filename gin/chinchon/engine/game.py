@@ -26,3 +26,13 @@ class Game(BaseGame[Rules, Sheet, Hand]):
         pile = (*before.pile, *table.pile)
         void = before._replace(phase=Phase.OVER, pile=pile, shown=table.shown, events=table.events)
         return Game(self.sheet.add(None), self.earlier, hand._replace(table=void, stock=()))
+
+    @property
+    def returning(self) -> list[Seat]:
+        return self.sheet.returning(self.hand.table.sheet)
+
+    def declining(self, seat: Seat) -> "Game":
+        if seat not in self.returning:
+            return super().declining(seat)
+        hand = self.hand._replace(declined=(*self.hand.declined, seat))
+        return Game(hand.sheet_after, self.earlier, hand)

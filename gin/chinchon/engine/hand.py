@@ -24,6 +24,7 @@ class Hand(NamedTuple):
     draws: tuple[Card, ...] = ()  # Every card drawn from the stock so far, in order.
     drawn: Card | None = None  # What the player to move has just drawn or taken.
     showdown: Showdown | None = None
+    declined: tuple[Seat, ...] = ()  # Who then chose not to re-enter.
 
     @classmethod
     def deal(cls, sheet: Sheet, dealer: Seat, deck: Deck) -> "Hand":
@@ -52,7 +53,7 @@ class Hand(NamedTuple):
             return None
         shown, seats = self.shown, range(len(self.held))
         points = tuple(shown[seat].points if seat in shown else 0 for seat in seats)
-        return Result(points, self.table.turn if self.showdown.wins_game else None)
+        return Result(points, self.table.turn if self.showdown.wins_game else None, self.declined)
 
     @property
     def sheet_after(self) -> Sheet:

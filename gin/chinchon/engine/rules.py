@@ -13,6 +13,7 @@ WildChinchon: TypeAlias = Literal["-10", "-25", "-50/-25"]  # The last: with one
 
 HAND_SIZE = 7
 SEAT_COUNTS = (2, 3, 4)
+MOST_PLAYERS = 8  # With real cards, and two packs above four.
 CLEAN_SCORE = -10
 MOST_RESHUFFLES = 50  # Only so that no hand is endless.
 
@@ -22,6 +23,7 @@ CHOICES: dict[str, tuple[OptionValue, ...]] = {
     "ace_wild": (False, True),
     "courts": get_args(Courts),
     "loose_cards": ("one", "several"),
+    "wilds_to_close": (2, 1),
     "first_lap_close": (False, True),
     "closing_out": (False, True),
     "layoffs": get_args(Layoffs),
@@ -49,6 +51,7 @@ class Rules(Options):
     wild_cost: int = 25
     close_limit: int = 5
     loose_cards: Literal["one", "several"] = "one"  # How many a closer may have.
+    wilds_to_close: int = 2  # With 1, a closer may show only one. With 2, any number.
     first_lap_close: bool = False
     closing_out: bool = False  # Whether a player may close with loose cards that put them out.
     layoffs: Layoffs = "any"
@@ -85,6 +88,7 @@ SPAIN = Rules()
 _RIVER_PLATE = Rules(reentries=1, pack=50, courts="10-11-12", loose_cards="several")
 RULE_SETS = {
     "spain": SPAIN,
+    "comodin": Rules(ace_wild=True),
     "argentina": replace(_RIVER_PLATE, layoffs="closer"),
     "conga": replace(_RIVER_PLATE, first_lap_close=True, closing_out=True, wild_chinchon="-25"),
 }

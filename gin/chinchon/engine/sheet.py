@@ -11,6 +11,7 @@ class Result(NamedTuple):
 
     points: tuple[int, ...]  # By seat, with 0 for a player who is out.
     chinchon: Seat | None = None  # Who won the game at once.
+    declined: tuple[Seat, ...] = ()  # Who would rather stay out than re-enter.
 
 
 class Sheet(NamedTuple):
@@ -47,14 +48,34 @@ class Sheet(NamedTuple):
 
     def history(self) -> list["Sheet"]:
         """The sheet before each hand, and then as it stands."""
-        found = [Sheet.blank(self.rules, len(self.totals))]
+        first = next(filter(None, self.hands), Result(self.totals))
+        found = [Sheet.blank(self.rules, len(first.points))]
         for result in self.hands:
             found.append(found[-1].add(result))
-        return found
+        return [*found[:-1], self]
+
+    def seating(self, seats: int) -> "Sheet":
+        """With latecomers to make up that number, on the highest total still in."""
+        new, highest = seats - len(self.out), max(self.totals[s] for s in self.in_turn_from(0))
+        return self._replace(
+            totals=self.totals + (highest,) * new,
+            out=self.out + (False,) * new,
+            reentries=self.reentries + (0,) * new,
+        )
+
+    def returning(self, before: "Sheet") -> list[Seat]:
+        """Who has re-entered since that sheet."""
+        return [
+            s
+            for s, n in enumerate(before.seating(len(self.out)).reentries)
+            if self.reentries[s] > n
+        ]
 
     def add(self, result: Result | None) -> "Sheet":
         if self.over:
             raise ValueError("the game is already over")
+        if result and len(result.points) > len(self.out):
+            return self.seating(len(result.points)).add(result)
         hands = (*self.hands, result)
         if result is None or result.chinchon is not None:
             return self._replace(hands=hands, winner=result.chinchon if result else None)
@@ -67,7 +88,7 @@ class Sheet(NamedTuple):
         elif len(still_in) > 1:
             highest = max(totals[seat] for seat in still_in)
             for seat in playing:
-                if seat not in still_in and self.has_reentry(seat):
+                if seat not in (*still_in, *result.declined) and self.has_reentry(seat):
                     totals[seat], reentries[seat] = highest, reentries[seat] + 1
                     still_in.append(seat)
         out = tuple(seat not in still_in for seat in range(len(totals)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from gin.chinchon.ai.levels import LEVELS
 from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS, SPAIN
 from gin.cli import commands as shared
+from gin.cli.arguments import whole_number
 from gin.cli.commands import Commands, add_rules, chosen_rules
 from gin.errors import CommandError
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 TRAINING_HANDS = 300_000  # What the shipped weights had.
 _DEFAULT_RULES = "spain"
+# The players that the rating is fitted to, and those that it is checked on.
+_FITTED = (*LEVELS, *(f"misjudges-by-{points}" for points in (3, 6, 10)))
+_LEFT_OUT = ("closes-at-once", "waits-for-clean", "overlooks-upcards", "throws-high")
 
 
 def _score(args: Namespace) -> None:
@@ -28,6 +32,13 @@ def _tally(args: Namespace) -> None:
     from gin.cli.chinchon.tally import tally
 
     print(tally(args.extra, chosen_rules(args, RULE_SETS), args.json))
+
+
+def _advise(args: Namespace) -> None:
+    from gin.cli.chinchon.advise import advise
+
+    args.hand = " ".join([*args.hand, *args.extra])
+    print(advise(args, chosen_rules(args, RULE_SETS)))
 
 
 def _bot(args: Namespace) -> "Bot[Any]":
@@ -58,7 +69,7 @@ def _course(args: Namespace) -> "Course":
 
 def _measure(args: Namespace) -> Iterator[str]:
     from gin.cli.bench import in_browser
-    from gin.lab import bench_coach
+    from gin.lab import bench_coach, bench_rating
     from gin.lab.chinchon import bench_race
     from gin.lab.stored import table_against
 
@@ -74,6 +85,8 @@ def _measure(args: Namespace) -> Iterator[str]:
         yield from bench_race.report(compiled)
     if "coach" in parts:
         yield from bench_coach.report("chinchon", compiled)
+    if "rating" in parts:
+        yield from bench_rating.report(SPAIN, _FITTED, _LEFT_OUT, compiled)
 
 
 def add_commands(commands: Commands) -> None:
@@ -92,14 +105,32 @@ def add_commands(commands: Commands) -> None:
     sheet.usage = "%(prog)s [-h] [--rules NAME] [--option NAME=VALUE] [--json] [HAND ...]"
     sheet.epilog = (
         "A HAND is each player's points, as in 5,23,40 or -10,8,31. Leave a place empty once its "
-        "player is out, as in ,4,30, and write chinchon for a natural run of seven."
+        "player is out or declines to re-enter, as in ,4,30. A new place is a latecomer. "
+        "Write chinchon for a natural run of seven."
+    )
+
+    position = commands.add("advise", _advise, "ask the coach about a position", reads_extra=True)
+    position.add_argument(
+        "hand", nargs="+", help="seven cards to draw to, or eight to discard from"
+    )
+    position.add_argument("--pile", default="", metavar="CARDS", help="every discard, bottom first")
+    position.add_argument("--seats", type=whole_number(2, 4), metavar="N", help="two by default")
+    position.add_argument(
+        "--known",
+        action="append",
+        default=[],
+        metavar="CARDS",
+        help="what a rival took: once for each, in turn",
+    )
+    position.add_argument(
+        "--totals", default="", metavar="A,B", help="yours, then the others' in turn"
     )
 
     bot = shared.add_bot(commands, LEVELS, _bot)
 
-    for parser in (showdown, sheet, bot):
+    for parser in (showdown, sheet, position, bot):
         add_rules(parser, RULE_SETS, _DEFAULT_RULES)
-    for scorer in (showdown, sheet):
+    for scorer in (showdown, sheet, position):
         scorer.add_argument("--json", action="store_true")
 
     summary = "match two to four players, in every rotation of the seats"
@@ -110,4 +141,5 @@ def add_commands(commands: Commands) -> None:
     shared.add_arena_flags(arena, RULE_SETS, _DEFAULT_RULES)
 
     shared.add_training(commands, _course, TRAINING_HANDS, "training/chinchon")
-    shared.add_bench(commands, _measure, "thinking coach", "review race")
+    shared.add_bench(commands, _measure, "thinking coach", "review race rating")
+    shared.add_mining(commands, "chinchon", 300)

@@ -10,6 +10,7 @@ from gin.chinchon.engine.closing import (
     close_refusal,
     closing_layouts,
     nearest_to_closing,
+    needs_wild_ace,
 )
 from gin.chinchon.engine.melds import Layout, in_order, is_meld
 from gin.chinchon.engine.rules import HAND_SIZE, SEAT_COUNTS, Rules
@@ -52,6 +53,8 @@ def _read_hands(texts: Sequence[str], rules: Rules) -> list[TypedHand]:
 
 def _why_not(layout: Layout, reason: CloseRefusal, rules: Rules) -> str:
     loose, count = format_cards(layout.loose), layout.loose.bit_count()
+    if reason is CloseRefusal.TOO_MANY_WILDS:
+        return "the closer has more than one wild, and wilds_to_close is 1"
     if reason is CloseRefusal.TOO_MANY_LOOSE:
         return f"the closer has {count} loose cards ({loose}), and may close with one at most"
     cost = f"cards ({loose}) cost" if count > 1 else f"card ({loose}) costs"
@@ -68,7 +71,10 @@ def _closing_layout(hand: TypedHand, rules: Rules) -> Layout:
         layout = legal[0] if legal else nearest_to_closing(hand.cards, rules)
     if reason := close_refusal(layout, rules):
         unmelded = [group for group in groups if group not in melds]
-        raise refused_layout(_why_not(layout, reason, rules), unmelded, bool(legal), SPANISH)
+        why = _why_not(layout, reason, rules)
+        if not legal and needs_wild_ace(hand.cards, rules):
+            why += " (1o is not wild under these rules, as it is with --rules comodin)"
+        raise refused_layout(why, unmelded, bool(legal), SPANISH)
     return layout
 
 

@@ -25,7 +25,7 @@ def _changes(before: Sheet, after: Sheet) -> Iterator[str]:
     for seat in before.in_turn_from(0):
         if after.out[seat]:
             yield f"player {seat + 1} is out"
-        elif after.reentries[seat] > before.reentries[seat]:
+        elif seat in after.returning(before):
             yield f"player {seat + 1} re-enters on {after.totals[seat]}"
 
 
@@ -45,10 +45,17 @@ def _verdict(sheet: Sheet) -> str:
 def _draw_sheet(sheet: Sheet) -> Iterator[str]:
     seats = range(len(sheet.totals))
     yield _row("Hand", (f"Player {seat + 1}" for seat in seats))
-    for before, after in pairwise(sheet.history()):
+    for earlier, after in pairwise(sheet.history()):
         if result := after.hands[-1]:
-            cells = (_cell(seat, before, result) for seat in seats)
-            yield _row(len(after.hands), cells, ", ".join(_changes(before, after)))
+            before = earlier.seating(len(result.points))
+            joined = (
+                f"player {s + 1} joins on {before.totals[s]}"
+                for s in seats[len(earlier.out) : len(before.out)]
+            )
+            cells = (
+                _cell(seat, before, result) if seat < len(before.out) else "" for seat in seats
+            )
+            yield _row(len(after.hands), cells, ", ".join([*joined, *_changes(before, after)]))
     totals = zip(sheet.totals, sheet.out, strict=True)
     yield _row("Total", (f"out{total:>5}" if out else total for total, out in totals))
     yield _verdict(sheet)

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
+from gin.chinchon.engine.rules import MOST_PLAYERS, Rules
 from gin.chinchon.engine.sheet import Result, Sheet
 from gin.cli.arguments import keyword
 from gin.core.cards import NotationError
@@ -40,9 +40,9 @@ def _places(hand: str) -> list[str]:
     places = [re.sub(f"[{DASHES}]", "-", keyword(place)) for place in hand.split(",")]
     if places == ["void"]:
         raise NotationError("leave void hands out")
-    if len(places) not in SEAT_COUNTS:
+    if not 2 <= len(places) <= MOST_PLAYERS:
         raise NotationError(
-            f"a hand has two to four places, not {len(places)}: "
+            f"a hand has two to eight places, not {len(places)}: "
             "write each player's points with commas between, as in 5,23,40"
         )
     return ["" if place == "-" else place for place in places]
@@ -56,10 +56,25 @@ def _points(place: str) -> int:
     return int(place)
 
 
+def _with_declines(sheet: Sheet, places: list[str]) -> Sheet:
+    """An empty place, just after its player went over, says that they did not re-enter."""
+    if (
+        not sheet.hands
+        or (last := sheet.hands[-1]) is None
+        or (_CHINCHON in places and sheet.rules.chinchon == "win")
+    ):
+        return sheet
+    if "" not in (place for place, out in zip(places, sheet.out, strict=False) if not out):
+        return sheet
+    before = sheet.history()[-2]
+    declined = tuple(seat for seat in sheet.returning(before) if places[seat : seat + 1] == [""])
+    return before.add(last._replace(declined=declined))
+
+
 def _result(places: list[str], sheet: Sheet) -> Result:
-    if len(places) != len(sheet.out):
+    if len(places) < len(sheet.out):
         raise NotationError(
-            f"it has {len(places)} places, and the first hand has {len(sheet.out)}"
+            f"it has {len(places)} places, and the hand before has {len(sheet.out)}"
             + (": keep an empty place for a player who is out" if any(sheet.out) else "")
         )
     if places.count(_CHINCHON) > 1:
@@ -85,13 +100,14 @@ def read_sheet(arguments: Sequence[str], rules: Rules) -> Sheet:
         hand, number = words.popleft(), number + 1
         if number > _MOST_HANDS:
             raise NotationError(f"a sheet holds at most {_MOST_HANDS} hands")
-        while words and hand.count(",") <= max(SEAT_COUNTS) and _continues(hand, words[0], sheet):
+        while words and hand.count(",") <= MOST_PLAYERS and _continues(hand, words[0], sheet):
             hand += words.popleft()
         try:
             if sheet and sheet.over:
                 raise NotationError(f"the game ended at hand {number - 1}")
             places = _places(hand)
-            sheet = sheet or Sheet.blank(rules, len(places))
+            sheet = _with_declines(sheet or Sheet.blank(rules, len(places)), places)
+            sheet = sheet.seating(len(places))
             sheet = sheet.add(_result(places, sheet))
         except NotationError as error:
             raise NotationError(f"hand {number}, {hand[:50]!r}: {error}") from None

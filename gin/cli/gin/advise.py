@@ -1,21 +1,13 @@
 """`advise`: the coach on a typed position."""
 
-import json
 import re
 from argparse import Namespace
-from textwrap import fill, indent
 
-from gin.app.display.advice import in_brief, move_message, told
-from gin.coach.advice import COACH
-from gin.coach.setups import Setup, SetupError
-from gin.core.cards import each, to_set
-from gin.core.coach.findings import CARD_FACTS, CARDS_FACTS, Reason
-from gin.core.french import card_name
-from gin.core.thinking import conclude
+from gin.cli.advice import advice_on
+from gin.coach.setups import Setup
+from gin.core.cards import to_set
 from gin.engine.rules import HAND_SIZE, Rules
 from gin.errors import CommandError
-from gin.text.catalogue import Catalogue
-from gin.text.messages import Wording
 from gin.text.typed.french import notation_of, read_card, read_cards, read_hand
 from gin.text.typed.scanning import DASHES
 
@@ -36,43 +28,5 @@ def _setup(args: Namespace, rules: Rules) -> Setup:
     return Setup(hand, tuple(pile), to_set(known), args.stock, _score(args.score), rules, upcard)
 
 
-def _facts(reason: Reason) -> dict[str, object]:
-    facts: dict[str, object] = {"code": reason.code, **reason.values}
-    for name, value in reason.values.items():
-        if name in CARD_FACTS:
-            facts[name] = card_name(int(value))
-        elif name in CARDS_FACTS:
-            facts[name] = list(map(card_name, each(int(value))))
-    if reason.signs:
-        facts["signs"] = list(map(_facts, reason.signs))
-    if reason.merit:
-        facts["merit"] = _facts(reason.merit)
-    return facts | ({"rule": reason.rule} if reason.rule else {})
-
-
-def _written(message: Wording) -> str:
-    parts = Catalogue("en").parts(message)
-    return " ".join("".join(p if isinstance(p, str) else card_name(p) for p in parts).split())
-
-
 def advise(args: Namespace, rules: Rules) -> str:
-    try:
-        view = _setup(args, rules).view()
-    except SetupError as error:
-        raise CommandError(error) from None
-    moves = conclude(COACH.every_move(view))
-    if args.json:
-        listed = [
-            {"move": str(move), "cost": round(cost, 2), "reasons": list(map(_facts, reasons))}
-            for (move, cost), reasons in moves
-        ]
-        return json.dumps({"moves": listed})
-    lines, last = [], ""
-    for index, ((move, cost), reasons) in enumerate(moves):
-        price = f"{-cost:z.1f}" if index else "Best"
-        lines.append(f"{price:>6}  {_written(move_message(move, view))}")
-        said = " ".join(_written(part.wording) for part in (in_brief if index else told)(reasons))
-        if said != last:
-            lines.append(indent(fill(said), " " * 8))
-        last = said
-    return "\n".join(lines)
+    return advice_on(_setup(args, rules).view, args.json)

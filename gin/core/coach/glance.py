@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from gin.core.cards import Card, Cards, count, each, to_set
 from gin.core.coach.causes import because
+from gin.core.coach.described import is_described
 from gin.core.coach.findings import Reason
 from gin.core.moves import DRAW, TAKE, Action, Move, Seat
 from gin.core.rivals import seen_of
@@ -55,9 +56,10 @@ class Glance(ABC):
         """That the rival is near to ending the hand, or else far from it."""
         turns, last = self.turns, self._seen.thrown[-2:]
         values = [*map(self._value, last)] if last[1:] else []
-        if turns >= self.late if ready else turns <= self.early:
+        is_seen = not is_described(self._view)
+        if is_seen and (turns >= self.late if ready else turns <= self.early):
             yield because("late" if ready else "early" if turns else "first", turns=turns)
-        if values and (max(values) <= _LOW if ready else min(values) >= _HIGH):
+        if is_seen and values and (max(values) <= _LOW if ready else min(values) >= _HIGH):
             yield because("low-discards" if ready else "high-discards", shown=to_set(last))
         if ready and self._known:
             yield because("takes", shown=self._known)

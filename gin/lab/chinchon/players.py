@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -17,6 +17,7 @@ from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.view import View
 from gin.core.moves import Move
 from gin.core.thinking import conclude
+from gin.lab.chinchon.faults import FAULTS, faulty
 
 NAMES: tuple[str, ...] = (*LEVELS, "greedy")
 ENDINGS = {
@@ -59,6 +60,8 @@ def named_player(
 ) -> Callable[[View, Random], Move]:
     if name == "greedy":
         return greedy
+    if name in FAULTS:
+        return partial(faulty, FAULTS[name], evaluator_for(compiled, WEIGHTS_FILE))
     if name == "expert":
         evaluator = evaluator_for(compiled, weights or WEIGHTS_FILE)
         return lambda view, chance: conclude(expert(view, evaluator))

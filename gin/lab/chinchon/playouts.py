@@ -27,4 +27,4 @@ def imagining(view: View, compiled: bool) -> Imagining[Hand]:
 def hasty_expert(compiled: bool) -> Callable[[View, Random], Move]:
     """It trusts its forecast of a draw even in a close call, to be quick."""
     evaluator = evaluator_for(compiled)
-    return lambda view, chance: conclude(conclude(analyse(view, evaluator)).options(0))[0].move
+    return lambda view, chance: conclude(conclude(analyse(view, evaluator)).playable(0))[0].move

@@ -27,8 +27,8 @@ from gin.lab.chinchon.players import compiled_style
 from gin.lab.compiled import compiled, compiled_evaluator
 from gin.lab.train.course import Array, Course, Exploration, Samples, Stage, Step, labelled, pick
 
-_RULES = {"spain": 40, "argentina": 34, "conga": 10, "random": 16}
-_SEATS = {2: 90, 3: 4, 4: 6}
+_RULES = {"spain": 24, "comodin": 28, "argentina": 28, "conga": 8, "random": 12}
+_SEATS = {2: 64, 3: 14, 4: 22}
 _LONGEST_GAME = 20  # Hands.
 _LUCKY_DEALS = 0.06
 _STRAYS = 0.02  # Discards at random, so that the coach learns what bad ones cost.
@@ -40,7 +40,7 @@ _FED_TURNS = 2
 LOOKAHEAD = Heuristic(memory=50, foresight=1, vagueness=0, worth_taking=4)
 # The network itself, the network made to close at once, and the fixed players.
 Temper: TypeAlias = Literal["free", "eager"]
-_LEAGUE: dict[Temper | Heuristic, int] = {"free": 66, "eager": 8, LOOKAHEAD: 20, STYLES["club"]: 6}
+_LEAGUE: dict[Temper | Heuristic, int] = {"free": 56, "eager": 6, LOOKAHEAD: 22, STYLES["club"]: 16}
 
 
 def _pick_rules(chance: Random) -> Rules:
@@ -75,7 +75,7 @@ class _Learner:
         analysis = conclude(analyse(view, self._play.evaluator))
         drawing = view.table.phase is Phase.DRAW
         strays = not drawing and chance.random() < _STRAYS
-        options = conclude(analysis.options(0, every=strays))
+        options = conclude(analysis.options(0, every=True) if strays else analysis.playable(0))
         chosen = chance.choice(options) if strays else self._explore(analysis, options)
         if self._learns:
             self._worth = analysis.setting.worth
@@ -86,7 +86,7 @@ class _Learner:
         chance, (noise, greed) = self._play.chance, self._play.exploration
         if chance.random() < 20 * greed:
             move = conclude(compiled_style(LOOKAHEAD).think(analysis.view, chance))
-            return next(option for option in options if option.move.plain == move.plain)
+            return next((o for o in options if o.move.plain == move.plain), options[0])
         closes = [option for option in options if option.move.action is Action.KNOCK]
         if closes and self._temper == "eager":
             return closes[0]

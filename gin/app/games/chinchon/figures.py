@@ -15,15 +15,16 @@ COUNTS: tuple[str, ...] = ("hands_lost", "cleans", "chinchones", "reentries", "h
 
 
 def add_hand(hand: Hand, me: Seat, totals: Totals) -> Totals:
+    # A re-entry is counted with the next hand, since until then it may be declined.
+    before, earlier = hand.table.sheet, hand.table.sheet.history()[-2:][0]
+    totals = with_counts(totals, reentries=me in before.returning(earlier))
     if hand.showdown is None:
         return replace(totals, hands_void=totals.hands_void + 1)
-    before, after = hand.table.sheet, hand.sheet_after
     made = hand.showdown.kind if hand.table.turn == me else None
     totals = with_counts(
         totals,
         cleans=made in ("clean", "wild-chinchon"),
         chinchones=made == "chinchon",
-        reentries=after.reentries[me] - before.reentries[me],
     )
     return replace(
         totals,

@@ -9,7 +9,7 @@ from gin.core.cards import each
 from gin.core.spanish import parse_cards
 from gin.text.messages import Series, say
 
-_QUESTIONS = ("ace", "stock", "knock", "names", "friend", "saved", "peek", "coach")
+_QUESTIONS = ("ace", "stock", "knock", "names", "friend", "saved", "peek", "coach", "train")
 
 
 def _summary(rules: Rules) -> Section:
@@ -47,6 +47,8 @@ def _closing(rules: Rules) -> Section:
     parts: Section = [say("help.close", condition, n=rules.close_limit)]
     if rules.close_limit:
         parts.append(picture("4c 5c 6c 12o 12e 12b 1e", "help.knock-picture", rules))
+    if rules.wilds_to_close < min(2, rules.wilds.bit_count()):
+        parts.append(say("help.one-wild"))
     if not rules.first_lap_close:
         parts.append(say("help.first-lap"))
     if not rules.closing_out and rules.close_limit:

@@ -1,6 +1,7 @@
 """The seats and the score of a hand of Chinchón, in a link."""
 
 import re
+from collections.abc import Sequence
 
 from gin.app.links import LinkError
 from gin.chinchon.engine.game import Game
@@ -9,6 +10,12 @@ from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
 from gin.chinchon.engine.sheet import Result, Sheet
 from gin.core.deck import Deck
 from gin.core.moves import Seat
+
+_DECLINED = "x"  # After the points of a player who then chose not to re-enter.
+
+
+def _hand(result: Result, seats: Sequence[Seat]) -> str:
+    return ".".join(f"{result.points[s]}{_DECLINED if s in result.declined else ''}" for s in seats)
 
 
 def write_setting(hand: Hand, seat: Seat, with_score: bool) -> dict[str, str]:
@@ -19,7 +26,7 @@ def write_setting(hand: Hand, seat: Seat, with_score: bool) -> dict[str, str]:
     fields = {"seats": str(len(seats)), "dealer": str(seats.index(table.dealer))}
     if with_score:
         scored = filter(None, table.sheet.hands)
-        fields["before"] = ",".join(".".join(str(r.points[s]) for s in seats) for r in scored)
+        fields["before"] = ",".join(_hand(result, seats) for result in scored)
     return fields
 
 
@@ -30,10 +37,11 @@ def read_setting(fields: dict[str, str], rules: Rules, deck: Deck) -> Game:
     for item in fields["before"].split(",") if fields["before"] else ():
         points = item.split(".")
         if len(points) != len(sheet.out) or not all(
-            re.fullmatch("-?[0-9]{1,3}", p) for p in points
+            re.fullmatch("-?[0-9]{1,3}x?", p) for p in points
         ):
             raise LinkError("before")
-        sheet = sheet.add(Result(tuple(map(int, points))))
+        declined = tuple(seat for seat, p in enumerate(points) if p.endswith(_DECLINED))
+        sheet = sheet.add(Result(tuple(int(p.rstrip(_DECLINED)) for p in points), None, declined))
         if sheet.over or sheet.out[0]:
             raise LinkError("before")
     if fields["dealer"] not in map(str, sheet.in_turn_from(0)):

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from gin.app.blocks import Block, Text
+from gin.app.blocks import Block, Switch, Text
 from gin.app.display.seating import Seating
-from gin.app.pad.entries import Entered, ImpossibleError, points_given
+from gin.app.pad.entries import Change, Entered, ImpossibleError, points_given
 from gin.chinchon.engine import closing
+from gin.chinchon.engine import rules as options
 from gin.chinchon.engine.closing import CloseRefusal, Kind
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.melds import naturals_of
@@ -29,13 +30,20 @@ _ENDINGS: dict[str, tuple[Kind, int]] = {
 }
 
 
+MOST_PLAYERS = options.MOST_PLAYERS
+
+
 def blank(rules: Rules, seats: int) -> Sheet:
     return Sheet.blank(rules, seats)
 
 
+def with_latecomers(sheet: Sheet, seats: int) -> Sheet:
+    return sheet.seating(seats)
+
+
 def kinds(rules: Rules) -> Mapping[str, Wording]:
     alike = rules.wild_chinchon_score(1) == rules.wild_chinchon_score(2)
-    most_wilds = min(rules.wilds.bit_count(), 1 if alike else 2)
+    most_wilds = min(rules.wilds.bit_count(), 1 if alike else rules.wilds_to_close)
     offered = [name for name, (_, wilds) in _ENDINGS.items() if wilds <= most_wilds]
     return {name: say("pad.kind", name) for name in offered}
 
@@ -73,7 +81,8 @@ def enter(sheet: Sheet, entry: PadHand, seating: Seating) -> Entered:
     if sheet.out[closer]:
         raise ImpossibleError("out", name=seating.name(closer))
     kind, wilds = _ENDINGS[entry.kind]
-    most = sum(sorted(map(rules.cost, each(rules.cards)))[-HAND_SIZE:])
+    packs = 1 if len(sheet.out) <= max(options.SEAT_COUNTS) else 2
+    most = sum(sorted(map(rules.cost, each(rules.cards) * packs))[-HAND_SIZE:])
     points = [0] * len(sheet.out)
     for seat in asked(sheet, entry):
         points[seat] = points_given(entry, seat, most, seating)
@@ -86,7 +95,17 @@ def enter(sheet: Sheet, entry: PadHand, seating: Seating) -> Entered:
         return Entered(sheet.add(Result(tuple(points), closer)), kind)
     totals = ((seat, sheet.totals[seat] + points[seat]) for seat in sheet.in_turn_from(closer))
     working = [Text(say("pad.totals", scores=seating.figures(totals)), "note")]
-    return Entered(sheet.add(Result(tuple(points))), kind, working)
+    offered = sheet.add(Result(tuple(points)))
+    choices = [
+        Switch(
+            f"re-enters-{seat}",
+            say("reentry.switch", name=seating.name(seat), n=offered.totals[seat]),
+            seat not in entry.declined,
+            Change(entry._replace(declined=tuple(sorted({*entry.declined} ^ {seat})))),
+        )
+        for seat in offered.returning(sheet)
+    ]
+    return Entered(sheet.add(Result(tuple(points), None, entry.declined)), kind, working, choices)
 
 
 def showdowns(
@@ -99,6 +118,8 @@ def showdowns(
         raise ImpossibleError("out", name=seating.name(closer))
     cards, total = held[closer], sheet.totals[closer]
     legal = closing.closing_layouts(cards, rules, total)
+    if not legal and closing.needs_wild_ace(cards, rules, total):
+        raise ImpossibleError("ace", name=seating.name(closer))
     if not legal:
         nearest = closing.nearest_to_closing(cards, rules)
         _refuse(

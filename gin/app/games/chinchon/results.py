@@ -16,6 +16,7 @@ from gin.core.game import BaseGame
 from gin.core.moves import MOST_TAKES_IN_A_ROW, Seat
 from gin.text.messages import Message, Number, Wording, say
 
+_CHINCHON_WORTH = 50  # In a comparison, since one that wins the game scores nothing.
 _AVERAGE_LOSS = 25  # A player with less room than this is near the limit.
 
 
@@ -45,7 +46,7 @@ def _fates(hand: Hand) -> dict[Seat, tuple[str, int]]:
     return {
         seat: ("out" if after.out[seat] else "back", after.totals[seat])
         for seat in hand.shown
-        if after.out[seat] or after.reentries[seat] > before.reentries[seat]
+        if after.out[seat] or seat in after.returning(before)
     }
 
 
@@ -63,6 +64,16 @@ def face_up(hand: Hand, seat: Seat, side: Side) -> Side:
 
 def points_for(hand: Hand, seat: Seat) -> int:
     return hand.shown[seat].points if seat in hand.shown else 0
+
+
+def outcome(hand: Hand, seat: Seat) -> tuple[str, int]:
+    if hand.showdown is None:
+        return "void", 0
+    is_mine, kind = hand.table.turn == seat, hand.showdown.kind
+    worth = -_CHINCHON_WORTH if is_mine else _CHINCHON_WORTH
+    return kind if is_mine else "caught", worth if hand.showdown.wins_game else points_for(
+        hand, seat
+    )
 
 
 def feat(hand: Hand) -> tuple[MomentKind, Seat] | None:

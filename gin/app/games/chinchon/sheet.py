@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Literal
 
 from gin.app.blocks import Block, Button, Cell, Grid
 from gin.app.display.seating import Seating
@@ -17,8 +18,16 @@ def goal(rules: Rules) -> Message:
 
 
 def _lines(before: Sheet, after: Sheet, heading: Cell) -> Iterator[list[Cell]]:
-    seats, result = range(len(after.totals)), after.hands[-1]
-    back = [seat for seat in seats if after.reentries[seat] > before.reentries[seat]]
+    """A latecomer's column is empty until they join."""
+    result = after.hands[-1]
+    there, before = len(before.out), before.seating(len(result.points) if result else 0)
+    back = after.returning(before)
+    if before.out[there:]:
+        joined = (
+            Number(total) if seat >= there else "" for seat, total in enumerate(before.totals)
+        )
+        yield [Cell(say("sheet.joins")), *map(Cell, joined)]
+    seats = range(len(before.out))
 
     def entry(seat: Seat) -> Cell:
         if result is None or before.out[seat] or result.chinchon is not None:
@@ -44,11 +53,15 @@ def sheet_blocks(
     sheet: Sheet, kinds: Sequence[str], seating: Seating, buttons: Sequence[Button | None]
 ) -> list[Block]:
     seats, body = seating.seats, list[list[Cell]]()
-    head = [Cell(say("sheet.hand")), *(Cell(seating.label(seat)) for seat in seats)]
+    room: Literal["column", "narrow"] = "narrow" if seats[5:] else "column"
+    head = [Cell(say("sheet.hand")), *(Cell(seating.label(seat, room)) for seat in seats)]
     for index, (before, after) in enumerate(pairwise(sheet.history())):
         heading = Cell(f"{index + 1}.", say("sheet.kind", kinds[index]), button=buttons[index])
-        body += _lines(before, after, heading)
+        body += (
+            [*line, *[Cell()] * (len(head) - len(line))] for line in _lines(before, after, heading)
+        )
     foot = [[Cell(say("sheet.room")), *(_room(sheet, seat) for seat in seats)]]
     foot.append([Cell(say("sheet.total")), *(Cell(Number(total)) for total in sheet.totals)])
     empty = [[Cell(say("sheet.empty"), span=len(head))]]
-    return [Grid("sheet" if len(seats) == 2 else "many-seats", [head], body or empty, foot)]
+    look: Literal["sheet", "many-seats", "crowd"] = "many-seats" if seats[2:] else "sheet"
+    return [Grid("crowd" if seats[5:] else look, [head], body or empty, foot)]

@@ -4,11 +4,19 @@ from enum import StrEnum
 
 from gin.app.screen import Terms
 from gin.app.table.play import Ending
-from gin.chinchon.engine.closing import closing_layouts, closing_score, kind_of, nearest_to_closing
+from gin.chinchon.engine.closing import (
+    CloseRefusal,
+    closing_layouts,
+    closing_score,
+    kind_of,
+    nearest_to_closing,
+    needs_wild_ace,
+)
 from gin.chinchon.engine.melds import Layout, fitting
 from gin.chinchon.engine.view import View
-from gin.core.cards import Card, Cards, each
+from gin.core.cards import Card, Cards, each, lowest
 from gin.core.moves import Action, Move, Refusal
+from gin.core.spanish import ACE_OF_COINS
 from gin.core.states import AnyLayout
 from gin.text.messages import Message, say
 
@@ -49,26 +57,29 @@ def knock_label(view: View, selected: Card | None, seen: bool = True) -> Message
     return say("button.knock", kind, n=score)
 
 
-def knock_limit(view: View) -> int:
+def _limit(view: View) -> int:
     """For this player, who may have too little room left for the full limit."""
     rules = view.table.rules
     room = rules.close_limit if rules.closing_out else rules.out_over - view.total
     return max(0, min(rules.close_limit, room))
 
 
-def condition(view: View) -> str:
-    return view.table.rules.loose_cards if knock_limit(view) else "clean"
+def _condition(view: View) -> str:
+    return view.table.rules.loose_cards if _limit(view) else "clean"
 
 
 def terms(view: View) -> Terms:
-    case = "first-lap" if view.table.too_soon_to_close else condition(view)
-    return Terms(say("table.close", case, n=knock_limit(view)))
+    case = "first-lap" if view.table.too_soon_to_close else _condition(view)
+    return Terms(say("table.close", case, n=_limit(view)))
 
 
 def refusal_message(reason: StrEnum, view: View, selected: Card | None) -> Message:
     if isinstance(reason, Refusal) or selected is None:
         return say("refusal", reason)
     rules = view.table.rules
+    is_about_cards = reason in (CloseRefusal.TOO_MANY_LOOSE, CloseRefusal.OVER_LIMIT)
+    if is_about_cards and needs_wild_ace(view.cards ^ 1 << selected, rules, view.total):
+        return say("refusal", "ace", card=lowest(ACE_OF_COINS))
     layout = nearest_to_closing(view.cards ^ 1 << selected, rules)
     limits = {"limit": rules.close_limit, "most": rules.out_over}
     points, loose = layout.deadwood, layout.loose.bit_count()

@@ -7,10 +7,11 @@ from gin.app.forms.cards import CardForm
 from gin.app.forms.rules import RulesForm
 from gin.app.games.gin.setup_links import read_setup, write_setup
 from gin.app.intents import DialogIntent, Intent
-from gin.coach.setups import Setup, SetupError
+from gin.coach.setups import Setup
 from gin.core.cards import Card, each, to_set
+from gin.core.coach.described import SetupError
 from gin.core.french import ALL_CARDS
-from gin.core.options import parse_option
+from gin.core.options import Options, parse_option
 from gin.engine.rules import STANDARD, Rules
 from gin.engine.view import View
 from gin.text.messages import Message, say
@@ -128,8 +129,9 @@ class SetupForm:
         return value if type(value) is int else _NOT_A_NUMBER
 
 
-def form_from(link: str) -> SetupForm:
-    return SetupForm(read_setup(link) if link else Setup())
+def form_from(link: str, usual: Options) -> SetupForm:
+    assert isinstance(usual, Rules)
+    return SetupForm(read_setup(link) if link else Setup(rules=usual))
 
 
 def form_of(view: View) -> SetupForm:

@@ -1,6 +1,7 @@
 """Gin's lessons. The words of a step are the case `LESSON-N` of `lesson.step`, counting from 1."""
 
 from gin.app.study.scripts import Scene, Step
+from gin.engine.rules import STANDARD, Rules
 
 BASICS: tuple[str, ...] = ("melds", "deadwood", "knock")
 
@@ -157,3 +158,8 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
         ), before="0.40.0.6,1.90.1.6"),
     ),
 }  # fmt: skip
+
+
+def taught(name: str, rule_set: str) -> tuple[Rules, tuple[Scene, ...]]:
+    """Their words quote the standard rules."""
+    return STANDARD, LESSONS[name]

@@ -24,8 +24,15 @@ from gin.text.messages import Wording, say
 _MOST_DEADWOOD = 98  # Two each of kings, queens, jacks, tens and nines, in suits that do not run.
 
 
+MOST_PLAYERS = 2
+
+
 def blank(rules: Rules, seats: int) -> Sheet:
     return Sheet.blank(rules)
+
+
+def with_latecomers(sheet: Sheet, seats: int) -> Sheet:
+    return sheet
 
 
 def kinds(rules: Rules) -> Mapping[str, Wording]:

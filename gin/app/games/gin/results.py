@@ -194,6 +194,11 @@ def points_for(hand: Hand, seat: Seat) -> int:
     return hand.win.points * (1 if hand.win.seat == seat else -1) if hand.win else 0
 
 
+def outcome(hand: Hand, seat: Seat) -> tuple[str, int]:
+    points, kind = points_for(hand, seat), hand.showdown.kind if hand.showdown else "void"
+    return f"lost-{kind}" if points < 0 else kind, points
+
+
 def spoken(hand: Hand, seating: Seating) -> list[Message]:
     result = hand_result(hand, seating)
     lines = [result.title, *result.notes, *result.games_won]

@@ -38,26 +38,18 @@ def knock_label(view: View, selected: Card | None, seen: bool = True) -> Message
     if seen and knock_move(view, selected) == BIG_GIN:
         return say("button.knock", "big-gin")
     gin = selected is not None and ending(view, selected) == Ending("gin")
-    return say("button.knock", "gin" if gin or not knock_limit(view) else "knock")
-
-
-def knock_limit(view: View) -> int:
-    return view.table.knock_limit
-
-
-def condition(view: View) -> str:
-    return "several" if knock_limit(view) else "clean"
+    return say("button.knock", "gin" if gin or not view.table.knock_limit else "knock")
 
 
 def terms(view: View) -> Terms:
-    limit = knock_limit(view)
+    limit = view.table.knock_limit
     return Terms(
         say("table.limit" if limit else "table.gin-only", n=limit), view.table.multiplier > 1
     )
 
 
 def refusal_message(reason: StrEnum, view: View, selected: Card | None) -> Message:
-    limit = knock_limit(view)
+    limit = view.table.knock_limit
     if reason is GinRefusal.OVER_LIMIT and selected is not None:
         points = deadwood(view.cards ^ 1 << selected)
         return say("refusal", "over-limit" if limit else "gin-only", n=points, limit=limit)

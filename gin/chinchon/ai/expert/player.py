@@ -13,6 +13,7 @@ from gin.chinchon.ai.expert.reading import BELIEFS, DRAWN_NOW
 from gin.chinchon.ai.expert.valuing import Setting, Throw
 from gin.chinchon.ai.expert.weights import BLUEPRINT
 from gin.chinchon.ai.solver import NO_CLOSE, WINS, after_each_draw, completers, groups_in, melds_in
+from gin.chinchon.ai.stalemate import ways_out
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, Cards, each
 from gin.core.moves import DRAW, TAKE, Action, Move, Phase
@@ -21,6 +22,7 @@ from gin.core.thinking import Thought
 
 # Effort is counted in work, never in seconds: a slow phone plays the same moves.
 CLOSE_CALL = 0.06  # In units of worth, about a point. Nearer than this, every draw is tried.
+_PATIENCE = 4  # Reshuffles.
 # What is certain outranks the network.
 _FOOLISH, _SOUND, _WINNING = range(3)
 
@@ -80,6 +82,14 @@ class Analysis(NamedTuple):
             yield
             found = self._throws(self.view.cards, self.view.discardable, every)
         return sorted(found, key=lambda option: (-option.rank, -option.worth))
+
+    def playable(self, close_call: float = CLOSE_CALL) -> Thought[list[Option]]:
+        """The network sees one draw ahead, and would sit on a dead hand for ever."""
+        options, moves = (yield from self.options(close_call)), ways_out(self.view, _PATIENCE)
+        best = self.after_taking() if moves and options[0].move == TAKE else options[0]
+        if not moves or best.score != NO_CLOSE:
+            return options
+        return [o for o in (yield from self.options(0, every=True)) if o.move in moves]
 
     def before_drawing(self) -> list[float]:
         """The network's own forecast for a draw from the stock, without trying each card."""
@@ -185,4 +195,4 @@ def analyse(
 
 def expert(view: View, evaluator: Evaluator | None = None) -> Thought[Move]:
     analysis = yield from analyse(view, evaluator)
-    return (yield from analysis.options())[0].move
+    return (yield from analysis.playable())[0].move

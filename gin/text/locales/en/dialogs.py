@@ -217,7 +217,6 @@ TEXT: Templates = {
         "large_indices": "Extra-large indices",
         "memory_aid": "Memory aid: discards and known cards",
         "sounds": "Sounds",
-        "tips": "Tips for beginners, as you play",
         "shortcuts": "Single-key shortcuts",
         "text_size": "Text size",
         "theme": "Light or dark",

@@ -76,7 +76,7 @@ TEXT: Templates = {
         "saved": "Yes, after every move, with your statistics. They stay in this browser and are sent nowhere. Clearing your browsing data resets both.",
         "peek": "No. It knows its own cards and what has been face up, as a person in its seat would. Each deck is shuffled from your device’s secure randomness before the hand begins, whatever the level or the score.",
         "coach": "Against the computer, Hint gives the best move and the reason, and marks the game as assisted. After a hand, Review grades each of your decisions on what you could know then, and separates luck from skill.",
-        "train": "The menu has eight short lessons, puzzles that bring back your own mistakes, a daily deal, and a rating that shows where you lose points.",
+        "train": "The menu has short lessons, puzzles that bring back your own mistakes, a daily deal, and a rating that shows where you lose points.",
         "real": "Yes. The score pad, in the menu, works out each hand, the bonuses and who deals.",
     },
     "help.brief": {

@@ -17,6 +17,7 @@ TEXT: Templates = {
         "copy": "Copy",
         "put-back": "Undo that",
         "older": "Older games",
+        "join": "Add a player",
     },
     "pad.deals": "{Name} deals.",
     "pad.who": "Who knocked?",
@@ -69,4 +70,6 @@ TEXT: Templates = {
     "pad.totals": "Totals: {scores}.",
     "pad.drop-ask": "The pad holds {n} games, which is its limit. Drop the oldest, of {day}? Its result stays in the tally.",
     "pad.drop": "Drop it and begin",
+    "pad.name": "Name",
+    "pad.latecomer": "A latecomer joins on the highest total still in: {n}.",
 }

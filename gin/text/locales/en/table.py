@@ -283,6 +283,7 @@ TEXT: Templates = {
         "spain": "Spain",
         "argentina": "Argentina",
         "conga": "Conga",
+        "comodin": "Spain, wild ace",
     },
     "rules.about": {
         "standard": "First to 100. Gin and undercut earn 25.",
@@ -344,7 +345,6 @@ TEXT: Templates = {
         "unavailable": "This browser cannot keep the game for offline play at this address.",
     },
     "offline.update": "A new version is ready. Your game will be kept.",
-    "suggestion": "Would you rather play with the Spanish pack?",
     # The list of moves, and what a screen reader hears
     "log.title": "Moves",
     "log.column": {
@@ -398,9 +398,11 @@ TEXT: Templates = {
         "any": "Back",
     },
     "offer.lessons": "New to gin rummy?",
-    "offer.first": "First time?",
     "offer.daily": "There is a new daily deal.",
-    "tip": {
-        "drag": "You can also drag a card: up to discard it, or along your hand to place it.",
+    "tip": "You can also drag a card: up to discard it, or along your hand to place it.",
+    "games.title": "What shall we play?",
+    "games.about": {
+        "gin": "Ten cards, for two",
+        "chinchon": "The Spanish pack, for two to four",
     },
 }

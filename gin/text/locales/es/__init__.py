@@ -1,7 +1,7 @@
 """Spanish, with « tú », in words that both Spain and the Río de la Plata use.
 
 Hence « la máquina » for ordenador or computadora, « tomar » and never « coger », and the simple
-past. Chinchón's own words follow the country of its rules.
+past. Chinchón's words follow the country of its rules, with « vos » on the Río de la Plata.
 """
 
 from gin.text.locale import Locale, PackWords
@@ -29,7 +29,7 @@ LOCALE = Locale(
             written_article="el\u00a0",
         ),
     },
-    usual_game="chinchon",
+    asks_game=True,
     regional={"argentina": ("argentina", "river_plate"), "conga": ("conga", "river_plate")},
     contractions={(" a ", "el "): " al ", (" de ", "el "): " del "},
     typeset=lambda template: template.replace(" %", "\u00a0%"),

@@ -3,11 +3,15 @@
 from gin.text.locale import Templates
 
 TEXT: Templates = {
+    "layouts.intro": "Según cómo las bajes, los demás podrán acomodar unas cartas u otras. El botón Cortar usa la primera forma.",
+    "pad.ask": "Puntos sueltos, después de acomodar",
+    "lesson.title": {
+        "layoffs": "Acomodar cartas",
+    },
     "result.lays-off": {
-        "you": "Acomodas {cards:each}.",
+        "you": "Acomodás {cards:each}.",
         "other": "{Name} acomoda {cards:each}.",
     },
-    "layouts.intro": "Según cómo las bajes, los demás podrán acomodar unas cartas u otras. El botón Cortar usa la primera forma.",
     "option": {
         "layoffs": "Se puede acomodar en",
     },
@@ -27,5 +31,8 @@ TEXT: Templates = {
         "closer": "Si quien corta tiene alguna carta suelta, los demás pueden, por turno, acomodar sus cartas en los juegos que bajó, y esas no cuentan. Quien corta no puede acomodar cartas. Las tuyas se colocan solas, como más te conviene.",
         "none": "Con estas reglas nadie puede acomodar cartas en los juegos de otro.",
     },
-    "pad.ask": "Puntos sueltos, después de acomodar",
+    "lesson.step": {
+        "layoffs-1": "Tras un corte, los demás pueden acomodar sus sueltas en lo que baja quien corta. Tu rival tomó {card:the}: no lo olvides.",
+        "layoffs-3": "{Card:the} entra en su escalera, y ya no cuenta. La aplicación lo hace sola. Si se corta con las siete ligadas, no se puede acomodar nada.",
+    },
 }

@@ -217,7 +217,6 @@ TEXT: Templates = {
         "large_indices": "Números y símbolos muy grandes",
         "memory_aid": "Recordar las cartas tiradas y las conocidas",
         "sounds": "Sonidos",
-        "tips": "Consejos para empezar, mientras juegas",
         "shortcuts": "Atajos de una tecla",
         "text_size": "Tamaño del texto",
         "theme": "Claro u oscuro",

@@ -76,7 +76,7 @@ TEXT: Templates = {
         "saved": "Sí, después de cada jugada, junto con tus estadísticas. Se quedan en este navegador y no se envían a ningún sitio. Si borras los datos de navegación, se pierden.",
         "peek": "No. Conoce sus cartas y las que estuvieron boca arriba, igual que una persona en su lugar. Las cartas se barajan antes de cada mano con el generador aleatorio seguro de tu dispositivo, sin que influyan el nivel ni el marcador.",
         "coach": "Contra la máquina, Pista te da la mejor jugada y el motivo, y la partida queda marcada «con ayuda». Al terminar una mano, Analizar califica cada decisión según lo que podías saber en ese momento, y separa la suerte de la habilidad.",
-        "train": "El menú tiene ocho lecciones cortas, problemas que repasan tus propios errores, un reparto del día y tu nivel, que muestra dónde pierdes puntos.",
+        "train": "El menú tiene lecciones breves, problemas que repasan tus propios errores, un reparto del día y tu nivel, que muestra dónde pierdes puntos.",
         "real": "Sí. El anotador, en el menú, calcula cada mano y los premios, y dice quién reparte.",
     },
     "help.brief": {

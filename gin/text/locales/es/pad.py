@@ -17,6 +17,7 @@ TEXT: Templates = {
         "copy": "Copiar",
         "put-back": "Deshacer",
         "older": "Partidas más antiguas",
+        "join": "Añadir a alguien",
     },
     "pad.deals": "Reparte {name}.",
     "pad.who": "¿Quién cerró?",
@@ -69,4 +70,6 @@ TEXT: Templates = {
     "pad.totals": "Totales: {scores}.",
     "pad.drop-ask": "El anotador tiene {n} partidas, su máximo. ¿Quitar la más antigua, del {day}? Su resultado sigue en el recuento.",
     "pad.drop": "Quitarla y empezar",
+    "pad.name": "Nombre",
+    "pad.latecomer": "Quien llega tarde entra con el total más alto de los que siguen: {n}.",
 }

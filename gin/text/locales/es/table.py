@@ -283,6 +283,7 @@ TEXT: Templates = {
         "spain": "España",
         "argentina": "Argentina",
         "conga": "Conga",
+        "comodin": "España, con comodín",
     },
     "rules.about": {
         "standard": "A 100 puntos. Gin y contragolpe dan 25.",
@@ -344,7 +345,6 @@ TEXT: Templates = {
         "unavailable": "En esta dirección, el navegador no puede guardar el juego para usarlo sin conexión.",
     },
     "offline.update": "Hay una versión nueva. Tu partida se conserva.",
-    "suggestion": "¿Prefieres la baraja española? Aquí también se juega al chinchón.",
     # The list of moves, and what a screen reader hears
     "log.title": "Jugadas",
     "log.column": {
@@ -401,9 +401,11 @@ TEXT: Templates = {
         "any": "Volver",
     },
     "offer.lessons": "¿Nunca jugaste al gin?",
-    "offer.first": "¿Primera vez?",
     "offer.daily": "Hay un nuevo reparto del día.",
-    "tip": {
-        "drag": "También puedes arrastrar una carta: hacia arriba para descartarla, o por tu mano para ordenarla.",
+    "tip": "También puedes arrastrar una carta: hacia arriba para descartarla, o por tu mano para ordenarla.",
+    "games.title": "¿A qué jugamos?",
+    "games.about": {
+        "gin": "Diez cartas, para dos",
+        "chinchon": "Baraja española, de dos a cuatro",
     },
 }

@@ -217,7 +217,6 @@ TEXT: Templates = {
         "large_indices": "Très grands chiffres et symboles",
         "memory_aid": "Aide-mémoire : défausse et cartes connues",
         "sounds": "Sons",
-        "tips": "Astuces pour débuter, en cours de jeu",
         "shortcuts": "Raccourcis à une touche",
         "text_size": "Taille du texte",
         "theme": "Clair ou sombre",

@@ -76,7 +76,7 @@ TEXT: Templates = {
         "saved": "Oui, après chaque coup, avec vos statistiques. Elles restent dans ce navigateur et ne sont envoyées nulle part. Effacer vos données de navigation remet tout à zéro.",
         "peek": "Non. Il connaît ses cartes et celles qui ont été visibles, comme une personne à sa place. Chaque paquet est battu avant la manche par le générateur aléatoire sécurisé de votre appareil, sans tenir compte du niveau ni du score.",
         "coach": "Contre l’ordinateur, le bouton Conseil indique le meilleur coup et l’explique ; la partie porte alors la mention « avec aide ». Après une manche, le bouton Analyser note chacune de vos décisions d’après ce que vous pouviez savoir, et fait la part de la chance et du jeu.",
-        "train": "Le menu propose huit courtes leçons, des problèmes qui reprennent vos propres erreurs, une donne du jour, et votre cote, qui montre où vous perdez des points.",
+        "train": "Le menu propose de courtes leçons, des problèmes qui reprennent vos propres erreurs, une donne du jour, et votre cote, qui montre où vous perdez des points.",
         "real": "Oui. Le carnet de marque, dans le menu, calcule chaque manche, les primes, et dit à qui de donner.",
     },
     "help.brief": {

@@ -17,6 +17,7 @@ TEXT: Templates = {
         "copy": "Copier",
         "put-back": "Revenir en arrière",
         "older": "Parties plus anciennes",
+        "join": "Ajouter un joueur",
     },
     "pad.deals": "{Name} donne.",
     "pad.who": "Qui a frappé ?",
@@ -69,4 +70,6 @@ TEXT: Templates = {
     "pad.totals": "Totaux : {scores}.",
     "pad.drop-ask": "Le carnet contient {n} parties, son maximum. Retirer la plus ancienne, du {day} ? Son résultat reste dans le décompte.",
     "pad.drop": "Retirer et commencer",
+    "pad.name": "Nom",
+    "pad.latecomer": "Un retardataire entre au total le plus haut encore en jeu : {n}.",
 }

@@ -289,6 +289,7 @@ TEXT: Templates = {
         "spain": "Espagne",
         "argentina": "Argentine",
         "conga": "Conga",
+        "comodin": "Espagne, as joker",
     },
     "rules.about": {
         "standard": "En 100 points. Gin et sous-coupe à 25.",
@@ -350,7 +351,6 @@ TEXT: Templates = {
         "unavailable": "Ce navigateur ne peut pas garder le jeu hors ligne à cette adresse.",
     },
     "offline.update": "Une nouvelle version est prête. Votre partie sera conservée.",
-    "suggestion": "Vous préférez les cartes espagnoles ?",
     # The list of moves, and what a screen reader hears
     "log.title": "Historique",
     "log.column": {
@@ -407,9 +407,11 @@ TEXT: Templates = {
         "any": "Retour",
     },
     "offer.lessons": "Vous débutez au gin ?",
-    "offer.first": "Vous débutez ?",
     "offer.daily": "Il y a une nouvelle donne du jour.",
-    "tip": {
-        "drag": "Vous pouvez aussi glisser une carte : vers le haut pour la défausser, ou dans votre main pour la ranger.",
+    "tip": "Vous pouvez aussi glisser une carte : vers le haut pour la défausser, ou dans votre main pour la ranger.",
+    "games.title": "À quoi joue-t-on ?",
+    "games.about": {
+        "gin": "Dix cartes, à deux",
+        "chinchon": "Cartes espagnoles, de deux à quatre",
     },
 }

@@ -136,10 +136,12 @@ def _read_generic(origin: Any, args: tuple[Any, ...], value: Any, path: str) -> 
 
 
 def _read_row(kind: Any, value: Any, path: str) -> Any:
-    if type(value) is not list or len(value) != len(kind._fields):
+    """As an object may, it may lack the fields that have defaults."""
+    most = len(kind._fields)
+    if type(value) is not list or not most - len(kind._field_defaults) <= len(value) <= most:
         raise SaveError("value", path=path)
-    cells = enumerate(zip(kind.__annotations__.values(), value, strict=True))
-    return kind._make(_read(cell, item, f"{path}[{n}]") for n, (cell, item) in cells)
+    cells = enumerate(zip(kind.__annotations__.values(), value, strict=False))
+    return kind(*(_read(cell, item, f"{path}[{n}]") for n, (cell, item) in cells))
 
 
 def _read_object(kind: Any, value: Any, path: str) -> Any:

@@ -8,7 +8,6 @@ from gin.app.forms.cards import CardForm
 from gin.app.intents import (
     AskHint,
     Back,
-    CloseTip,
     Follow,
     GoOn,
     GoToGame,
@@ -59,18 +58,6 @@ def test_the_address_chooses_the_game_and_otherwise_the_last_one_opens(visit):
         visit(storage, game=g).table.dialect.game for g in ("", "Chinchón", "", "x", "gin", "")
     ]
     assert games == ["gin", "chinchon", "chinchon", "chinchon", "gin", "gin"]
-
-
-@pytest.mark.parametrize(
-    ("country", "rules"), [("ES", "spain"), ("AR", "argentina"), ("UY", "conga")]
-)
-def test_a_spanish_speakers_first_visit_offers_it_with_the_countrys_rules(visit, country, rules):
-    player = visit(language="es", country=country)
-    assert player.buttons == ["lessons", "play", "dismiss"]
-    assert player.press("play").game.rules == RULE_SETS[rules]
-    assert player.screen.notice is None
-    assert visit(player.storage, language="es", game="gin").buttons == ["lessons", "dismiss"]
-    assert visit(language="fr").buttons == ["lessons", "dismiss"]
 
 
 def test_each_seat_is_a_person_or_a_level_and_the_game_of_gin_waits(visit):
@@ -205,37 +192,6 @@ def test_help_follows_the_options(visit):
     assert "wild" not in help_for()
     assert "The ace of coins is wild" in help_for(ace_wild=True)
     assert "Golpeado" in help_for(layoffs="none")
-
-
-def tip(player):
-    return player.says(player.table.status.tip)
-
-
-def test_closing_one_tip_leaves_the_others_to_come(visit):
-    player = visit(game="chinchon").until("draw")
-    assert tip(player).startswith("Collect runs and sets")
-    assert tip(player.send(CloseTip())) == ""
-    assert tip(player.step().reloaded()).startswith("Choose a card you don’t need")
-
-
-def test_tips_wait_for_their_moment_and_then_end(visit):
-    player, tips = visit(game="chinchon"), []
-    while player.profile.settings.tips:
-        tips += [tip(player)] * bool(tip(player))
-        player.step()
-    assert len(tips) == len(set(tips)) == 5
-    assert any(said.startswith("You can end the hand") for said in tips)
-    player.until("draw").send(Open("settings")).press("tips").send(Back())
-    assert tip(player).startswith("Collect runs and sets")
-
-
-@pytest.mark.parametrize(
-    ("rules", "words"), [("spain", "one loose card at most, of 5"), ("conga", "down to 5 or less")]
-)
-def test_the_tip_on_closing_gives_the_rule_in_force(visit, rules, words):
-    player = visit(game="chinchon").send(NewGame()).press("rule_set", rules).press("start")
-    player.until("draw").step().step().until("draw")
-    assert words in player.says(player.table.status.tip)
 
 
 def test_a_hand_is_hidden_from_its_discard_while_a_computer_plays(visit):

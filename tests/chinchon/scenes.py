@@ -6,6 +6,9 @@ from gin.chinchon.ai.greedy import greedy
 from gin.chinchon.engine.deck import shuffle
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.rules import RULE_SETS
+from gin.core.cards import lowest
+from gin.core.moves import DRAW, TAKE, Action, Move, Phase
+from gin.core.spanish import parse_cards
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
 from gin.saves.documents import Settings
@@ -50,3 +53,27 @@ def saved(game, players=None, **settings):
     store.save(SLOT_NAMES[slot_for("chinchon", len(match.people))], record_of(match))
     store.save("settings", Settings(**{"tips": False, "game": "chinchon"} | settings))
     return storage
+
+
+def about_to_close(cards, rules="spain"):
+    """A real game, in which the rival feeds the player those cards. One more is then in hand."""
+    rules, wanted = RULE_SETS.get(rules, rules), parse_cards(cards)
+    game = Game.start(rules, 2, 1, shuffle("ab" * 32, rules))
+    while True:
+        hand, seat = game.hand, game.hand.table.turn
+        view = hand.view(seat)
+        if hand.table.phase is Phase.DRAW:
+            game = game.apply(TAKE if not seat and wanted >> hand.table.upcard & 1 else DRAW)
+        elif not seat and not wanted & ~view.cards and not hand.table.too_soon_to_close:
+            return game
+        else:
+            spare = view.discardable & (wanted if seat else ~wanted)
+            game = game.apply(Move(Action.DISCARD, lowest(spare) if spare else hand.drawn))
+
+
+# The rare ends of a hand: what the player holds, the rules, and what is then said.
+RARE_ENDS = {
+    "eight": ("1c 2c 3c 4c 7o 7c 7e 7b", "spain", "You close with all seven"),
+    "natural": ("3e 4e 5e 6e 7e 10e 11e", "spain", "Chinchón"),
+    "wild": ("3e 4e J1 6e 7e 8e 9e", "conga", "a run of seven"),
+}

@@ -23,10 +23,14 @@ from gin.games.seats import Computer, Person
 from gin.lab.arena import game_states
 from tests.app.driver import wordings_in
 from tests.chinchon.helpers import second_lap
-from tests.chinchon.scenes import find_game, saved
+from tests.chinchon.scenes import RARE_ENDS, about_to_close, find_game, saved
 
 KIND = kind_named("chinchon")
 ONE_WILD = replace(RULE_SETS["conga"], wilds_to_close=1, ace_wild=True)
+ALL_OUT = find_game(
+    lambda game: game.over and min(game.sheet.totals) > 10,
+    replace(RULE_SETS["conga"], out_over=10, close_limit=9),
+)
 RETURNING = find_game(lambda game: game.returning == [0], seats=3)
 
 
@@ -191,3 +195,20 @@ def test_the_river_plate_is_addressed_as_vos_in_its_own_words_on_every_screen(vi
             answers = player.app._places.table._answers
             player.send(PlayMove(answers[0]) if answers else GoOn()).think()
     assert [text for text in said if _NOT_ON_THE_RIVER_PLATE.search(text)] == []
+
+
+@pytest.mark.parametrize("name", RARE_ENDS)
+def test_a_rare_close_is_offered_made_and_told(visit, name):
+    cards, rules, said = RARE_ENDS[name]
+    game = about_to_close(cards, rules)
+    player = visit(saved(game), game="chinchon")
+    player.send(Select(KIND.turn.best_discard(game.hand.view(0))), Knock())
+    assert said in player.says(player.table.result)
+    points = {"eight": -10, "natural": 0, "wild": -25}[name]
+    assert (player.game.sheet.totals[0], player.game.over) == (points, name == "natural")
+
+
+def test_when_everyone_goes_out_together_the_lowest_total_wins(visit):
+    player = visit(saved(ALL_OUT), game="chinchon")
+    assert min(ALL_OUT.sheet.totals) == ALL_OUT.sheet.totals[ALL_OUT.sheet.winner] > 10
+    assert "lowest" in player.says(player.table.result)

@@ -24,7 +24,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
         ("bot --quiet", "unknown flag --quiet for bot: it has --help, --level"),
         ("score 3d 4d 5d 7h 8h", "got 5 arguments: put each hand in quotes"),
         ("score 3d 4d --json 5d", "put each hand in quotes"),
-        ("chinchon", "chinchon needs a command: one of score, tally, bot, arena"),
+        ("chinchon", "chinchon needs a command: one of score, tally, advise, bot"),
         ("Chinchón Tally -10,31 --jsno", "unknown flag --jsno for tally: did you mean --json?"),
         ("chinchon --rules conga tally 1,2", "put --rules after the command, tally"),
         ("--json Chinchon tally 1,2", "put --json after the command, chinchon tally"),

@@ -82,9 +82,9 @@ def test_the_verdict(run, hands, verdict):
     ("line", "cause"),
     [
         ("", "at least one hand"),
-        ("5", "two to four places, not 1"),
-        ("1,2,3,4,5", "two to four places, not 5"),
-        ("1,2 1,2,3", "hand 2, '1,2,3': it has 3 places, and the first hand has 2"),
+        ("5", "two to eight places, not 1"),
+        ("1,2,3,4,5,6,7,8,9", "two to eight places, not 9"),
+        ("1,2,3 1,2", "hand 2, '1,2': it has 2 places, and the hand before has 3"),
         (f"{ONE_OUT} 4,30", "keep an empty place"),
         (f"{ONE_OUT} 0,4,30", "player 1 is out"),
         ("1,2,3 4,5, 6,7,8", "hand 2, '4,5,': player 3 is still in"),

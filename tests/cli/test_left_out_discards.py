@@ -96,7 +96,7 @@ def test_every_reason_is_true_of_the_cards_given(view):
     best, *others = conclude(analysis.options())
     for other in others:
         found = conclude(explain(analysis, best, other))
-        endings = {code: facts for code, facts in found if code.startswith("ends-")}
+        endings = {r.code: r.values for r in found if r.code.startswith("ends-")}
         for reason, following in zip_longest(found, found[1:]):
             case = Case(view, best.as_played, other.as_played, reason, following, endings)
             assert TRUTHS[reason.code](case), reason

@@ -10,6 +10,7 @@ from gin.engine.cards import value_of
 from gin.engine.melds import Layout, arrange, deadwood, is_meld
 from gin.engine.sheet import Win
 from gin.engine.showdown import fitting, score_showdown
+from gin.games.registry import kind_of
 from tests.coach.reader import Reader, outs_truths
 
 _NAMING = ("melders", "knockers")
@@ -188,9 +189,10 @@ def names_rival(c):
 
 def commits(idea, view, move, instead_of):
     """Whether this move, instead of that one, could be the fault that the idea's title names."""
+    loose = kind_of(view.table.rules).arrange(view.cards, view.table.rules).loose
     discards = move.action is instead_of.action is Action.DISCARD
     return {
-        "melds": discards and not READER.is_loose(view.cards, move.card),
+        "melds": discards and not loose >> move.card & 1,
         "take": instead_of == TAKE,
         "draw": move == TAKE,
         "knock": is_knock(instead_of),

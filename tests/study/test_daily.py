@@ -20,7 +20,7 @@ def result(player, day=TODAY):
 
 
 def test_the_deal_depends_on_the_date_alone(visit):
-    one, other, later = visit(), visit(game="chinchon"), visit()
+    one, other, later = visit(), visit(language="fr").until("discard"), visit()
     later.device.time += DAY
     games = [player.send(Follow("daily")).game for player in (one, other, later)]
     assert games[0] == games[1] != games[2]

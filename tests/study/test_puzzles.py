@@ -19,6 +19,7 @@ from gin.core.coach.findings import idea_in
 from gin.core.moves import PASS
 from gin.core.thinking import conclude
 from gin.engine.moves import parse_move
+from gin.games.registry import kind_named
 from gin.lab import mining
 from gin.saves.study import Mistake, RatedGame, Study
 from gin.text.messages import say
@@ -80,15 +81,18 @@ def test_puzzles_and_lessons_stay_small():
     assert len(gzip.compress(b"".join(path.read_bytes() for path in files))) < 150_000
 
 
-def test_the_coach_agrees_with_every_answer_and_explains_it_by_the_puzzles_idea():
+@pytest.mark.parametrize(("game", "fewest"), [("gin", 400), ("chinchon", 300)])
+def test_the_coach_agrees_with_every_answer_and_explains_it_by_the_puzzles_idea(game, fewest):
     """It fails for new weights, which need `gin-rummy mine` again, and may for new reasons."""
-    for puzzle in shipped("gin"):
-        view, answers = puzzle.game().hand.view(0), set(map(parse_move, puzzle.answers))
-        lure = parse_move(puzzle.lure)
+    kind = kind_named(game)
+    assert len(shipped(game)) >= fewest
+    for puzzle in shipped(game):
+        view, answers = puzzle.game().hand.view(0), set(map(kind.notation.parse, puzzle.answers))
+        lure, judgement = kind.notation.parse(puzzle.lure), conclude(kind.coach.judge(view))
         for answer in answers:
-            options, [main, *_], _ = conclude(solution(judged(view), answer, lure))
+            options, [main, *_], _ = conclude(solution(judgement, answer, lure))
             good = {m.plain for m, cost in options if cost < mining.CLEARLY_WORSE}
-            assert (good, IDEA_OF.get(main.code)) == (answers, puzzle.idea), puzzle.line
+            assert (good, kind.study.IDEA_OF.get(main.code)) == (answers, puzzle.idea), puzzle.line
             assert any(commits(puzzle.idea, view, lure, right) for right in answers), puzzle.line
 
 

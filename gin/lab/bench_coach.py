@@ -20,7 +20,7 @@ from gin.lab.figures import mean_and_margin
 from gin.lab.playouts import advantage, imagined
 from gin.lab.workers import Workers
 
-_GAMES, _LUCK_HANDS, _EXPLAINED = 600, 2000, 1000
+_LUCK_HANDS, _EXPLAINED = 2000, 1000
 _BANDS = (1, *sorted(filter(None, THRESHOLDS.values())), inf)
 _PLAYED_OUT = 3000  # In each band, if there are so many.
 
@@ -96,18 +96,18 @@ def _costs(workers: Workers, cases: list[Case], compiled: bool) -> Iterator[str]
         yield f"{label:<28}{charged:>8.2f}{mean_and_margin(found):>16}{len(band):>8}"
 
 
-def report(game: GameName, compiled: bool) -> Iterator[str]:
+def report(game: GameName, compiled: bool, games: int = 600) -> Iterator[str]:
     with Workers() as workers:
-        yield f"Points given away in 100 decisions, over {_GAMES} games against Expert"
+        yield f"Points given away in 100 decisions, over {games} games against Expert"
         cases: list[Case] = []
         for level in kind_named(game).levels[:-1]:
-            games = list(workers.map(partial(_graded, game, level, compiled), range(_GAMES)))
-            rates = [100 * fmean(case.decision.cost for case in each) for each in games]
+            graded = list(workers.map(partial(_graded, game, level, compiled), range(games)))
+            rates = [100 * fmean(case.decision.cost for case in each) for each in graded]
             yield f"{level:<10}{mean_and_margin(rates)}"
-            cases += [case for each in games for case in each]
+            cases += [case for each in graded for case in each]
         Random(0).shuffle(cases)
         yield from _reasons(workers, cases, compiled)
         yield from _costs(workers, cases, compiled)
         lucks = list(workers.map(partial(_first_hand_luck, game, compiled), range(_LUCK_HANDS)))
         yield f"Luck over {len(lucks):,} hands: {mean_and_margin(lucks)} points a hand"
-    yield from bench_rules.report(game, compiled)
+    yield from bench_rules.report(game, compiled, 5 * games)

@@ -18,7 +18,7 @@ from gin.lab.workers import Workers
 Trial: TypeAlias = tuple[AnyHand, Move, Move]
 
 _TRIALS = 3000
-_GAMES_A_ROUND, _MOST_GAMES = 100, 3000
+_GAMES_A_ROUND = 100
 
 
 def _rival_moves(view: AnyView, chance: Random) -> list[Move]:
@@ -54,10 +54,10 @@ def _gains(game: GameName, compiled: bool, done: set[str], seed: int) -> list[tu
     return [(rule, advantage(*trial, compiled)) for rule, trial in found if rule not in done]
 
 
-def report(game: GameName, compiled: bool) -> Iterator[str]:
+def report(game: GameName, compiled: bool, most_games: int) -> Iterator[str]:
     gains: dict[str, list[float]] = defaultdict(list)
     with Workers() as workers:
-        for first in range(0, _MOST_GAMES, _GAMES_A_ROUND):
+        for first in range(0, most_games, _GAMES_A_ROUND):
             done = {rule for rule, found in gains.items() if len(found) >= _TRIALS}
             if gains and len(done) == len(gains):
                 break

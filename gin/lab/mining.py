@@ -18,8 +18,8 @@ from gin.core.options import GameName
 from gin.core.states import AnyHand
 from gin.core.thinking import Level, conclude
 from gin.errors import CommandError
+from gin.games.match import new_deck
 from gin.games.registry import AnyKind, kind_named, kind_of
-from gin.lab.arena import game_states
 from gin.lab.playouts import imagined, played_out
 from gin.lab.workers import Workers
 
@@ -88,9 +88,15 @@ def candidates(game: GameName, compiled: bool, seed: str) -> list[Found]:
         kind.players.named_player(n, compiled) for n in (chance.choice(kind.levels[-2:]), "expert")
     ]
     rules = kind.rule_sets[chance.choice(kind.study.PUZZLE_RULES)]
-    hands = (state.hand for state in game_states(players, rules, seed))
-    turns = (hand for hand in hands if not hand.over and hand.table.turn == READER)
-    found = [(hand, one) for hand in turns if (one := as_puzzle(hand, compiled))]
+    state, found = kind.start(rules, 2, chance.randrange(2), new_deck(rules, chance.randbytes)), []
+    while not state.over:
+        hand, seat = state.hand, state.hand.table.turn
+        if hand.over:
+            state = state.deal(new_deck(rules, chance.randbytes))
+            continue
+        if seat == READER and (one := as_puzzle(hand, compiled)):
+            found.append((hand, one))
+        state = state.apply(players[seat](hand.view(seat), chance))
     found.sort(key=lambda pair: _promise(pair[1]))
     return list({(hand.deck.seed, one.puzzle.idea): one for hand, one in found}.values())
 

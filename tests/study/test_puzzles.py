@@ -205,3 +205,10 @@ def test_a_players_own_mistake_once_solved_is_explained_by_the_idea_it_is_filed_
         hint = player.send(PlayMove(best)).think().app._places.table.hint
         assert idea_in(hint.advice.reasons, IDEA_OF) == mistake.idea
     assert len({mistake.idea for mistake in mistakes}) > 1
+
+
+@pytest.mark.slow
+def test_what_is_mined_from_a_game_opens_as_a_puzzle():
+    found = mining.candidates("chinchon", False, "test")
+    assert found
+    assert all(one.puzzle.game() for one in found)

@@ -84,7 +84,7 @@ def _measure(args: Namespace) -> Iterator[str]:
     if "race" in parts:
         yield from bench_race.report(compiled)
     if "coach" in parts:
-        yield from bench_coach.report("chinchon", compiled)
+        yield from bench_coach.report("chinchon", compiled, games=300)
     if "rating" in parts:
         yield from bench_rating.report(SPAIN, _FITTED, _LEFT_OUT, compiled)
 

@@ -374,9 +374,9 @@ TEXT: Templates = {
     "help.layoff-picture": "The 5 goes on the run, and then the 6.",
     "help.end": "A player whose total is over {n} is out; {n} itself is still in. Totals may be negative.",
     "help.reentry": {
-        "unlimited": "If two or more players are still in, someone who has just gone out re-enters, on the highest total still in. There is no limit to re-entries.",
-        "1": "If two or more players are still in, someone who has just gone out re-enters, on the highest total still in. Each player may do so once.",
-        "2": "If two or more players are still in, someone who has just gone out re-enters, on the highest total still in. Each player may do so twice.",
+        "unlimited": "If two or more players are still in, someone who has just gone out may re-enter, on the highest total still in. There is no limit to re-entries.",
+        "1": "If two or more players are still in, someone who has just gone out may re-enter, on the highest total still in. Each player may do so once.",
+        "2": "If two or more players are still in, someone who has just gone out may re-enter, on the highest total still in. Each player may do so twice.",
         "0": "There is no re-entry.",
     },
     "help.all-out": "If all go out together, the lowest total wins, and those tied for it play another hand.",

@@ -374,9 +374,9 @@ TEXT: Templates = {
     "help.layoff-picture": "A la escalera se le añade el 5, y después el 6.",
     "help.end": "Quien pasa de {n} queda fuera; con {n} justos se sigue. El total puede ser negativo.",
     "help.reentry": {
-        "unlimited": "Si siguen en juego dos o más, quien acaba de pasarse se reengancha con el total más alto de los que siguen. No hay límite de reenganches.",
-        "1": "Si siguen en juego dos o más, quien acaba de pasarse se reengancha con el total más alto de los que siguen. Cada jugador puede hacerlo una vez.",
-        "2": "Si siguen en juego dos o más, quien acaba de pasarse se reengancha con el total más alto de los que siguen. Cada jugador puede hacerlo dos veces.",
+        "unlimited": "Si siguen en juego dos o más, quien acaba de pasarse puede reengancharse con el total más alto de los que siguen. No hay límite de reenganches.",
+        "1": "Si siguen en juego dos o más, quien acaba de pasarse puede reengancharse con el total más alto de los que siguen. Cada jugador puede hacerlo una vez.",
+        "2": "Si siguen en juego dos o más, quien acaba de pasarse puede reengancharse con el total más alto de los que siguen. Cada jugador puede hacerlo dos veces.",
         "0": "No hay reenganches.",
     },
     "help.all-out": "Si se pasan todos a la vez, gana el total más bajo; si hay empate, los empatados juegan otra mano.",

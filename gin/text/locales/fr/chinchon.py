@@ -374,9 +374,9 @@ TEXT: Templates = {
     "help.layoff-picture": "Le 5 se pose sur la séquence, puis le 6.",
     "help.end": "Qui dépasse {n} est hors jeu ; à {n} tout juste, on joue encore. Un total peut être négatif.",
     "help.reentry": {
-        "unlimited": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite se rachète : il repart du plus élevé de leurs totaux. Les rachats sont illimités.",
-        "1": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite se rachète : il repart du plus élevé de leurs totaux. Chacun y a droit une fois.",
-        "2": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite se rachète : il repart du plus élevé de leurs totaux. Chacun y a droit deux fois.",
+        "unlimited": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite peut se racheter : il repart du plus élevé de leurs totaux. Les rachats sont illimités.",
+        "1": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite peut se racheter : il repart du plus élevé de leurs totaux. Chacun y a droit une fois.",
+        "2": "S’il reste au moins deux joueurs en lice, celui qui vient de dépasser la limite peut se racheter : il repart du plus élevé de leurs totaux. Chacun y a droit deux fois.",
         "0": "Il n’y a pas de rachat.",
     },
     "help.all-out": "Si tous dépassent la limite en même temps, le plus petit total gagne ; les ex æquo jouent une autre manche.",

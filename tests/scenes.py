@@ -12,6 +12,7 @@ from gin.core.moves import Phase
 from gin.engine.rules import RULE_SETS, Rules
 from gin.games.match import Match, record_of
 from gin.games.seats import Computer, Person
+from gin.golpeado.ai.heuristic import Heuristic
 from gin.saves.documents import Settings, Statistics
 from gin.saves.names import SLOT_NAMES
 from gin.saves.storage import StorageError, TabStorage
@@ -84,8 +85,8 @@ def solo(game, game_id="scene", level="casual"):
 
 
 def good_move(hand):
-    player = {"gin": heuristic, "chinchon": greedy}[hand.table.rules.game]
-    return player(hand.view(hand.table.turn), Random(0))
+    player = {"gin": heuristic, "chinchon": greedy, "golpeado": Heuristic(14)}
+    return player[hand.table.rules.game](hand.view(hand.table.turn), Random(0))
 
 
 def find_game(wanted, rules="standard"):

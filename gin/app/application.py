@@ -19,7 +19,7 @@ from gin.app.table.base import TablePlace
 from gin.app.table.describe import describe
 from gin.app.table.narration import Narrator, reading
 from gin.app.table.recorded import RecordedTable
-from gin.core.options import GameName
+from gin.core.options import LOCAL_GAMES, GameName
 from gin.core.thinking import Thought
 from gin.games.registry import GAMES
 from gin.games.seats import Person
@@ -53,7 +53,8 @@ class App:
         self._exported: dict[str, str | None] = {}  # The unsaved changes that are in a file.
         self._paused: Staleness | None = None
         self._load(game.lower().replace("ó", "o"))
-        self._is_undecided = self.profile.is_new and not game and load_locale(language).asks_game
+        asks = load_locale(language).asks_game or device.state.country in LOCAL_GAMES
+        self._is_undecided = self.profile.is_new and not game and asks
         self._settle()
 
     def send(self, intent: Intent) -> None:

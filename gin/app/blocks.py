@@ -31,7 +31,7 @@ Light: TypeAlias = Literal["best", "played", "named"]
 Line: TypeAlias = Sequence[tuple[float, float]]
 
 
-MeldKind: TypeAlias = Literal["run", "set", "loose"]
+MeldKind: TypeAlias = Literal["run", "set", "plug", "loose"]
 
 
 class Spot(NamedTuple):

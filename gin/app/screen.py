@@ -44,6 +44,7 @@ class Side(NamedTuple):
     spots: tuple[Spot, ...] = ()
     rows: tuple[int, ...] = ()  # How many are in each, where one row would be too tight.
     face_down: int = 0
+    laid: tuple[Spot, ...] = ()  # Its melds that lie face up during play.
     deadwood: int | None = None
     deadwood_after: int | None = None  # What discarding the selected card would leave.
     selected: Card | None = None
@@ -80,6 +81,7 @@ class Terms(NamedTuple):
 class Controls(NamedTuple):
     allowed: frozenset[Control]
     draws: bool  # The buttons are those that begin a turn, and not those that end it.
+    knocks: bool  # Knock is among them.
     take_label: Wording
     discard_label: Wording
     knock_label: Wording
@@ -117,6 +119,7 @@ class TableScreen(NamedTuple):
     status: Status
     coach: Sequence[Block]
     terms: Terms
+    lays_melds: bool  # Room is kept for face-up melds.
     controls: Controls
     choices: Sequence[Block]  # If there are any, they take the place of a turn's buttons.
     memory: CardMap | None

@@ -12,7 +12,7 @@ from gin.coach.glance import GinGlance
 from gin.coach.reasons import explain
 from gin.core.cards import Card, each, to_set
 from gin.core.coach.findings import Priced
-from gin.core.coach.frame import Coach, Judgement
+from gin.core.coach.frame import Judgement, ReadingCoach
 from gin.core.moves import Move, Phase, Seat
 from gin.core.thinking import Thought
 from gin.engine.hand import Hand, dealt_to
@@ -28,7 +28,7 @@ def _move(view: View, option: Option) -> Move:
     return option.move if usual else option.as_played
 
 
-class GinCoach(Coach[Sheet, Hand, View]):
+class GinCoach(ReadingCoach[Sheet, Hand, View]):
     def __init__(self, evaluator: Evaluator | None = None) -> None:
         self._evaluator = evaluator
 

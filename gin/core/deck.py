@@ -26,6 +26,11 @@ def shuffled(seed: str, pack: Pack, cards: Cards) -> Deck:
     return Deck(seed, tuple(sorted(each(cards), key=digest)))
 
 
+def restocked(deck: Deck, number: int, pack: Pack, cards: Cards) -> tuple[Card, ...]:
+    """The discards in the order of the seed `SEED:1`, or `SEED:2` the second time."""
+    return shuffled(f"{deck.seed}:{number}", pack, cards).order
+
+
 def fingerprint(deck: Deck, pack: Pack) -> str:
     """Commits to the whole order before play. The seed keeps anyone from guessing it back."""
     text = " ".join([deck.seed, *map(pack.card_name, deck.order)])

@@ -7,8 +7,11 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 from gin.core.cards import Cards, PackName
 from gin.core.french import FULL_DECK
 
-GameName: TypeAlias = Literal["gin", "chinchon"]
-PACK_OF: dict[GameName, PackName] = {"gin": "french", "chinchon": "spanish"}
+GameName: TypeAlias = Literal["gin", "chinchon", "golpeado"]
+PACK_OF: dict[GameName, PackName] = {"gin": "french", "chinchon": "spanish", "golpeado": "french"}
+LOCAL_GAMES: dict[str, GameName] = {
+    "PE": "golpeado"
+}  # By country, what a newcomer is offered first.
 OptionValue: TypeAlias = int | str | bool
 
 

@@ -60,7 +60,15 @@ class AnyTable(Protocol):
     def last_turn(self) -> bool: ...
     @property
     def reshuffles(self) -> tuple[int, ...]: ...
+    @property
+    def laid(self) -> Sequence[Sequence[Cards]]:
+        """By seat, the melds that lie face up, which are still among its cards; or nothing."""
+
     def after(self, action: Action, discard: Card | None = None) -> Self: ...
+
+
+def open_melds(table: AnyTable) -> tuple[Cards, ...]:
+    return tuple(meld for melds in table.laid for meld in melds)
 
 
 class AnyView(Protocol):

@@ -57,6 +57,10 @@ class Table(NamedTuple):
         return self.rules.multiplier_for(self.first_upcard)
 
     @property
+    def laid(self) -> tuple[()]:
+        return ()
+
+    @property
     def upcard(self) -> Card | None:
         return self.pile[-1] if self.pile else None
 

@@ -8,7 +8,7 @@ from gin.chinchon.engine.moves import NOTATION
 from gin.chinchon.engine.rules import HAND_SIZE, RULE_SETS, SEAT_COUNTS, Rules
 from gin.chinchon.engine.sheet import Sheet
 from gin.chinchon.engine.view import View
-from gin.games.registry import GameKind
+from gin.games.registry import ALL_STUDY, GameKind
 
 KIND = GameKind[Rules, Sheet, Hand, View](
     name="chinchon",
@@ -20,9 +20,9 @@ KIND = GameKind[Rules, Sheet, Hand, View](
     local_rule_sets={"ES": "comodin", "AR": "argentina", "UY": "conga"},
     levels=LEVELS,
     default_level=DEFAULT_LEVEL,
-    offers=("lessons", "puzzles", "daily", "rating", "challenges", "analyse"),
+    offers=ALL_STUDY,
     start=Game.start,
-    arrange=arrange,
+    arrange=lambda cards, rules, laid=(): arrange(cards, rules),
     is_run=is_run,
     in_order=in_order,
     outs=outs,

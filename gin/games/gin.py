@@ -10,7 +10,7 @@ from gin.engine.moves import NOTATION
 from gin.engine.rules import HAND_SIZE, RULE_SETS, Rules
 from gin.engine.sheet import Sheet
 from gin.engine.view import View
-from gin.games.registry import GameKind
+from gin.games.registry import ALL_STUDY, GameKind
 
 SEATS = (0, 1)
 
@@ -29,9 +29,9 @@ KIND = GameKind[Rules, Sheet, Hand, View](
     local_rule_sets={},
     levels=LEVELS,
     default_level=DEFAULT_LEVEL,
-    offers=("lessons", "puzzles", "daily", "rating", "challenges", "analyse"),
+    offers=ALL_STUDY,
     start=lambda rules, seats, dealer, deck: Game.start(rules, dealer, deck),
-    arrange=lambda cards, rules: arrange(cards),
+    arrange=lambda cards, rules, laid=(): arrange(cards),
     is_run=lambda meld, rules: is_run(meld),
     in_order=lambda meld, rules: each(meld),
     outs=lambda cards, rules: outs(cards),

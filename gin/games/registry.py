@@ -1,11 +1,11 @@
 """The one way from shared code to a game. A game, and each part of it, loads when first used."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Generic, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
 
 from gin.core.cards import Card, Cards, Pack
 from gin.core.deck import Deck, shuffled
@@ -23,10 +23,19 @@ if TYPE_CHECKING:
 
 GAMES: tuple[GameName, ...] = get_args(GameName)
 
-Study: TypeAlias = Literal["lessons", "puzzles", "daily", "rating", "challenges", "analyse"]
+Study: TypeAlias = Literal[
+    "lessons", "reading", "puzzles", "daily", "rating", "challenges", "analyse"
+]
+ALL_STUDY: tuple[Study, ...] = get_args(Study)
+_Rules = TypeVar("_Rules", bound=Options, contravariant=True)
 
 # The packages of the parts that are not in `app.games`.
 _HOMES = {"players": "lab", "playouts": "lab", "commands": "cli"}
+
+
+class _Arrange(Protocol[_Rules]):
+    def __call__(self, cards: Cards, rules: _Rules, laid: Sequence[Cards] = (), /) -> AnyLayout:
+        """Of those that are not in the melds `laid` face up, and beside those melds."""
 
 
 class _Parts(Generic[RulesT, SheetT, HandT, ViewT]):
@@ -71,13 +80,14 @@ class GameKind(_Parts[RulesT, SheetT, HandT, ViewT]):
     default_level: Level
     offers: tuple[Study, ...]
     start: Callable[[RulesT, int, Seat, Deck], BaseGame[RulesT, SheetT, HandT]]  # Seats, dealer.
-    arrange: Callable[[Cards, RulesT], AnyLayout]
+    arrange: _Arrange[RulesT]
     is_run: Callable[[Cards, RulesT], bool]  # Of a meld.
     in_order: Callable[[Cards, RulesT], list[Card]]  # A meld, as it lies on the table.
     outs: Callable[[Cards, RulesT], Cards]  # What would meld with two of these.
     think: Callable[[Level, ViewT, Random], Thought[Move]]
     coach_module: str  # The one that holds its `COACH`.
     points_are_lost: bool = False  # The fewer, the better.
+    knocks_before_drawing: bool = False  # Or else with the discard.
 
     @property
     def pack(self) -> Pack:

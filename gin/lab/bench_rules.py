@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
+from gin.core.coach.frame import ReadingCoach
 from gin.core.moves import Action, Move
 from gin.core.options import GameName
 from gin.core.states import AnyHand, AnyView
@@ -37,6 +38,7 @@ def trials(game: GameName, compiled: bool, seed: int) -> list[tuple[str, Trial]]
     """At most one a rule from each hand of Expert against itself, under the first two rule sets."""
     kind, chance = kind_named(game), Random(seed)
     rules, coach = [*kind.rule_sets.values()][seed % 2], kind.players.coach_for(compiled)
+    assert isinstance(coach, ReadingCoach)
     found = defaultdict(list)
     for state in game_states(
         [kind.players.named_player("expert", compiled)] * 2, rules, f"rules:{seed}"

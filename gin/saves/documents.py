@@ -22,9 +22,11 @@ Signed: TypeAlias = Annotated[int, "signed"]  # Other numbers are never negative
 # For a field whose default is a blank start: if it is absent, something has been lost.
 NEEDED = {"needed": True}
 
-Game: TypeAlias = Literal["gin", "chinchon"]
+Game: TypeAlias = Literal["gin", "chinchon", "golpeado"]
 # Each holds one game in progress: of one person against the computer, or between people.
-Slot: TypeAlias = Literal["gin", "two-players", "chinchon", "chinchon-people"]
+Slot: TypeAlias = Literal[
+    "gin", "two-players", "chinchon", "chinchon-people", "golpeado", "golpeado-people"
+]
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
 Options: TypeAlias = dict[str, int | bool | str]  # An absent rule option has its default.
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]

@@ -23,6 +23,7 @@ def _names(game: Game, solo: Slot, shared: Slot) -> GameNames:
 NAMES: dict[Game, GameNames] = {
     "gin": GameNames("gin", "two-players", "statistics", "tallies", "study", "daily", "record:"),
     "chinchon": _names("chinchon", "chinchon", "chinchon-people"),
+    "golpeado": _names("golpeado", "golpeado", "golpeado-people"),
 }
 SLOT_NAMES: dict[Slot, str] = {slot: f"game:{slot}" for slot in get_args(Slot)} | {"gin": "game"}
 

@@ -85,6 +85,13 @@ class HandView:
                 tabindex=0 if spot.card == self._stop else -1,
             )
 
+    def show_laid(self, spots: tuple[Spot, ...], label: str, words: Catalogue) -> None:
+        """Melds that are only to be seen."""
+        self.show(Side("", "", spots, (len(spots),)), words)
+        set_attributes(self.root, aria_label=label, hidden=not spots)
+        for node in self.nodes.values():
+            set_attributes(node, tabindex=-1, aria_pressed=None, aria_disabled="true")
+
     def _put_in_order(self, order: list[Card], placed: list[Card]) -> None:
         """A card that is moved in the DOM is styled all over again, so most are left alone."""
         if placed == order:

@@ -85,10 +85,10 @@ class Motion:
             self.busy_for = (_TRAVEL + _BEAT) * self._pace / 1000
         if they_moved and now.last_action in (Action.DRAW, Action.TAKE):
             back = fan.lastElementChild
-            if now.last_action is Action.TAKE and now.last_card is not None:
-                self._show_take(now.last_card, back, words)
-            else:
+            if now.last_action is Action.DRAW:
                 self._glide(back, stock, _box(back))
+            elif now.last_card is not None and now.last_card not in self._table.nodes():
+                self._show_take(now.last_card, back, words)
 
     def settle(self) -> None:
         """Lets go of whatever a finger was holding."""

@@ -33,7 +33,9 @@ class _SeatView:
         self.hand = HandView(el("div.fan", role="group", id="opponent" if is_only else None))
         self._name = el("button.name", type="button", data_action="rival")
         self._figures, self._notes = el("span.figure"), el("p.notes")
-        self.node = el("div.seat", self._name, self._figures, self.hand.root, self._notes)
+        self.laid = HandView(el("div.fan.laid", role="group", hidden=True))
+        fans = self.hand.root, self.laid.root
+        self.node = el("div.seat", self._name, self._figures, *fans, self._notes)
         self._shown: tuple[Side, Catalogue] | None = None
 
     def show(self, side: Side, words: Catalogue) -> None:
@@ -50,6 +52,8 @@ class _SeatView:
         if not was.name or (was.notes, was.state) != (side.notes, side.state):
             self._notes.replaceChildren(*notes(side, words))
             set_attributes(self.node, data_state=side.state)
+        if was.laid != side.laid or (self.laid.nodes and not was.name):
+            self.laid.show_laid(side.laid, words.text(say("table.face-up")), words)
         self.hand.show(side, words)
 
 
@@ -64,6 +68,10 @@ class SeatsView:
     @property
     def hands(self) -> list[HandView]:
         return [seat.hand for seat in self._seats]
+
+    @property
+    def laid(self) -> list[HandView]:
+        return [seat.laid for seat in self._seats]
 
     def show(self, sides: Sequence[Side], words: Catalogue) -> None:
         if len(sides) != len(self._seats):

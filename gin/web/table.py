@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from gin.app.blocks import CardMap
+from gin.app.blocks import CardMap, Spot
 from gin.app.screen import Control, Piles, PracticeBar, Score, Side, Status, TableScreen, Terms
 from gin.core.cards import Card
 from gin.core.moves import Action
@@ -22,6 +22,7 @@ from gin.web.seats import SeatsView, deadwood, notes
 class TableView:
     def __init__(self) -> None:
         self._hand, self._seats = HandView(find("#hand")), SeatsView()
+        self._laid = HandView(find("#laid"))
         self._result, self._handover, self._coach, self._choices, self._margin = (
             blank_view(find(part))
             for part in ("#result", "#handover", "#hint", "#choices", "#margin")
@@ -32,7 +33,7 @@ class TableView:
     def nodes(self) -> dict[Card, Element]:
         """Each card that shows, and the element whose child is its face."""
         pile = {} if self._upcard is None else {self._upcard: find("#upcard")}
-        hands = *self.others, self._hand
+        hands = *self._seats.laid, self._laid, *self.others, self._hand
         return {card: node for hand in hands for card, node in hand.nodes.items()} | pile
 
     @property
@@ -46,6 +47,8 @@ class TableView:
         parts: list[tuple[Callable[[Any, Catalogue], None], object]] = [
             (self._seats.show, screen.others),
             (self._hand.show, mine),
+            (self._draw_laid, mine.laid),
+            (_mark_laying, screen.lays_melds),
             (_draw_seat_count, 1 + len(screen.others)),
             (self._result.show, screen.result),
             (self._handover.show, screen.handover),
@@ -62,7 +65,7 @@ class TableView:
             (_mark_coaching, bool(screen.coach)),
             (_draw_terms, screen.terms),
             (_mark_hand_over, bool(screen.result)),
-            (_draw_turn, (controls.allowed, controls.draws)),
+            (_draw_turn, (controls.allowed, controls.draws, controls.knocks)),
             (partial(_label, "take"), controls.take_label),
             (partial(_label, "discard"), controls.discard_label),
             (partial(_label, "knock"), controls.knock_label),
@@ -75,6 +78,13 @@ class TableView:
                 draw(part, words)
                 self._drawn_from[index] = part, words
         set_attributes(find("body"), data_phase=screen.phase)
+
+    def _draw_laid(self, spots: tuple[Spot, ...], words: Catalogue) -> None:
+        self._laid.show_laid(spots, words.text(say("table.face-up")), words)
+
+
+def _mark_laying(lays_melds: bool, words: Catalogue) -> None:
+    set_attributes(find("body"), data_laying=lays_melds)
 
 
 def _draw_seat_count(count: int, words: Catalogue) -> None:
@@ -155,15 +165,14 @@ def _draw_terms(terms: Terms, words: Catalogue) -> None:
     find("#doubled").hidden = not terms.doubled
 
 
-def _draw_turn(turn: tuple[frozenset[Control], bool], words: Catalogue) -> None:
-    allowed, draws = turn
+def _draw_turn(turn: tuple[frozenset[Control], bool, bool], words: Catalogue) -> None:
+    allowed, draws, knocks = turn
     set_attributes(find("#stock"), data_ready="draw" in allowed)
     set_attributes(find("#upcard"), data_ready="take" in allowed)
     for action in get_args(Control):
         find(f"[data-action={action}]").disabled = action not in allowed
-    set_attributes(
-        find("#turn"), data_step="offer" if "pass" in allowed else "draw" if draws else "discard"
-    )
+    step = "offer" if "pass" in allowed else "draw" if draws else "discard"
+    set_attributes(find("#turn"), data_step=step, data_knocks=knocks)
 
 
 def _label(action: str, label: Wording, words: Catalogue) -> None:

@@ -62,7 +62,8 @@ def test_a_locale_has_every_key_and_case_and_shows_the_same_values(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_regional_sentence_stands_in_for_one_that_shows_the_same_values(language):
-    usual = {(key, case): text for (_, key, case), text in templates(language).items()}
+    ours = (*CHAPTERS, "chinchon")  # The only game with regional rule sets.
+    usual = {place[1:]: text for place, text in templates(language).items() if place[0] in ours}
     for name in {name for names in load_locale(language).regional.values() for name in names}:
         for key, entry in load_text(language, name).items():
             for case, text in ({None: entry} if isinstance(entry, str) else entry).items():

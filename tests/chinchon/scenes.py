@@ -50,8 +50,8 @@ def saved(game, players=None, **settings):
     players = players or (Person(), *[Computer("beginner")] * (len(game.hand.held) - 1))
     storage, match = MemoryStorage(), Match("scene", tuple(players), game)
     store = store_on(storage)
-    store.save(SLOT_NAMES[slot_for("chinchon", len(match.people))], record_of(match))
-    store.save("settings", Settings(**{"tips": False, "game": "chinchon"} | settings))
+    store.save(SLOT_NAMES[slot_for(game.rules.game, len(match.people))], record_of(match))
+    store.save("settings", Settings(**{"tips": False, "game": game.rules.game} | settings))
     return storage
 
 

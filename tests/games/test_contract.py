@@ -11,6 +11,7 @@ from gin.app.intents import Back, Open, StartGame
 from gin.app.links import fragment, read_position
 from gin.core.cards import each, to_set
 from gin.core.moves import Action, IllegalMoveError, Move
+from gin.core.states import open_melds
 from gin.games.match import new_deck, new_match, record_of, replay
 from gin.games.registry import GAMES, kind_named
 from gin.games.seats import Computer, Person
@@ -19,10 +20,19 @@ from gin.saves.documents import GameRecord
 from tests import helpers
 from tests.app.driver import Visit
 from tests.chinchon import helpers as chinchon_helpers
+from tests.golpeado import scenes as golpeado_scenes
 from tests.scenes import good_move
 
-ANY_RULES = {"gin": helpers.any_rules(), "chinchon": chinchon_helpers.any_rules()}
-SHORT = {"gin": {"target": 30}, "chinchon": {"out_over": 30, "reentries": 1}}
+ANY_RULES = {
+    "gin": helpers.any_rules(),
+    "chinchon": chinchon_helpers.any_rules(),
+    "golpeado": golpeado_scenes.any_rules(),
+}
+SHORT = {
+    "gin": {"target": 30},
+    "chinchon": {"out_over": 30, "reentries": 1},
+    "golpeado": {"rounds": 1},
+}
 TABLES = [(game, seats) for game in GAMES for seats in kind_named(game).seat_counts]
 MOST_MOVES = 20_000
 
@@ -84,7 +94,8 @@ def test_a_move_is_refused_exactly_when_it_is_not_listed(name, data):
         game, view = match.game, helpers.mover(match.game)
         listed = view.legal_moves()
         assert bool(listed) != game.hand.over
-        for move in (Move(a, card) for a in Action for card in (None, *each(game.rules.cards))):
+        cards = None, *each(game.rules.cards)
+        for move in (*listed, *(Move(action, card) for action in Action for card in cards)):
             assert (view.refusal(move) is None) == (move in listed)
             if move in listed:
                 assert game.apply(move).rewound(len(game.hand.moves)) == game
@@ -125,12 +136,14 @@ def test_no_screen_shows_a_hidden_card_and_a_reload_changes_nothing(name, seats,
         hand, viewer = player.game.hand, player.table.position.viewer
         if not hand.over:
             public = {event.card for event in hand.table.events} | {hand.table.first_upcard}
+            laid = sum(open_melds(hand.table))
             table, heard = player.table, player.app.announcements(player.screen)
             shown = to_set(spot.card for side in (table.mine, *table.others) for spot in side.spots)
             named = player.cards_named(table, heard, player.send(Open("log")).screen.dialog)
             player.send(Back())
-            assert shown == (0 if viewer is None else hand.held[viewer])
-            assert set(each(named & ~shown)) <= public | drawn_by(viewer, hand)
+            assert shown == (0 if viewer is None else hand.held[viewer] & ~laid)
+            assert to_set(s.card for side in (table.mine, *table.others) for s in side.laid) == laid
+            assert set(each(named & ~shown & ~laid)) <= public | drawn_by(viewer, hand)
         if next(steps) % 19 == 0:
             before, player = player.game, player.reloaded()
             assert player.game == before

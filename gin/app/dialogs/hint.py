@@ -23,7 +23,7 @@ def _details(advice: Advice, view: AnyView) -> list[Block]:
         Text(move_message(best.move, view), "h3"),
         *explanation(advice.reasons),
         *([Text(say("hint.others"), "h3"), Figures("list", costs)] if costs else []),
-        holdings_fold(advice, view),
+        *([holdings_fold(advice, view)] if advice.holdings else []),
         Text(say("hint.live"), "note"),
     ]
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from gin.app.blocks import Block, Button, Figure, Figures, Group, Listing, Picture, Text
 from gin.app.display.memory_aid import memory_map
-from gin.app.display.rows import spots_of
+from gin.app.display.rows import meld_spots, spots_of
 from gin.app.display.rule_sets import rules_name
 from gin.app.intents import Back, GoToGame, MoveCard, PlayMove, SortBy, StayOut
 from gin.app.navigation.places import Request
@@ -16,7 +16,7 @@ from gin.app.table.ordering import SORTS
 from gin.app.table.sheet import score_sheet, sheet_readers
 from gin.app.table.shortcuts import SHORTCUTS
 from gin.core.moves import Phase
-from gin.core.options import GameName
+from gin.core.options import LOCAL_GAMES, GameName
 from gin.games.registry import GAMES, kind_of
 from gin.saves.names import NAMES
 from gin.text.messages import Wording, say
@@ -124,6 +124,23 @@ def layouts_at(request: Request) -> Dialog | None:
     return dialog if request.table.awaits_move and request.table.play.knock_layouts else None
 
 
+def _takes(table: TablePlace) -> list[Block]:
+    play, rules, blocks = table.play, table.play.game.rules, list[Block]()
+    for index, take in enumerate(play.takes):
+        meld = kind_of(rules).arrange(sum(take.melds or ()), rules)
+        exposed = kind_of(rules).turn.open_to(play.view, meld)
+        risk = Text(say("layouts.open" if exposed else "layouts.closed", cards=exposed), "note")
+        lay = Button("take-as", say("layouts.lay"), Back(PlayMove(take)), value=str(index))
+        picture = Picture(meld_spots(take.melds or (), rules))
+        blocks.append(Group("layout", [picture, Group("split", [risk, lay])]))
+    return blocks
+
+
+def takes_at(request: Request) -> Dialog | None:
+    dialog = SimpleDialog("takes", say("layouts.which"), partial(_takes, request.table))
+    return dialog if request.table.awaits_move and request.table.play.takes[1:] else None
+
+
 def _stay_out(table: TablePlace) -> list[Block]:
     seating = sheet_readers(table)
     buttons = [
@@ -144,8 +161,8 @@ def stay_out_at(request: Request) -> Dialog | None:
     return dialog if request.table.returning else None
 
 
-def _games(in_sight: GameName) -> list[Block]:
-    """The game that is dealt already comes last."""
+def _games(in_sight: GameName, local: GameName | None) -> list[Block]:
+    """The country's own game comes first, and the one that is dealt already last."""
     buttons = (
         Button(
             "game",
@@ -156,10 +173,11 @@ def _games(in_sight: GameName) -> list[Block]:
             about=say("games.about", game),
             shows=game,
         )
-        for game in sorted(GAMES, key=lambda game: game == in_sight)
+        for game in sorted(GAMES, key=lambda game: (game != local, game == in_sight))
     )
     return [Group("doors", [*buttons])]
 
 
 def games_at(request: Request) -> Dialog:
-    return SimpleDialog("games", say("games.title"), partial(_games, request.game))
+    local = LOCAL_GAMES.get(request.device.state.country)
+    return SimpleDialog("games", say("games.title"), partial(_games, request.game, local))

@@ -32,7 +32,7 @@ _DETAILS = (
 
 def move_message(move: Move, view: AnyView) -> Message:
     if move.card is None:
-        return say("move", move.action, card=view.table.upcard)
+        return say("move", move.action, card=view.table.upcard, meld=sum(move.melds or ()))
     ending = kind_of(view.table.rules).turn.ending(view, move.card) if move.ends_hand else None
     return say("move", ending.kind if ending else move.action, card=move.card)
 

@@ -13,6 +13,7 @@ def memory_map(view: AnyView, seating: Seating) -> CardMap:
     in_turn = [(view.seat + step) % count for step in range(count)]
     # The first upcard was nobody's. Any other card in sight belongs to whoever last moved it.
     movers = {e.card: e.seat for e in table.events if e.action in (Action.TAKE, Action.DISCARD)}
+    movers |= {card: seat for seat, melds in enumerate(table.laid) for card in each(sum(melds))}
     whose = {card: in_turn.index(seat) for card, seat in movers.items()}
     cells = {card: MapCell("thrown", whose=whose.get(card)) for card in table.pile}
     cells |= {card: MapCell("held", whose=whose[card]) for card in each(view.known)}

@@ -23,7 +23,9 @@ class Offset(NamedTuple):
 
 
 def meld_kind(meld: Cards, rules: Options) -> MeldKind:
-    return "loose" if not meld else "run" if kind_of(rules).is_run(meld, rules) else "set"
+    if meld.bit_count() < 3:
+        return "plug" if meld else "loose"
+    return "run" if kind_of(rules).is_run(meld, rules) else "set"
 
 
 def spots_of(layout: AnyLayout, rules: Options, layoffs: Sequence[Cards] = ()) -> tuple[Spot, ...]:
@@ -35,8 +37,14 @@ def spots_of(layout: AnyLayout, rules: Options, layoffs: Sequence[Cards] = ()) -
     return (*spots, *(Spot(card, 0) for card in sorted(each(layout.loose), key=rank_of)))
 
 
-def arranged(cards: Cards, rules: Options) -> tuple[Spot, ...]:
-    return spots_of(kind_of(rules).arrange(cards, rules), rules)
+def meld_spots(melds: Sequence[Cards], rules: Options) -> tuple[Spot, ...]:
+    in_order = kind_of(rules).in_order
+    return tuple(Spot(c, m, meld_kind(m, rules)) for m in melds for c in in_order(m, rules))
+
+
+def arranged(cards: Cards, rules: Options, laid: Sequence[Cards] = ()) -> tuple[Spot, ...]:
+    """Without those that are `laid` face up."""
+    return spots_of(kind_of(rules).arrange(cards, rules, laid), rules)
 
 
 def row(spots: Sequence[Spot]) -> list[Offset]:

@@ -31,9 +31,9 @@ def offers(hand: AnyHand, seat: Seat) -> list[Offer]:
                 found[-1] = found[-1]._replace(taker=mover)
             if action is Action.PASS and mover != seat and step == 0:
                 found[-1] = found[-1]._replace(step=1)
-        elif mover == seat:
+        elif mover == seat and not (found and found[-1].step == step):  # Or it began the turn.
             found.append(Offer(step, card, mover))
-        elif step + 1 < len(hand.moves) or not hand.over:
+        elif mover != seat and (step + 1 < len(hand.moves) or not hand.over):
             found.append(Offer(step + 1, card, mover))
     return [*found, Offer(len(hand.moves), None, hand.table.turn)] if hand.over else found
 

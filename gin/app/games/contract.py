@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 
 from gin.app.blocks import Block, Button, Figure, Group
 from gin.app.display.seating import Seating
-from gin.app.pad.entries import Entered
+from gin.app.pad.entries import Entered, Feature
 from gin.app.screen import MomentKind, Score, Side, Terms
 from gin.app.study.analyse import PositionForm
 from gin.app.study.scripts import Scene
@@ -97,6 +97,7 @@ class Pad(Protocol[_Rules, SheetT]):
     """What the score pad asks. A fault is raised as `ImpossibleError`."""
 
     MOST_PLAYERS: int  # With real cards. Above the game's `seat_counts`, they use a second pack.
+    FEATURES: tuple[Feature, ...]
 
     def blank(self, rules: _Rules, seats: int) -> SheetT: ...
     def with_latecomers(self, sheet: SheetT, seats: int) -> SheetT: ...
@@ -115,7 +116,10 @@ class Pad(Protocol[_Rules, SheetT]):
     def showdowns(
         self, sheet: SheetT, entry: PadHand, held: Sequence[Cards], seating: Seating
     ) -> Sequence[tuple[AnyHand, PadHand]]:
-        """Each way that a hand with these cards may end, and the entry with its figures."""
+        """Each way that a hand with these cards may end, and the entry with its figures.
+
+        Any cards that lie face up come after the hands.
+        """
 
 
 # A game needs the rest only for the kinds of study that it `offers`.

@@ -134,11 +134,14 @@ def fits(draft: Draft, game: PadGame) -> bool:
 
 def check_pad(pad: Pad) -> None:
     for number, game in enumerate(pad.games):
-        seats, kinds = len(game.names), kind_named(game.game).pad.kinds(rules_in(game))
+        seats, part = len(game.names), kind_named(game.game).pad
+        kinds, fewest = part.kinds(rules_in(game)), 2 if "latecomers" in part.FEATURES else seats
         sound = {
-            "names": 2 <= seats <= kind_named(game.game).pad.MOST_PLAYERS,
+            "names": 2 <= seats <= part.MOST_PLAYERS,
             "first_dealer": game.first_dealer < seats,
             "hands": len(game.hands) <= MOST_HANDS
+            and all(len(hand.points) >= fewest for hand in game.hands)
+            and ("voids" in part.FEATURES or all(hand.ender is not None for hand in game.hands))
             and all(len(a.points) <= len(b.points) for a, b in pairwise(game.hands))
             and all(_fits(hand, seats, kinds) and UNSAID not in hand.upcard for hand in game.hands),
         }

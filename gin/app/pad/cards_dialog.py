@@ -82,14 +82,17 @@ class CardsDialog(Dialog):
         self._kind, count = kind_of(before.rules), len(seating.players)
         in_turn = (((entry.ender or 0) + step) % count for step in range(count))
         self._seats = [seat for seat in in_turn if not before.out[seat]]
-        given = dict(enumerate(held))
-        self._form = CardForm({str(s): given.get(s, ()) for s in self._seats}, before.rules)
+        # Any face-up cards are kept as if they were one more seat's.
+        self._table = [count] if "face-up" in self._kind.pad.FEATURES else []
+        given, places = dict(enumerate(held)), (*self._seats, *self._table)
+        self._form = CardForm({str(s): given.get(s, ()) for s in places}, before.rules)
         self._refusal: Message | None = None
         self._go_on_if_full()
 
     @property
     def _held(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple(tuple(self._form.cards.get(str(seat), ())) for seat in self._seating.seats)
+        places = *self._seating.seats, *self._table
+        return tuple(tuple(self._form.cards.get(str(place), ())) for place in places)
 
     def child(self, name: str, details: str) -> Place | None:
         if name != ShowdownDialog.name:
@@ -112,8 +115,10 @@ class CardsDialog(Dialog):
     def screen(self) -> DialogScreen:
         title, dialect = say("pad.cards-title"), dialect_of(self._before.rules)
         names = {str(seat): self._seating.label(seat) for seat in self._seats}
-        seat = int(self._form.place)
-        about = say("pad.pick", name=self._seating.name(seat), n=self._lacking(seat))
+        names |= {str(place): say("table.face-up") for place in self._table}
+        seat, about = int(self._form.place), say("pad.pick-face-up")
+        if seat in self._seats:
+            about = say("pad.pick", name=self._seating.name(seat), n=self._lacking(seat))
         footer = [
             Text(self._refusal or "", "warning", "alert"),
             Button("show", say("pad.show"), Press("show"), "primary"),
@@ -123,7 +128,7 @@ class CardsDialog(Dialog):
 
     def _go_on_if_full(self) -> None:
         form = self._form
-        if not self._lacking(int(form.place)):
+        if int(form.place) in self._seats and not self._lacking(int(form.place)):
             form.place = next((str(s) for s in self._seats if self._lacking(s) > 0), form.place)
 
     def _lacking(self, seat: int) -> int:
@@ -133,6 +138,8 @@ class CardsDialog(Dialog):
         """One for each result that the ender's choice of layout can give."""
         cards = self._form.cards
         for seat in filter(self._lacking, self._seats):
+            if self._table and self._lacking(seat) > 0:
+                continue
             held, name = len(cards[str(seat)]), self._seating.name(seat)
             raise ImpossibleError("cards", name=name, n=held, size=held + self._lacking(seat))
         hands = [to_set(held) for held in self._held]

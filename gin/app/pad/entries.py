@@ -1,7 +1,7 @@
 """What comes of entering a hand on a sheet."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gin.app.blocks import Block
 from gin.app.display.seating import Seating
@@ -10,6 +10,8 @@ from gin.core.moves import Seat
 from gin.core.states import AnySheet
 from gin.saves.pad import PadHand
 from gin.text.messages import Message, say
+
+Feature: TypeAlias = Literal["voids", "latecomers", "face-up"]
 
 
 class Change(DialogIntent):

@@ -198,7 +198,9 @@ class HandDialog(Dialog):
             for seat in seating.seats
             if not before.out[seat]
         ]
-        enders.append(Option("ender-None", say("pad.nobody"), Change(entry._replace(ender=None))))
+        if "voids" in self._part.FEATURES:
+            nobody = Change(entry._replace(ender=None))
+            enders.append(Option("ender-None", say("pad.nobody"), nobody))
         kinds = [
             Option(f"kind-{kind}", label, Change(entry._replace(kind=kind)))
             for kind, label in self._part.kinds(before.rules).items()

@@ -66,8 +66,9 @@ class SheetDialog(Dialog):
 
     @property
     def _has_room(self) -> bool:
-        most = kind_named(self.game.game).pad.MOST_PLAYERS
-        return len(self.game.names) < most and not book.score(self.game).sheet.over
+        part = kind_named(self.game.game).pad
+        has_room = "latecomers" in part.FEATURES and len(self.game.names) < part.MOST_PLAYERS
+        return has_room and not book.score(self.game).sheet.over
 
     @property
     def _uncorrected(self) -> PadGame | None:
@@ -234,5 +235,6 @@ class SheetDialog(Dialog):
             if not sheet.out[seat]
         ]
         asked = Series((say("pad.deals", name=seating.name(scored.dealer)), say("pad.who")))
-        void = Button("void", say("pad.nobody"), AddHand(None))
-        return [Text(asked, role="status", id="dealer"), Group("enders", [*enders, void])]
+        if "voids" in kind_named(self.game.game).pad.FEATURES:
+            enders.append(Button("void", say("pad.nobody"), AddHand(None)))
+        return [Text(asked, role="status", id="dealer"), Group("enders", enders)]

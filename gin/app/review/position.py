@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 from gin.app.blocks import Block, Button, Group, Light, Picture, Price, Prices, Progress, Text
 from gin.app.display.advice import in_brief, lights, move_message, short_cost, verdict_of
-from gin.app.display.rows import LONGEST_ROW, arranged, in_rows
+from gin.app.display.rows import LONGEST_ROW, arranged, in_rows, meld_spots
 from gin.app.display.seating import Seating
 from gin.app.display.timeline import rows_for
 from gin.app.intents import DialogIntent
@@ -15,6 +15,7 @@ from gin.app.table.narration import log
 from gin.core.cards import Card
 from gin.core.coach.findings import THRESHOLDS, Decision, Priced
 from gin.core.moves import DRAW, Move, Seat
+from gin.core.states import open_melds
 from gin.text.messages import Series, say
 
 _USUAL_ROW = 6
@@ -44,13 +45,15 @@ def _price(review: Review, played: Move, option: Priced) -> Price:
 
 def _prices(review: Review, loose: set[Card]) -> tuple[dict[Card, Price], list[Price]]:
     """On the cards, for moves like the one played; and apart, the best of each other kind."""
-    on_cards, apart = dict[Card, Price](), dict[str, Price]()
+    on_cards, apart = dict[Card, Price](), dict[object, Price]()
     if decision := review.decision:
         played = decision.played
         for option in review.options:
             move, card = option.move.plain, option.move.card
             if card is None or move.action is not played.action:
-                apart.setdefault(move.action, _price(review, played, option))
+                apart.setdefault(
+                    move if card is None else move.action, _price(review, played, option)
+                )
             elif card in loose or move == played or option.cost < THRESHOLDS["mistake"]:
                 on_cards[card] = _price(review, played, option)
     return on_cards, [*apart.values()]
@@ -58,7 +61,7 @@ def _prices(review: Review, loose: set[Card]) -> tuple[dict[Card, Price], list[P
 
 def _own_cards(review: Review) -> list[Block]:
     decision, advice, position = review.decision, review.advice, review.position
-    spots = arranged(position.held[review.seat], position.table.rules)
+    spots = arranged(position.held[review.seat], position.table.rules, open_melds(position.table))
     on_cards, apart = _prices(review, {spot.card for spot in spots if not spot.meld})
     reasons = advice.reasons[:2] if advice else ()
     lit = lights(decision.best, reasons, decision.played) if decision else {}
@@ -81,6 +84,8 @@ def cards(review: Review, seating: Seating, open_handed: bool) -> Block:
         return Picture(spots, seating.label(seat))
 
     shown = [face_up(seat) for seat in others if open_handed or position.over]
+    if (laid := open_melds(position.table)) and not shown:
+        shown = [Picture(meld_spots(laid, position.table.rules), say("table.face-up"))]
     return Group("cards", [*shown, *([face_up(me)] if position.over else _own_cards(review))])
 
 

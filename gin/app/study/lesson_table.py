@@ -17,6 +17,7 @@ from gin.app.table.practice import Unrecorded
 from gin.app.table.status import news, objection
 from gin.core.cards import Card, each, lowest, to_set
 from gin.core.moves import Action, Move
+from gin.core.states import open_melds
 from gin.core.thinking import Thought, conclude
 from gin.games.match import Match, written_moves
 from gin.games.registry import kind_named
@@ -123,9 +124,8 @@ class LessonTable(Unrecorded):
             cards = self._kind.pack.parse_cards(text)
             facts[name] = cards if " " in text else lowest(cards)
         thrown = [move.card for move in self._answers if move.card is not None]
-        facts["n"] = self._kind.arrange(
-            hand.held[READER] & ~to_set(thrown[:1]), hand.table.rules
-        ).deadwood
+        kept = hand.held[READER] & ~to_set(thrown[:1])
+        facts["n"] = self._kind.arrange(kept, hand.table.rules, open_melds(hand.table)).deadwood
         return say("lesson.step", f"{self._name}-{self._number + 1}", **facts)
 
     def _deal(self) -> Play:

@@ -39,8 +39,9 @@ class LessonsDialog(Dialog):
             label = say("lesson.begin", "next" if done else "first")
             footer.append(Button("next-lesson", label, Open("lesson", name), "primary"))
         intro = say("lesson.intro", "all" if not left else "ready" if can_play else "new")
-        title, about = say("reading.title"), say("reading.about")
-        items.append(Button("reading", title, Open("reading"), "item", icon="eye", about=about))
+        if "reading" in kind_named(self._game).offers:
+            title, about = say("reading.title"), say("reading.about")
+            items.append(Button("reading", title, Open("reading"), "item", icon="eye", about=about))
         body = [Text(intro, "note"), Group("plain", items, id="lessons")]
         return DialogScreen(
             self.name, say("menu.place", "lessons"), body, footer, dialect=self._dialect

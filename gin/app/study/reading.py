@@ -4,6 +4,7 @@ from random import Random
 
 from gin.app.links import READER
 from gin.core.cards import Cards, each, to_set
+from gin.core.coach.frame import ReadingCoach
 from gin.core.deck import SEED_BYTES
 from gin.core.moves import Phase
 from gin.core.options import Options
@@ -51,6 +52,7 @@ def truth(hand: AnyHand) -> Cards:
 
 def experts_guess(hand: AnyHand) -> Thought[Cards]:
     coach, view = kind_of(hand.table.rules).coach, hand.view(READER)
+    assert isinstance(coach, ReadingCoach)
     held, wants = (yield from coach.judge(view)).holdings, (yield from coach.wanted(view))
     misses = {c: (1 - held.get(c, 0)) * (1 - wants[c]) for c in each(candidates(hand))}
     return to_set(sorted(misses, key=misses.__getitem__)[:GUESSES])

@@ -20,7 +20,7 @@ def _scripted(text: str, notation: Notation) -> Iterator[tuple[Move, Card | None
         match item.split():
             case ["draw", card]:
                 yield DRAW, parse_card(card)
-            case [card] if card != "take":
+            case [card] if card not in ("take", "knock"):
                 yield DRAW, parse_card(card)
                 yield Move(Action.DISCARD, parse_card(card)), None
             case _:

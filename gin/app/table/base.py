@@ -12,7 +12,8 @@ from gin.app.screen import PracticeBar
 from gin.app.table import ordering
 from gin.app.table.play import Play
 from gin.core.cards import Card
-from gin.core.moves import Action, Move, Seat
+from gin.core.moves import TAKE, Action, Move, Seat
+from gin.core.states import open_melds
 from gin.core.thinking import Thought
 from gin.saves.documents import Order, Sort
 from gin.text.messages import Message, say
@@ -54,8 +55,9 @@ class TablePlace(Place):
 
     @property
     def holding(self) -> ordering.Holding:
-        match = self.play.match
-        return ordering.Holding(match.game.hand.held[self.seat], match.game.rules, match.hand_id)
+        match, hand = self.play.match, self.play.game.hand
+        cards = hand.held[self.seat] & ~sum(laid := open_melds(hand.table))
+        return ordering.Holding(cards, match.game.rules, match.hand_id, laid)
 
     @property
     def spots(self) -> tuple[Spot, ...]:
@@ -163,6 +165,10 @@ class TablePlace(Place):
         match intent:
             case intents.Select(card):
                 play.select(card)
+            case intents.PlayMove(move) if move == TAKE and play.takes:
+                if play.takes[1:]:
+                    return intents.Open("takes")
+                self._attempt(play.takes[0])
             case intents.PlayMove(move):
                 self._attempt(move)
             case intents.Discard(focused):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gin.app.blocks import Block, Text
 from gin.app.display.memory_aid import memory_map
 from gin.app.display.moments import moments
-from gin.app.display.rows import LONGEST_ROW, in_rows
+from gin.app.display.rows import LONGEST_ROW, in_rows, meld_spots
 from gin.app.display.rule_sets import dialect_of
 from gin.app.display.seating import Seating
 from gin.app.screen import (
@@ -25,8 +25,9 @@ from gin.app.table.margin import margin
 from gin.app.table.status import confirmation, last_turn, news, objection, pile_label, prompt
 from gin.core.moves import DRAW, PASS, TAKE, Move, Seat
 from gin.core.moves import Phase as HandPhase
+from gin.core.states import open_melds
 from gin.games.registry import kind_of
-from gin.text.messages import Message, say
+from gin.text.messages import Wording, say
 
 _PLATE_ROW = 4, 5  # Cards, usually and at most, in a third of a phone's width.
 _THICKEST_STOCK = 35  # Two players, and a pack of fifty.
@@ -48,7 +49,7 @@ def _allowed(table: TablePlace) -> frozenset[Control]:
     if table.awaits_move:
         moves: dict[Control, Move] = {
             "pass": PASS,
-            "take": TAKE,
+            "take": next(iter(play.takes), TAKE),
             "draw": DRAW,
             "discard": play.discard_move,
             "knock": play.knock_move,
@@ -92,6 +93,7 @@ def _shown(table: TablePlace, seating: Seating, seat: Seat, side: Side) -> Side:
 def _side(table: TablePlace, seating: Seating, seat: Seat, allowed: frozenset[Control]) -> Side:
     hand, selected, rules = table.play.game.hand, table.play.selected, table.play.game.rules
     cards, arrange = hand.held[seat], table.play.match.kind.arrange
+    laid = open_melds(hand.table)
     side = Side(
         seating.label(seat, "caption"), seating.say("table.hand", seat), emblem=seating.emblem(seat)
     )
@@ -103,22 +105,24 @@ def _side(table: TablePlace, seating: Seating, seat: Seat, allowed: frozenset[Co
         return side
     if hand.over:
         return _shown(table, seating, seat, side)
+    if own := [meld for meld in laid if meld & cards]:
+        side, cards = side._replace(laid=meld_spots(own, rules)), cards ^ sum(own)
     if seat != seating.viewer:
         hidden = seating.viewer is None and not table.play.level_to_move
         return side._replace(face_down=0 if hidden else cards.bit_count())
-    throws = selected is not None and "discard" in allowed
+    throws, kept = selected is not None and "discard" in allowed, cards ^ 1 << (selected or 0)
     return side._replace(
         spots=table.spots,
         rows=table.holding.rows(table.order),
-        deadwood=arrange(cards, rules).deadwood,
-        deadwood_after=arrange(cards ^ 1 << (selected or 0), rules).deadwood if throws else None,
+        deadwood=arrange(cards, rules, laid).deadwood,
+        deadwood_after=arrange(kept, rules, laid).deadwood if throws else None,
         selected=selected,
         lights=tuple(table.lights.items()),
         drawn=hand.drawn if hand.table.turn == seat else None,
     )
 
 
-def _prompt(table: TablePlace, seating: Seating) -> Message | None:
+def _prompt(table: TablePlace, seating: Seating) -> Wording | None:
     play = table.play
     if asked := confirmation(play):
         return asked
@@ -181,9 +185,11 @@ def _controls(table: TablePlace, allowed: frozenset[Control]) -> Controls:
     public, turn = game.hand.table, kind_of(game.rules).turn
     take = say("button.take-card", card=public.upcard)
     discard = say("button.discard-card", card=selected)
+    draws = not (table.awaits_move and public.phase is HandPhase.DISCARD)
     return Controls(
         allowed,
-        draws=not (table.awaits_move and public.phase is HandPhase.DISCARD),
+        draws=draws,
+        knocks="knock" in allowed or draws == kind_of(game.rules).knocks_before_drawing,
         take_label=take if "take" in allowed else say("button.take"),
         discard_label=discard if "discard" in allowed else say("button.discard"),
         knock_label=turn.knock_label(game.hand.view(table.seat), selected, table.awaits_move),
@@ -209,6 +215,7 @@ def describe(table: TablePlace, memory_aid: bool, is_wide: bool) -> TableScreen:
         status=_status(table, seating),
         coach=table.coach(),
         terms=kind.turn.terms(view) if view.cards else Terms(""),
+        lays_melds=bool(public.laid),
         controls=_controls(table, allowed),
         choices=table.choices(),
         memory=memory_map(view, seating) if remembers else None,

@@ -8,7 +8,7 @@ from gin.app.screen import TableScreen
 from gin.app.table.status import event_message, pile_label
 from gin.core.game import AnyGame
 from gin.core.moves import Action
-from gin.core.states import AnyHand
+from gin.core.states import AnyHand, open_melds
 from gin.games.registry import kind_of
 from gin.text.messages import Message, Series, Wording, say
 
@@ -22,7 +22,8 @@ def log(hand: AnyHand, seating: Seating) -> list[Wording]:
         )
     ]
     for event in table.events:
-        line = event_message(event, next(draws) if event.action is Action.DRAW else None, seating)
+        drawn = next(draws) if event.action is Action.DRAW else None
+        line = event_message(event, drawn, table, seating)
         lines.append(
             Series((line, say("news.reshuffle"))) if len(lines) in table.reshuffles else line
         )
@@ -43,13 +44,15 @@ def _outcome(game: AnyGame, seating: Seating) -> list[Wording]:
 def reading(topic: Topic, game: AnyGame, seating: Seating) -> list[Wording]:
     table, rules = game.hand.table, game.rules
     if topic == "upcard":
-        return [pile_label(table), say("table.stock-label", n=table.stock)]
+        laid = ((seat, meld) for seat, melds in enumerate(table.laid) for meld in melds)
+        face_up = (seating.say("spoken.laid", seat, cards=meld) for seat, meld in laid)
+        return [pile_label(table), say("table.stock-label", n=table.stock), *face_up]
     if topic == "score":
         return [_score(game, seating)]
     if seating.viewer is None or not game.hand.held[seating.viewer]:
         return []
     view = game.hand.view(seating.viewer)
-    layout = kind_of(rules).arrange(view.cards, rules)
+    layout = kind_of(rules).arrange(view.cards, rules, open_melds(table))
     if topic == "deadwood":
         return [say("spoken.deadwood", n=layout.deadwood), kind_of(rules).turn.terms(view).limit]
     loose = [say("spoken.group", "loose", cards=layout.loose)] if layout.loose else []

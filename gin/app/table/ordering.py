@@ -29,10 +29,11 @@ class Holding(NamedTuple):
     cards: Cards
     rules: Options
     hand_id: str
+    laid: tuple[Cards, ...] = ()  # Everyone's face-up melds, whose cards are not among these.
 
     def ordered(self, order: Order) -> tuple[Spot, ...]:
         kind = kind_of(self.rules)
-        spots = arranged(self.cards, self.rules)
+        spots = arranged(self.cards, self.rules, self.laid)
         if order.hand == self.hand_id:  # A new card goes on the right.
             places = {name: place for place, name in enumerate(order.cards)}
             return tuple(

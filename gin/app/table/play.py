@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gin.core.cards import Card
 from gin.core.game import AnyGame
-from gin.core.moves import Action, Move, Refusal, Seat
+from gin.core.moves import Action, Move, Phase, Refusal, Seat
 from gin.core.states import AnyLayout, AnyView
 from gin.core.thinking import Level, Thought
 from gin.games.match import Match
@@ -64,6 +64,12 @@ class Play:
     @property
     def knock_move(self) -> Move:
         return kind_of(self.game.rules).turn.knock_move(self.view, self.selected)
+
+    @property
+    def takes(self) -> list[Move]:
+        """A person's ways to take the discard now, which differ in the meld that they lay."""
+        is_due = not self.level_to_move and self.game.hand.table.phase is not Phase.DISCARD
+        return [m for m in self.view.legal_moves() if m.action is Action.TAKE] if is_due else []
 
     @property
     def knock_layouts(self) -> Sequence[AnyLayout]:

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from gin.app.display.seating import Seating
 from gin.app.table.play import Play
-from gin.core.cards import Card
-from gin.core.moves import BIG_GIN, TAKE, Action, Event, Phase, Seat
-from gin.core.states import AnyTable, AnyView
+from gin.core.cards import Card, Cards
+from gin.core.moves import BIG_GIN, DRAW, Action, Event, Phase, Seat
+from gin.core.states import AnyTable, AnyView, open_melds
 from gin.games.registry import kind_of
 from gin.text.messages import Message, Series, Wording, say
 
@@ -23,11 +23,15 @@ _NEWS: "dict[Action, Key]" = {
 }
 
 
-def event_message(event: Event, drawn: Card | None, seating: Seating) -> Message:
+def _meld_with(card: Card | None, table: AnyTable) -> Cards:
+    return next((meld for meld in open_melds(table) if meld >> (card or 0) & 1), 0)
+
+
+def event_message(event: Event, drawn: Card | None, table: AnyTable, seating: Seating) -> Message:
     """`drawn` is what a draw from the stock brought. Only its own player is told."""
     seat, action, card = event
     if action is not Action.DRAW:
-        return seating.say(_NEWS[action], seat, card=card)
+        return seating.say(_NEWS[action], seat, card=card, meld=_meld_with(card, table))
     if seat == seating.viewer:
         return seating.say("news.draw", seat, card=drawn)
     return say("news.draw-unseen", name=seating.name(seat))
@@ -56,7 +60,7 @@ def news(table: AnyTable, drawn: Card | None, seating: Seating) -> Wording | Non
     if earlier and last.action is Action.DISCARD and last.seat != seating.you:
         latest = turn_message(earlier[0], last, seating)
     else:
-        latest = event_message(last, drawn, seating)
+        latest = event_message(last, drawn, table, seating)
     is_my_discard = table.phase is Phase.DISCARD and table.turn == seating.viewer
     if is_my_discard or not just_reshuffled(table):
         return latest
@@ -70,13 +74,15 @@ def last_turn(table: AnyTable, seat: Seat) -> tuple[Event, Event] | None:
     return (own[-2], own[-1]) if own[1:] and own[-1].action is Action.DISCARD else None
 
 
-def prompt(view: AnyView, selected: Card | None) -> Message:
+def prompt(view: AnyView, selected: Card | None) -> Wording:
     """For the person whose turn it is. Following it never gives up an ending unawares."""
     table, turn = view.table, kind_of(view.table.rules).turn
     if table.phase is Phase.OFFER:
         return say("prompt.offer", card=table.upcard)
-    if table.phase is Phase.DRAW:
-        return say("prompt.stock" if view.refusal(TAKE) else "prompt.draw", card=table.upcard)
+    if table.phase is Phase.DRAW and DRAW in (moves := view.legal_moves()):
+        actions = {move.action for move in moves}
+        pile = say("prompt.draw" if Action.TAKE in actions else "prompt.stock", card=table.upcard)
+        return Series((pile, say("prompt.or-knock"))) if Action.KNOCK in actions else pile
     if view.refusal(BIG_GIN) is None:
         return say("prompt.can-end", "big-gin")
     best = turn.ending(view, turn.best_discard(view))

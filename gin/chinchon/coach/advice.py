@@ -12,12 +12,12 @@ from gin.chinchon.engine.sheet import Sheet
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, each
 from gin.core.coach.findings import Priced
-from gin.core.coach.frame import Coach, Judgement
+from gin.core.coach.frame import Judgement, ReadingCoach
 from gin.core.moves import Move, Seat
 from gin.core.thinking import Thought, conclude
 
 
-class ChinchonCoach(Coach[Sheet, Hand, View]):
+class ChinchonCoach(ReadingCoach[Sheet, Hand, View]):
     def __init__(self, evaluator: Evaluator | None = None) -> None:
         self._evaluator = evaluator
 

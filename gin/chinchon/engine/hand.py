@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from gin.chinchon.engine.deck import new_stock
 from gin.chinchon.engine.melds import layout_of
 from gin.chinchon.engine.moves import format_move
 from gin.chinchon.engine.rules import HAND_SIZE
@@ -11,8 +10,9 @@ from gin.chinchon.engine.showdown import Showdown, Shown, score_showdown
 from gin.chinchon.engine.table import Table
 from gin.chinchon.engine.view import View
 from gin.core.cards import Card, Cards, to_set
-from gin.core.deck import Deck
+from gin.core.deck import Deck, restocked
 from gin.core.moves import Action, IllegalMoveError, Move, Phase, Seat
+from gin.core.spanish import SPANISH
 
 
 class Hand(NamedTuple):
@@ -95,6 +95,6 @@ class Hand(NamedTuple):
 
         after = table.after(move.action, move.card)
         if after.reshuffles != table.reshuffles:
-            stock = new_stock(self.deck, len(after.reshuffles), after.recycled)
+            stock = restocked(self.deck, len(after.reshuffles), SPANISH, after.recycled)
         drawn = moved if move.card is None else None
         return Hand(after, self.deck, held, stock, (*self.moves, move), draws, drawn, showdown)

@@ -33,6 +33,10 @@ class Table(NamedTuple):
         return self.sheet.rules
 
     @property
+    def laid(self) -> tuple[()]:
+        return ()
+
+    @property
     def upcard(self) -> Card | None:
         return self.pile[-1] if self.pile else None
 

@@ -18,7 +18,7 @@ class Judgement(NamedTuple):
 
     options: list[Priced]  # The cheapest first.
     chances: list[float]  # Of winning the game, after each.
-    holdings: dict[Card, float]
+    holdings: dict[Card, float]  # Empty, if this Expert does not read single cards.
     explain: Callable[[int, int], Thought[list[Reason]]]  # Why the first beats the second.
 
     def place_of(self, move: Move) -> int:
@@ -66,13 +66,6 @@ class Coach(ABC, Generic[SheetT, HandT, ViewT]):
     @abstractmethod
     def chance(self, sheet: SheetT, seat: Seat) -> float:
         """Of winning the game."""
-
-    @abstractmethod
-    def wanted(self, view: ViewT) -> Thought[dict[Card, float]]:
-        """The chance that the rival would meld each card, mine or unseen, if they lack it."""
-
-    @abstractmethod
-    def glance(self, view: ViewT) -> Glance: ...
 
     @abstractmethod
     def stake(self, view: ViewT) -> float:
@@ -130,6 +123,17 @@ class Coach(ABC, Generic[SheetT, HandT, ViewT]):
                 values = yield from self.values_of_draws(before)
                 draws[before.table.turn] += values[before.stock[0]] - _mean(values)
         return Luck(deals.pop(seat) - _mean(deals), draws.pop(seat), -_mean(draws))
+
+
+class ReadingCoach(Coach[SheetT, HandT, ViewT]):
+    """One that reads the rival's cards, and teaches rules of thumb."""
+
+    @abstractmethod
+    def wanted(self, view: ViewT) -> Thought[dict[Card, float]]:
+        """The chance that the rival would meld each card, mine or unseen, if they lack it."""
+
+    @abstractmethod
+    def glance(self, view: ViewT) -> Glance: ...
 
 
 def _mean(values: dict[int, float]) -> float:

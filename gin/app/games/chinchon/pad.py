@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gin.app.blocks import Block, Switch, Text
 from gin.app.display.seating import Seating
-from gin.app.pad.entries import Change, Entered, ImpossibleError, points_given
+from gin.app.pad.entries import Change, Entered, Feature, ImpossibleError, points_given
 from gin.chinchon.engine import closing
 from gin.chinchon.engine import rules as options
 from gin.chinchon.engine.closing import CloseRefusal, Kind
@@ -31,6 +31,7 @@ _ENDINGS: dict[str, tuple[Kind, int]] = {
 
 
 MOST_PLAYERS = options.MOST_PLAYERS
+FEATURES: tuple[Feature, ...] = ("voids", "latecomers")
 
 
 def blank(rules: Rules, seats: int) -> Sheet:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gin.app.blocks import Block, Choice, Equation, Group, Option, Switch, Text
 from gin.app.display.seating import Seating
 from gin.app.games.gin.results import reckoned
-from gin.app.pad.entries import Change, Entered, ImpossibleError, points_given
+from gin.app.pad.entries import Change, Entered, Feature, ImpossibleError, points_given
 from gin.core.cards import Card, Cards
 from gin.core.deck import Deck
 from gin.core.french import FULL_DECK, RANKS, parse_card
@@ -25,6 +25,7 @@ _MOST_DEADWOOD = 98  # Two each of kings, queens, jacks, tens and nines, in suit
 
 
 MOST_PLAYERS = 2
+FEATURES: tuple[Feature, ...] = ("voids",)
 
 
 def blank(rules: Rules, seats: int) -> Sheet:

@@ -5,10 +5,6 @@ from gin.text.locale import Templates
 TEXT: Templates = {
     "table.title": "Chinchón",
     "seat.out": "Out",
-    "seat.turn": {
-        "take": "took {taken:card},",
-        "draw": "drew,",
-    },
     "card.note": {
         "loose": "loose",
         "laid-off": "laid off",
@@ -39,7 +35,6 @@ TEXT: Templates = {
         "you": "You closed, discarding {card:the}.",
         "other": "{Name} closed, discarding {card:the}.",
     },
-    "news.reshuffle": "The discards were reshuffled.",
     "news.gives-up": {
         "clean": "That would give up closing for {n:+d}.",
         "chinchon": "That would give up a chinchón.",
@@ -122,7 +117,6 @@ TEXT: Templates = {
         "lowest": "Everyone went over {n}, so the lowest total wins.",
         "chinchon": "A natural run of seven wins at once.",
     },
-    "setup.person": "A person",
     "setup.resume": {
         "solo": "Resume my game of Chinchón",
         "two-players": "Resume: {first} and {second}",
@@ -220,10 +214,6 @@ TEXT: Templates = {
         "-50": "−50",
         "-50/-25": "−50; −25 with two",
     },
-    "stats.seats": "{n} players",
-    "stats.all": {
-        "seats": "Any table",
-    },
     "stats.fewer": "fewer is better",
     "stats.figure": {
         "hands": "Hands closed",
@@ -251,7 +241,6 @@ TEXT: Templates = {
         "chinchon": "Make chinchón, discarding {card:the}",
     },
     "reason": {
-        "namely": "{n:That card is|Those cards are} {outs:each}.",
         "keep-wild": "{Other:the} is wild: it stands for any card, and the next player could take it.",
         "keep-chinchon": "{Other:the} is part of a chinchón that lacks only {outs:each}, and {n:that card is|both are} live.",
         "keep-closers": "With {other:the} kept, {n} live {n:card lets|cards let} you close; with {card:the}, {fewer}.",
@@ -390,7 +379,7 @@ TEXT: Templates = {
         "ace": "No. 1-2-3 is a run; 11-12-1 is not.",
         "stock": "The discards under the top one are shuffled into a new stock, as often as it is needed. Only so that no hand is endless, it is void after {n} reshuffles, or if the discard is taken {n} times in a row.",
         "knock": "No. Waiting may bring −10 or a chinchón, but it gives the others time to meld, or to close first.",
-        "names": "It is Txintxon in the Basque Country and Conga in Uruguay, and every family has its own rules. In New game, Options has those that people disagree on. Peru’s Golpeado is often listed as another name, but its rules may differ from these.",
+        "names": "It is Txintxon in the Basque Country and Conga in Uruguay, and every family has its own rules. In New game, Options has those that people disagree on. Peru’s Golpeado is often listed as another name, but is a different game, which is in the menu.",
         "friend": "Yes, on this device. In New game, give any seat to a person. Every hand is hidden while the device changes hands, and your game against the computer waits for you.",
     },
     "help.brief": {
@@ -409,7 +398,6 @@ TEXT: Templates = {
     "sort.by": {
         "melds": "By melds",
     },
-    "deal.reshuffled": "When the stock ran out, the discards were shuffled by the same seed.",
     "cost": "costs {n:.1f}",
     "retry.other": "{grade}: it costs {n:.1f} points. Best: {best}.",
     "pad.who": "Who closed?",

@@ -96,6 +96,7 @@ TEXT: Templates = {
         "last-take": "The last two cards are never drawn. If you draw and do not knock, the hand is void. Taking {card:the} keeps it going.",
         "have-gin": "Your ten cards are gin already. Draw, and whatever comes you can declare it. You could not throw {card:the} back.",
         "hunch": "No single clue shows it, but the play so far makes {other:the} riskier than {card:the}.",
+        "namely": "{n:That card is|Those cards are} {outs:each}.",
     },
     "reason.merit": "In its favour: {clue}",
     "reason.sign": {

@@ -9,9 +9,10 @@ TEXT: Templates = {
     "game": {
         "gin": "Gin rummy",
         "chinchon": "Chinchón",
+        "golpeado": "Golpeado",
     },
     # Before Python runs
-    "site.description": "Gin rummy and Chinchón, against the computer or friends, offline. No account, no adverts, no tracking.",
+    "site.description": "Gin rummy, Chinchón and Golpeado, against the computer or friends, offline. No account, no adverts, no tracking.",
     "loader.shuffling": "Shuffling the cards…",
     "loader.no-script": "The game needs JavaScript and the file static/loader.js. Allow scripts, then reload.",
     "loader.failed": "The game could not start",
@@ -38,6 +39,10 @@ TEXT: Templates = {
     "seat.column": {"you": "You", "computer": "Computer"},
     "seat.narrow": {"you": "You", "computer": "CPU"},
     "seat.threw": "threw {card:card}",
+    "seat.turn": {
+        "take": "took {taken:card},",
+        "draw": "drew,",
+    },
     "card.note": {
         "run": "in a run",
         "set": "in a set",
@@ -63,6 +68,7 @@ TEXT: Templates = {
     "table.gin-only": "Gin only",
     "table.doubled": "Spade upcard: this hand counts double",
     "table.result": "Result",
+    "table.face-up": "Face up",
     "button.pass": "Pass",
     "button.take": "Take",
     "button.discard": "Discard",
@@ -97,6 +103,7 @@ TEXT: Templates = {
     "menu.game": {
         "gin": "Play gin rummy",
         "chinchon": "Play Chinchón",
+        "golpeado": "Play Golpeado",
     },
     "menu.place": {
         "daily": "Daily deal",
@@ -140,6 +147,7 @@ TEXT: Templates = {
     "news.gives-up": {
         "gin": "That would give up gin.",
     },
+    "news.reshuffle": "The discards were reshuffled.",
     # What to do now
     "prompt.waiting": "{Name} is playing…",
     "prompt.offer": "Take {card:the}, or pass.",
@@ -164,6 +172,7 @@ TEXT: Templates = {
         "discard": "Sure? Then discard it again.",
         "knock": "Sure? Then knock again.",
     },
+    "prompt.or-knock": "Or knock.",
     "refusal": {
         "hand-over": "This hand is over.",
         "not-your-turn": "Wait for your turn.",
@@ -284,6 +293,7 @@ TEXT: Templates = {
         "argentina": "Argentina",
         "conga": "Conga",
         "comodin": "Spain, wild ace",
+        "peru": "Peru",
     },
     "rules.about": {
         "standard": "First to 100. Gin and undercut earn 25.",
@@ -404,5 +414,6 @@ TEXT: Templates = {
     "games.about": {
         "gin": "Ten cards, for two",
         "chinchon": "The Spanish pack, for two to four",
+        "golpeado": "Peru’s game, for two to four",
     },
 }

@@ -5,10 +5,6 @@ from gin.text.locale import Templates
 TEXT: Templates = {
     "table.title": "Chinchón",
     "seat.out": "Fuera",
-    "seat.turn": {
-        "take": "tomó {taken:card},",
-        "draw": "robó,",
-    },
     "card.note": {
         "loose": "carta suelta",
         "laid-off": "carta añadida",
@@ -39,7 +35,6 @@ TEXT: Templates = {
         "you": "Cerraste tirando {card:the}.",
         "other": "{Name} cerró tirando {card:the}.",
     },
-    "news.reshuffle": "Se barajaron las cartas tiradas.",
     "news.gives-up": {
         "clean": "Así perderías el cierre de {n:+d}.",
         "chinchon": "Así dejarías pasar un chinchón.",
@@ -122,7 +117,6 @@ TEXT: Templates = {
         "lowest": "Todos pasaron de {n}: gana el total más bajo.",
         "chinchon": "Una escalera de siete sin comodín gana en el acto.",
     },
-    "setup.person": "Una persona",
     "setup.resume": {
         "solo": "Seguir mi partida de chinchón",
         "two-players": "Seguir: {first} y {second}",
@@ -220,10 +214,6 @@ TEXT: Templates = {
         "-50": "−50",
         "-50/-25": "−50; −25 con dos",
     },
-    "stats.seats": "{n} jugadores",
-    "stats.all": {
-        "seats": "Mesas: todas",
-    },
     "stats.fewer": "cuantos menos, mejor",
     "stats.figure": {
         "hands": "Manos que cierras",
@@ -251,7 +241,6 @@ TEXT: Templates = {
         "chinchon": "Hacer chinchón tirando {card:the}",
     },
     "reason": {
-        "namely": "{n:Es|Son} {outs:each}.",
         "keep-wild": "{Other:the} vale por cualquier carta, y podría acabar en manos del siguiente jugador.",
         "keep-chinchon": "{Other:the} forma parte de un chinchón al que solo le {n:falta|faltan} {outs:each}, que aún {n:puede|pueden} salir.",
         "keep-closers": "Guardando {other:the}, {n} {n:carta|cartas} por salir {n:permite|permiten} cerrar; con {card:the}, {fewer}.",
@@ -390,7 +379,7 @@ TEXT: Templates = {
         "ace": "No. 1-2-3 es escalera; caballo-rey-as, no.",
         "stock": "Las cartas tiradas, menos la de arriba, se barajan y forman un mazo nuevo, todas las veces que haga falta. Solo para que ninguna mano sea eterna, se anula tras barajar {n} veces, o si se toma el descarte {n} veces seguidas.",
         "knock": "No. Esperar puede darte un −10 o un chinchón, pero da tiempo a los demás para ligar, o para cerrar antes.",
-        "names": "Es el txintxon del País Vasco y la conga de Uruguay, y cada casa tiene sus reglas. En Nueva partida, las opciones ofrecen las variantes más comunes. El golpeado de Perú suele citarse como otro nombre, pero sus reglas pueden ser distintas.",
+        "names": "Es el txintxon del País Vasco y la conga de Uruguay, y cada casa tiene sus reglas. En Nueva partida, las opciones ofrecen las variantes más comunes. El golpeado de Perú suele citarse como otro nombre, pero es otro juego, que está en el menú.",
         "friend": "Sí, en este dispositivo. En Nueva partida, elige «Una persona» para alguno de los lugares de la mesa. Las cartas se ocultan mientras se pasa el dispositivo, y tu partida contra la máquina te espera.",
     },
     "help.brief": {
@@ -409,7 +398,6 @@ TEXT: Templates = {
     "sort.by": {
         "melds": "Combinaciones",
     },
-    "deal.reshuffled": "Al acabarse el mazo, las cartas tiradas se barajaron con la misma clave.",
     "cost": "cuesta {n:.1f}",
     "retry.other": "{grade}: cuesta {n:.1f} puntos. Lo mejor: «{best}».",
     "pad.who": "¿Quién cerró?",

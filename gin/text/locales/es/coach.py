@@ -96,6 +96,7 @@ TEXT: Templates = {
         "last-take": "Las dos últimas cartas no se roban. Si robas y no cierras, la mano se anula. Tomar {card:the} la alarga.",
         "have-gin": "Tus diez cartas ya son gin. Roba: salga lo que salga, podrás cantarlo. No podrías devolver {card:the}.",
         "hunch": "No hay una pista clara, pero por lo jugado hay más riesgo con {other:the} que con {card:the}.",
+        "namely": "{n:Es|Son} {outs:each}.",
     },
     "reason.merit": "A su favor: {clue}",
     "reason.sign": {

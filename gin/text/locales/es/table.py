@@ -9,9 +9,10 @@ TEXT: Templates = {
     "game": {
         "gin": "Gin rummy",
         "chinchon": "Chinchón",
+        "golpeado": "Golpeado",
     },
     # Before Python runs
-    "site.description": "Gin rummy y chinchón, contra la máquina o entre amigos, sin conexión. Sin cuenta, sin anuncios y sin rastreo.",
+    "site.description": "Gin rummy, chinchón y golpeado, contra la máquina o entre amigos, sin conexión. Sin cuenta, sin anuncios y sin rastreo.",
     "loader.shuffling": "Barajando las cartas…",
     "loader.no-script": "El juego necesita JavaScript y el archivo static/loader.js. Permite su ejecución y recarga la página.",
     "loader.failed": "El juego no pudo arrancar",
@@ -38,6 +39,10 @@ TEXT: Templates = {
     "seat.column": {"you": "Tú", "computer": "Máquina"},
     "seat.narrow": {"you": "Tú", "computer": "Máq."},
     "seat.threw": "tiró {card:card}",
+    "seat.turn": {
+        "take": "tomó {taken:card},",
+        "draw": "robó,",
+    },
     "card.note": {
         "run": "en una escalera",
         "set": "ligada con otras del mismo valor",
@@ -63,6 +68,7 @@ TEXT: Templates = {
     "table.gin-only": "Solo vale gin",
     "table.doubled": "Carta inicial de picas: esta mano vale doble",
     "table.result": "Resultado",
+    "table.face-up": "Bajadas",
     "button.pass": "Pasar",
     "button.take": "Tomar",
     "button.discard": "Descartar",
@@ -97,6 +103,7 @@ TEXT: Templates = {
     "menu.game": {
         "gin": "Jugar al gin rummy",
         "chinchon": "Jugar al chinchón",
+        "golpeado": "Jugar al golpeado",
     },
     "menu.place": {
         "daily": "Reparto del día",
@@ -137,6 +144,7 @@ TEXT: Templates = {
     "news.gives-up": {
         "gin": "Así dejarías pasar un gin.",
     },
+    "news.reshuffle": "Se barajaron las cartas tiradas.",
     # What to do now
     "prompt.waiting": "Juega {name}…",
     "prompt.offer": "Toma {card:the} o pasa.",
@@ -161,6 +169,7 @@ TEXT: Templates = {
         "discard": "¿Seguro? Vuelve a descartarla.",
         "knock": "¿Seguro? Vuelve a cerrar.",
     },
+    "prompt.or-knock": "O golpea.",
     "refusal": {
         "hand-over": "Esta mano ya terminó.",
         "not-your-turn": "Espera tu turno.",
@@ -284,6 +293,7 @@ TEXT: Templates = {
         "argentina": "Argentina",
         "conga": "Conga",
         "comodin": "España, con comodín",
+        "peru": "Perú",
     },
     "rules.about": {
         "standard": "A 100 puntos. Gin y contragolpe dan 25.",
@@ -407,5 +417,6 @@ TEXT: Templates = {
     "games.about": {
         "gin": "Diez cartas, para dos",
         "chinchon": "Baraja española, de dos a cuatro",
+        "golpeado": "El juego del Perú, de dos a cuatro",
     },
 }

@@ -5,10 +5,6 @@ from gin.text.locale import Templates
 TEXT: Templates = {
     "table.title": "Chinchón",
     "seat.out": "Hors jeu",
-    "seat.turn": {
-        "take": "a pris {taken:card},",
-        "draw": "a pioché,",
-    },
     "card.note": {
         "loose": "carte libre",
         "laid-off": "carte posée",
@@ -39,7 +35,6 @@ TEXT: Templates = {
         "you": "Vous avez fermé en défaussant {card:the}.",
         "other": "{Name} a fermé en défaussant {card:the}.",
     },
-    "news.reshuffle": "La défausse a été rebattue.",
     "news.gives-up": {
         "clean": "Vous renonceriez à fermer à {n:+d}.",
         "chinchon": "Vous laisseriez passer un chinchón.",
@@ -122,7 +117,6 @@ TEXT: Templates = {
         "lowest": "Tout le monde a dépassé {n} : le plus petit total l’emporte.",
         "chinchon": "Une séquence de sept sans joker gagne sur-le-champ.",
     },
-    "setup.person": "Une personne",
     "setup.resume": {
         "solo": "Reprendre mon chinchón",
         "two-players": "Reprendre : {first} et {second}",
@@ -220,10 +214,6 @@ TEXT: Templates = {
         "-50": "−50",
         "-50/-25": "−50 ; −25 avec deux",
     },
-    "stats.seats": "{n} joueurs",
-    "stats.all": {
-        "seats": "Toutes tables",
-    },
     "stats.fewer": "le moins possible",
     "stats.figure": {
         "hands": "Manches fermées",
@@ -251,7 +241,6 @@ TEXT: Templates = {
         "chinchon": "Faire chinchón en défaussant {card:the}",
     },
     "reason": {
-        "namely": "{n:C’est|Ce sont} {outs:each}.",
         "keep-wild": "{Other:the} remplace n’importe quelle carte, et le joueur suivant pourrait s’en emparer.",
         "keep-chinchon": "{Other:the} fait partie d’un chinchón auquel il ne manque que {outs:each}, encore en jeu.",
         "keep-closers": "En gardant {other:the}, {n} {n:carte|cartes} encore en jeu {n:permet|permettent} de fermer ; avec {card:the}, {fewer}.",
@@ -390,7 +379,7 @@ TEXT: Templates = {
         "ace": "Non. 1-2-3 est une séquence ; 11-12-1 n’en est pas une.",
         "stock": "On bat la défausse, sauf la carte du dessus, pour en faire une nouvelle pioche, autant de fois qu’il le faut. Pour qu’aucune manche ne soit sans fin, elle est annulée si la défausse a été battue {n} fois, ou prise {n} fois de suite.",
         "knock": "Non. Attendre peut rapporter −10 ou un chinchón, mais laisse aux autres le temps de combiner, ou de fermer avant vous.",
-        "names": "C’est le txintxon au Pays basque et la conga en Uruguay, et chaque famille a ses règles. Dans Nouvelle partie, les options proposent les variantes courantes. Le golpeado du Pérou passe souvent pour le même jeu, mais ses règles peuvent différer.",
+        "names": "C’est le txintxon au Pays basque et la conga en Uruguay, et chaque famille a ses règles. Dans Nouvelle partie, les options proposent les variantes courantes. Le golpeado du Pérou passe souvent pour le même jeu, mais c’en est un autre, qui se trouve dans le menu.",
         "friend": "Oui, sur cet appareil. Dans Nouvelle partie, choisissez « Une personne » pour l’une des places. Les mains restent cachées quand l’appareil change de joueur, et votre partie contre l’ordinateur vous attend.",
     },
     "help.brief": {
@@ -409,7 +398,6 @@ TEXT: Templates = {
     "sort.by": {
         "melds": "Combinaisons",
     },
-    "deal.reshuffled": "Une fois la pioche épuisée, les cartes jetées ont été battues avec la même clé.",
     "cost": "coûte {n:.1f}",
     "retry.other": "{grade} : cela coûte {n:.1f} {n:point|points}. Meilleur coup : « {best} ».",
     "pad.who": "Qui a fermé ?",

@@ -96,6 +96,7 @@ TEXT: Templates = {
         "last-take": "Les deux dernières cartes ne se piochent pas. Si vous piochez sans frapper, la manche est annulée. Prendre {card:the} la prolonge.",
         "have-gin": "Vos dix cartes font déjà gin. Piochez : quoi qu’il arrive, vous pourrez l’annoncer. Vous ne pourriez pas rejeter {card:the}.",
         "hunch": "Aucun indice ne le montre à lui seul, mais vu le jeu, le risque est plus grand avec {other:the} qu’avec {card:the}.",
+        "namely": "{n:C’est|Ce sont} {outs:each}.",
     },
     "reason.merit": "Pour ce coup : {clue}",
     "reason.sign": {

@@ -9,9 +9,10 @@ TEXT: Templates = {
     "game": {
         "gin": "Gin rami",
         "chinchon": "Chinchón",
+        "golpeado": "Golpeado",
     },
     # Before Python runs
-    "site.description": "Le gin rami et le chinchón, contre l’ordinateur ou entre amis, hors ligne. Sans compte, sans publicité, sans suivi.",
+    "site.description": "Le gin rami, le chinchón et le golpeado, contre l’ordinateur ou entre amis, hors ligne. Sans compte, sans publicité, sans suivi.",
     "loader.shuffling": "On bat les cartes…",
     "loader.no-script": "Le jeu a besoin de JavaScript et du fichier static/loader.js. Autorisez les scripts, puis rechargez la page.",
     "loader.failed": "Le jeu n’a pas pu démarrer",
@@ -38,6 +39,10 @@ TEXT: Templates = {
     "seat.column": {"you": "Vous", "computer": "Ordi"},
     "seat.narrow": {"you": "Vous", "computer": "Ordi"},
     "seat.threw": "a jeté {card:card}",
+    "seat.turn": {
+        "take": "a pris {taken:card},",
+        "draw": "a pioché,",
+    },
     "card.note": {
         "run": "dans une séquence",
         "set": "dans un brelan ou un carré",
@@ -63,6 +68,7 @@ TEXT: Templates = {
     "table.gin-only": "Gin seulement",
     "table.doubled": "Retourne à pique : cette manche compte double",
     "table.result": "Résultat",
+    "table.face-up": "Étalées",
     "button.pass": "Passer",
     "button.take": "Prendre",
     "button.discard": "Défausser",
@@ -97,6 +103,7 @@ TEXT: Templates = {
     "menu.game": {
         "gin": "Jouer au gin rami",
         "chinchon": "Jouer au chinchón",
+        "golpeado": "Jouer au golpeado",
     },
     "menu.place": {
         "daily": "Donne du jour",
@@ -143,6 +150,7 @@ TEXT: Templates = {
     "news.gives-up": {
         "gin": "Vous laisseriez passer un gin.",
     },
+    "news.reshuffle": "La défausse a été rebattue.",
     # What to do now
     "prompt.waiting": "{Name} joue…",
     "prompt.offer": "Prenez {card:the}, ou passez.",
@@ -167,6 +175,7 @@ TEXT: Templates = {
         "discard": "Vraiment ? Défaussez de nouveau.",
         "knock": "Vraiment ? Frappez de nouveau.",
     },
+    "prompt.or-knock": "Ou frappez.",
     "refusal": {
         "hand-over": "Cette manche est terminée.",
         "not-your-turn": "Attendez votre tour.",
@@ -290,6 +299,7 @@ TEXT: Templates = {
         "argentina": "Argentine",
         "conga": "Conga",
         "comodin": "Espagne, as joker",
+        "peru": "Pérou",
     },
     "rules.about": {
         "standard": "En 100 points. Gin et sous-coupe à 25.",
@@ -413,5 +423,6 @@ TEXT: Templates = {
     "games.about": {
         "gin": "Dix cartes, à deux",
         "chinchon": "Cartes espagnoles, de deux à quatre",
+        "golpeado": "Le jeu du Pérou, de deux à quatre",
     },
 }

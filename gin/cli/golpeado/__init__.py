@@ -1,0 +1,1 @@
+"""Golpeado on the command line."""

@@ -1,0 +1,1 @@
+"""Golpeado, Peru's knock rummy."""

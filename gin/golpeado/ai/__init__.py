@@ -1,0 +1,1 @@
+"""The levels. Each is given a seat's view, and nothing else."""

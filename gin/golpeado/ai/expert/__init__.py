@@ -1,0 +1,1 @@
+"""Expert: one network reads the rivals' counts, and another forecasts the hand."""

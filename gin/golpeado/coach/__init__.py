@@ -1,0 +1,1 @@
+"""Costs and reasons, from Expert's forecasts."""

@@ -1,0 +1,124 @@
+"""Each reason is held to the cards, by the naive solver."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+from gin.app.display.advice import told
+from gin.core.cards import each
+from gin.core.french import card_name
+from gin.core.moves import DRAW, Action
+from gin.core.states import open_melds
+from gin.core.thinking import conclude
+from gin.golpeado.ai.levels import STYLES, think
+from gin.golpeado.coach.advice import COACH
+from gin.golpeado.engine.moves import KNOCK
+from gin.golpeado.engine.rules import PERU
+from gin.lab.arena import Contest, play_pairs
+from tests.app.test_text import assert_reads
+from tests.golpeado import naive
+from tests.golpeado.scenes import prepared, states
+
+
+def names(cards):
+    return [*map(card_name, each(int(cards)))]
+
+
+class Truth:
+    def __init__(self, view, best, other):
+        self.view, self.best, self.other = view, best, other
+        self.laid, self.hidden = [*map(names, open_melds(view.table))], names(view.hidden)
+        self.unseen = names(view.unseen)
+
+    def count(self, without=(), meld=()):
+        kept = [card for card in self.hidden if card not in (*without, *meld)]
+        return naive.least_count(kept, [*self.laid, *([list(meld)] if meld else [])], 11)
+
+    def ways(self, card):
+        return sum(naive.is_meld([card, *pair]) for pair in combinations(self.unseen, 2))
+
+    def holds(self, code, facts):
+        best, other, table = self.best, self.other, self.view.table
+        card, kept = (card_name(int(facts.get(name, 0))) for name in ("card", "other"))
+        if best.card is not None and "other" in facts:
+            assert (facts["card"], facts["other"]) == (best.card, other.card)
+        match code:
+            case "keep-melded" | "keep-plug" | "stay-low":
+                told = facts["new"], facts["old"]
+                return told == (self.count([card]), self.count([kept])) == tuple(sorted(told))
+            case "riskier":
+                return facts["ways"] == self.ways(kept) > self.ways(card) == facts["fewer"]
+            case "more-outs":
+                loose = (
+                    names(self.view._replace(cards=self.view.cards ^ 1 << m.card).layout.loose)
+                    for m in (best, other)
+                )
+                hits = [
+                    sum(
+                        any(naive.is_meld([c, *p]) for p in combinations(x, 2)) for c in self.unseen
+                    )
+                    for x in loose
+                ]
+                return facts["n"] == hits[0] > hits[1] == facts["fewer"]
+            case "take-meld" | "take-little":
+                meld = names((best if code == "take-meld" else other).melds[0])
+                counts = self.count(), self.count([kept], meld)
+                return (
+                    card in meld and kept in self.hidden and counts == (facts["old"], facts["new"])
+                )
+            case "take-lower":
+                return facts["low"] < facts["high"] and (facts["partners"],) == best.melds
+            case "take-opens":
+                meld = names(other.melds[0])
+                return all(
+                    c in self.unseen and naive.is_meld([*meld, c]) for c in names(facts["outs"])
+                )
+            case "knock-low" | "knock-risk" | "wait-trap":
+                turns = Counter(e.seat for e in table.events if e.action is Action.DISCARD)
+                most = max(turns[seat] for seat in range(len(table.laid)) if seat != self.view.seat)
+                is_for = (best if code == "knock-low" else other) == KNOCK
+                return is_for and (facts["points"], facts["turns"]) == (self.count(), most)
+            case "score":
+                return facts["mine"] == table.sheet.totals[self.view.seat] and bool(
+                    table.sheet.hands
+                )
+            case "only-draw" | "only-discard":
+                return self.view.legal_moves() == [best]
+            case "namely":
+                return set(names(facts["outs"])) <= set(self.unseen)
+        return code == "unclear" or code in (f"near-{other.action}", f"behind-{other.action}")
+
+
+def test_every_reason_is_true_of_the_cards_and_nearly_every_error_has_one():
+    codes, errors = Counter(), Counter()
+    for seats in (2, 2, 3, 4):
+        for game in list(states(PERU, seats, Random(codes.total()), STYLES["club"]))[:160]:
+            view = game.hand.view(game.hand.table.turn)
+            found = [] if game.hand.over else conclude(COACH.every_move(view))
+            for option, reasons in found[1:4] + found[4:][-1:] or found:
+                assert_reads(told(reasons), game="golpeado")
+                for reason in reasons:
+                    truth = Truth(view, found[0][0].move, option.move)
+                    assert truth.holds(reason.code, reason.values), reason
+                    if reason.merit:
+                        assert Truth(view, truth.other, truth.best).holds(*reason.merit[:2]), reason
+                codes.update(reason.code for reason in reasons)
+                errors[reasons[0].code.startswith("behind")] += option.cost >= 3
+    own = "keep-melded keep-plug stay-low more-outs take-meld knock-low knock-risk wait-trap"
+    assert set(own.split()) <= set(codes)
+    assert errors[True] < 0.05 * errors[False]
+
+
+def test_a_plain_knock_is_advised_and_a_reckless_one_is_a_blunder():
+    low = prepared("4c 5c 6c 9d 9h 9s 3d", "discard Kh, Kd").hand.view(0)
+    assert conclude(COACH.advise(low)).options[0].move == KNOCK
+    late = "discard Kh, Kd, " + ", ".join(["Qc", "Jc", "8h", "7c", "6h", "5s", "3h", "2h"])
+    high = prepared("4c 5c 6c Td Qs 9s Ad", late).hand.view(0)
+    assert conclude(COACH.grade(high, KNOCK)).grade == "blunder"
+    assert conclude(think("expert", high, Random(0))) == DRAW
+
+
+def test_each_level_beats_the_one_below():
+    for players in (("club", "beginner"), ("expert", "beginner")):
+        first, _ = play_pairs(Contest(players, PERU, 5), range(30))
+        assert sum(first.pairs) > 15

@@ -155,7 +155,7 @@ def test_no_level_sits_on_a_dead_hand(level):
 
 def test_a_first_visit_in_spanish_chooses_its_game_in_one_tap(visit):
     player = visit(language="es", country="ES").send(Follow(""))
-    assert [b.shows for b in player.blocks_of("Button")] == ["chinchon", "gin"]
+    assert [b.shows for b in player.blocks_of("Button")] == ["chinchon", "gin", "golpeado"]
     assert player.press("game", "chinchon").game.rules == RULE_SETS["comodin"]
     assert (player.places, player.buttons) == ([], ["lessons", "dismiss"])
     assert visit(player.storage, language="es").send(Follow("")).places == []

@@ -162,7 +162,11 @@ def stay_out_at(request: Request) -> Dialog | None:
 
 
 def _games(in_sight: GameName, local: GameName | None) -> list[Block]:
-    """The country's own game comes first, and the one that is dealt already last."""
+    """The country's own game comes first, and another country's last."""
+
+    def place(game: GameName) -> tuple[bool, ...]:
+        return game != local, game in LOCAL_GAMES.values(), game == in_sight
+
     buttons = (
         Button(
             "game",
@@ -173,7 +177,7 @@ def _games(in_sight: GameName, local: GameName | None) -> list[Block]:
             about=say("games.about", game),
             shows=game,
         )
-        for game in sorted(GAMES, key=lambda game: (game != local, game == in_sight))
+        for game in sorted(GAMES, key=place)
     )
     return [Group("doors", [*buttons])]
 

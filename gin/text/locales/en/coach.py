@@ -35,7 +35,7 @@ TEXT: Templates = {
         "keep-layoff": "The opponent took {partners:each}. If they knock, you may be able to lay off {other:the}.",
         "feeds-gin": "{Other:the} could meld for the opponent in {ways} {ways:way|ways}; {card:the}, in {fewer}.",
         "riskier": "{Other:the} could meld for the opponent in {ways} {ways:way|ways}; {card:the}, in {fewer}.",
-        "safe": "{Card:the} is safe: the opponent cannot hold two cards that meld with it.",
+        "safe": "The opponent cannot hold two cards that meld with {card:the}: it is safe.",
         "safe-thrown": "The opponent threw {thrown:the}, which goes with {card:the}.",
         "safe-passed": "The opponent passed up {thrown:the}, which goes with {card:the}.",
         "take-big-gin": "With {card:the}, all eleven cards meld: that is big gin.",

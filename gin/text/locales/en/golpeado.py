@@ -81,7 +81,7 @@ TEXT: Templates = {
     "sheet.kind": {
         "knock": "knock",
         "beaten": "beaten",
-        "stock": "no stock",
+        "stock": "stock",
         "poker": "póker",
         "colour": "colour",
     },

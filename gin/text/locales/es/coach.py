@@ -35,7 +35,7 @@ TEXT: Templates = {
         "keep-layoff": "El rival tomó {partners:each}. Si cierra, quizá puedas añadir {other:the} a su juego.",
         "feeds-gin": "{Other:the} puede ligarle al rival de {ways} {ways:forma|formas}; {card:the}, de {fewer}.",
         "riskier": "{Other:the} puede ligarle al rival de {ways} {ways:forma|formas}; {card:the}, de {fewer}.",
-        "safe": "Tirar {card:the} es seguro: el rival no puede tener dos cartas con las que ligue.",
+        "safe": "El rival no puede tener dos cartas que liguen con {card:the}: no hay peligro.",
         "safe-thrown": "El rival tiró {thrown:the}, que combina con {card:the}.",
         "safe-passed": "El rival dejó pasar {thrown:the}, que combina con {card:the}.",
         "take-big-gin": "Con {card:the} ligan las once cartas: es gran gin.",

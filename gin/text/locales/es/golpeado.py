@@ -81,7 +81,7 @@ TEXT: Templates = {
     "sheet.kind": {
         "knock": "golpe",
         "beaten": "volteado",
-        "stock": "sin mazo",
+        "stock": "mazo",
         "poker": "póker",
         "colour": "color",
     },

@@ -35,7 +35,7 @@ TEXT: Templates = {
         "keep-layoff": "L’adversaire a pris {partners:each}. S’il frappe, vous pourrez peut-être poser {other:the} chez lui.",
         "feeds-gin": "{Other:the} peut servir à l’adversaire de {ways} {ways:façon|façons} ; {card:the}, de {fewer}.",
         "riskier": "{Other:the} peut servir à l’adversaire de {ways} {ways:façon|façons} ; {card:the}, de {fewer}.",
-        "safe": "{Card:the} est sans danger : l’adversaire ne peut pas avoir deux cartes qui aillent avec.",
+        "safe": "L’adversaire ne peut pas avoir deux cartes qui aillent avec {card:the} : aucun danger.",
         "safe-thrown": "L’adversaire a jeté {thrown:the}, qui va avec {card:the}.",
         "safe-passed": "L’adversaire a laissé passer {thrown:the}, qui va avec {card:the}.",
         "take-big-gin": "Avec {card:the}, les onze cartes se combinent : c’est un grand gin.",

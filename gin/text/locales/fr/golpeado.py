@@ -81,7 +81,7 @@ TEXT: Templates = {
     "sheet.kind": {
         "knock": "frappe",
         "beaten": "contré",
-        "stock": "pioche vide",
+        "stock": "pioche",
         "poker": "póker",
         "colour": "couleur",
     },

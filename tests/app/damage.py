@@ -7,8 +7,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from gin.games.match import record_of, replay
+from gin.games.registry import GAMES
 from gin.saves.backups import read_backup
-from gin.saves.documents import FORMAT_VERSION
+from gin.saves.documents import FORMAT_VERSION, Statistics, Tallies
 
 _FIXTURES = Path(__file__).parent.parent / "fixtures"
 VERSIONS = range(1, FORMAT_VERSION + 1)
@@ -55,4 +56,6 @@ def contents(export):
     """An export without its date, and with the defaults of any fields added since."""
     backup, _ = read_backup(export.encode())
     games = {slot: record_of(replay(game)) for slot, game in backup.games.items()}
-    return replace(backup, exported=None, games=games)
+    statistics = dict.fromkeys(GAMES, Statistics()) | backup.statistics
+    tallies = dict.fromkeys(GAMES, Tallies()) | backup.tallies
+    return replace(backup, exported=None, games=games, statistics=statistics, tallies=tallies)

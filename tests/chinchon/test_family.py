@@ -212,3 +212,19 @@ def test_when_everyone_goes_out_together_the_lowest_total_wins(visit):
     player = visit(saved(ALL_OUT), game="chinchon")
     assert min(ALL_OUT.sheet.totals) == ALL_OUT.sheet.totals[ALL_OUT.sheet.winner] > 10
     assert "lowest" in player.says(player.table.result)
+
+
+def test_a_correction_that_makes_a_hand_impossible_keeps_a_latecomers_column(visit):
+    player = visit(game="chinchon").send(Follow("pad")).press("seats", "seats-3").press("begin")
+    for hand in ((0, 1, 9, 60), (0, 1, 9, 9), (2, 5, 9, 9)):
+        enter_hand(player, *hand)
+    player.press("join").press("name", "Inés").press("add")
+    player.press("edit-hand", "1").press("field", "2").press("key", "3").press("key", "8")
+    player = player.press("enter").reloaded()
+    assert "no longer fits" in player.dialog_text
+    assert (len(player.blocks_of("Grid")[0].foot[-1]), "join" in player.buttons) == (5, False)
+
+
+def test_advice_takes_a_negative_total(run):
+    asked = "chinchon", "advise", "2b 3b 4b 5c 6c 7c 5e 12e"
+    assert run(*asked, "--totals", "-10,95") == run(*asked, "--totals=-10,95") != run(*asked)

@@ -26,10 +26,12 @@ from gin.core.french import parse_cards
 from gin.core.moves import DRAW, TAKE
 from gin.core.states import open_melds
 from gin.core.thinking import conclude
+from gin.games.golpeado import KIND
 from gin.games.seats import Computer, Person
 from gin.golpeado.coach.advice import COACH
 from gin.golpeado.engine.moves import NOTATION
 from gin.golpeado.engine.rules import PERU
+from gin.saves.pad import PadHand
 from gin.text.catalogue import Catalogue
 from gin.text.messages import Dialect
 from tests.app.driver import wordings_in
@@ -157,3 +159,10 @@ def test_the_pad_scores_counts_and_settles_cards(visit):
     player.press("pick", str(each(parse_cards("7h"))[0])).press("show").press("use")
     [grid] = player.reloaded().blocks_of("Grid")
     assert [player.says(cell.main) for cell in grid.foot[0][1:]] == ["0", "0"]
+
+
+def test_the_pad_offers_each_way_that_the_face_up_cards_may_have_been_laid():
+    texts = "4h 3s 3c 4d", "Ac 2h 6d", "Kc Qd 9s 9d", "5h 5d 5c 5s 6h 7h 8h 2c 2d 2s"
+    sheet, entry = KIND.pad.blank(PERU, 3), PadHand(0, "knock", (None,) * 3)
+    ways = KIND.pad.showdowns(sheet, entry, [*map(parse_cards, texts)], None)
+    assert {entry.points[0] for _, entry in ways} == {10, 14}

@@ -51,6 +51,7 @@ def score(game: PadGame) -> Scored:
     part, seating, dealer = kind_named(game.game).pad, seating_of(game), game.first_dealer
     first = len(game.hands[0].points if game.hands else game.names)
     sheets, kinds, choices = [part.blank(rules_in(game), first)], list[str](), tuple[Block, ...]()
+    fault: Message | None = None
     for entry in game.hands:
         if sheets[-1].over:
             break
@@ -58,7 +59,8 @@ def score(game: PadGame) -> Scored:
         try:
             entered = part.enter(sheets[-1], entry, seating)
         except ImpossibleError as error:
-            return Scored(sheets, kinds, dealer, error.message)
+            fault = error.message
+            break
         sheets, kinds, choices = (
             [*sheets, entered.sheet],
             [*kinds, entered.kind],
@@ -66,7 +68,7 @@ def score(game: PadGame) -> Scored:
         )
         dealer = entered.sheet.next_dealer(dealer)
     sheets[-1] = part.with_latecomers(sheets[-1], len(game.names))
-    return Scored(sheets, kinds, dealer, None, choices)
+    return Scored(sheets, kinds, dealer, fault, choices)
 
 
 _winners: dict[Hashable, Seat | None] = {}  # Each sheet's tally goes through every kept game.

@@ -68,7 +68,8 @@ class SheetDialog(Dialog):
     def _has_room(self) -> bool:
         part = kind_named(self.game.game).pad
         has_room = "latecomers" in part.FEATURES and len(self.game.names) < part.MOST_PLAYERS
-        return has_room and not book.score(self.game).sheet.over
+        scored = book.score(self.game)
+        return has_room and not (scored.sheet.over or scored.fault)
 
     @property
     def _uncorrected(self) -> PadGame | None:

@@ -1,5 +1,6 @@
 """Chinchón's commands, and their arguments."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -37,6 +38,12 @@ def _tally(args: Namespace) -> None:
 def _advise(args: Namespace) -> None:
     from gin.cli.chinchon.advise import advise
 
+    if args.totals is None:  # argparse has taken -10,20 for a flag.
+        given = [word for word in args.extra if re.match(r"-\d", word)]
+        if len(given) != 1:
+            raise CommandError("--totals needs the totals, as in 60,92")
+        args.totals = given[0]
+        args.extra.remove(args.totals)
     args.hand = " ".join([*args.hand, *args.extra])
     print(advise(args, chosen_rules(args, RULE_SETS)))
 
@@ -123,7 +130,7 @@ def add_commands(commands: Commands) -> None:
         help="what a rival took: once for each, in turn",
     )
     position.add_argument(
-        "--totals", default="", metavar="A,B", help="yours, then the others' in turn"
+        "--totals", nargs="?", default="", metavar="A,B", help="yours, then the others' in turn"
     )
 
     bot = shared.add_bot(commands, LEVELS, _bot)

@@ -1,6 +1,7 @@
 """A hand of Golpeado on the score pad: from its counts, or from its cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from gin.app.blocks import Block, Text
 from gin.app.display.seating import Seating
@@ -70,9 +71,8 @@ def _ways_to_lay(cards: Cards, owed: Sequence[int]) -> Iterator[tuple[tuple[Card
     for meld in (meld for meld in melds_in(cards) if meld & cards & -cards):
         for seat in (seat for seat, n in enumerate(owed) if n >= count(meld)):
             left = [n - count(meld) * (other == seat) for other, n in enumerate(owed)]
-            if way := next(_ways_to_lay(cards ^ meld, left), None):
+            for way in _ways_to_lay(cards ^ meld, left):
                 yield (*way[:seat], (meld, *way[seat]), *way[seat + 1 :])
-                break
 
 
 def showdowns(
@@ -83,8 +83,8 @@ def showdowns(
     owed = [HAND_SIZE - count(cards) for cards in hidden]
     if sum(owed) != count(face_up):
         raise ImpossibleError("face-up-count", n=count(face_up), size=sum(owed))
-    found = []
-    for laid in _ways_to_lay(face_up, owed):
+    found, ways = [], {frozenset(chain(*laid)): laid for laid in _ways_to_lay(face_up, owed)}
+    for laid in ways.values():
         if entry.kind == "knock" and not may_knock(hidden[knocker], laid[knocker]):
             raise ImpossibleError("no-meld", name=seating.name(knocker))
         table = Table.dealt(sheet, knocker)._replace(turn=knocker, phase=Phase.OVER, laid=laid)

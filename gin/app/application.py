@@ -19,6 +19,7 @@ from gin.app.table.base import TablePlace
 from gin.app.table.describe import describe
 from gin.app.table.narration import Narrator, reading
 from gin.app.table.recorded import RecordedTable
+from gin.app.table.solo import Solo
 from gin.core.options import LOCAL_GAMES, GameName
 from gin.core.thinking import Thought
 from gin.games.registry import GAMES
@@ -74,8 +75,10 @@ class App:
         """The thinking that the screen is waiting for. After each, look at the screen again."""
         if self._paused:
             return []
-        dialog = self._places.dialog
-        jobs = self._places.table.jobs() + (dialog.jobs() if dialog else [])
+        table, dialog = self._places.table, self._places.dialog
+        jobs = table.jobs() + (dialog.jobs() if dialog else [])
+        if isinstance(table, Solo) and table.play.game.over and not table.postscript():
+            jobs.append(Job((table, table.play.match.id), partial(self._suggest, table), idle=True))
         jobs = jobs or self._backlog.jobs()
         return [job._replace(work=partial(self._guarded, job.work)) for job in jobs]
 
@@ -205,6 +208,13 @@ class App:
         self._places.go_to_game(slot).start(choices)
         self.profile.remember(slot, choices)
 
+    def _suggest(self, table: Solo) -> Thought[None]:
+        from gin.app.profile.study import today_on
+        from gin.app.study.next_step import next_step
+
+        yield
+        table.suggest(next_step(self.profile, table.play.match, today_on(self._device)))
+
     def _export(self) -> None:
         from gin.app.backups import backup_of
         from gin.saves.backups import write_backup
@@ -227,7 +237,6 @@ class App:
             return
         self._notices.raise_once(self.profile, self._device.state)
         self._notices.offer_lessons(self.profile, self._places)
-        self._notices.promote(self.profile, self._places.table, self._device.state)
         is_worth_keeping = self._places.table.play.game.hand.over or self.profile.has_written
         if is_worth_keeping and not self._asked_to_persist:
             self._asked_to_persist = True

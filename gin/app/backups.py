@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from gin.app.duels.book import challenges_of, check_duels
 from gin.app.pad.book import check_pad, pad_of
 from gin.app.profile.ledger import check_statistics, replay_in
 from gin.app.profile.profile import Profile, check_settings
-from gin.app.study.saved import challenges_of, check_daily, check_study, daily_of, study_of
+from gin.app.profile.study import check_daily, check_study, daily_of, study_of
 from gin.core.thinking import Thought
 from gin.games.match import record_of
 from gin.games.registry import GAMES
@@ -40,6 +41,7 @@ def check_backup(backup: Backup) -> Thought[Backup]:
     for daily in backup.daily.values():
         check_daily(daily)
     check_pad(backup.pad)
+    check_duels(backup.challenges)
     for game, statistics in backup.statistics.items():
         check_statistics(game, statistics)
     for slot, record in backup.games.items():

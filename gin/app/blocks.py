@@ -20,7 +20,7 @@ Arrangement: TypeAlias = Literal[
     "plain", "stack", "split", "buttons", "even", "wrap", "filters", "layout", "position", "board",
     "step", "hand-result", "game-result", "rival", "check", "summary", "folds", "says", "quartet",
     "calendar", "leak", "figures", "keypad", "enders", "rating", "turn", "turns",
-    "bar", "cards", "paper", "doors",
+    "bar", "cards", "paper", "doors", "duels",
 ]  # fmt: skip
 ButtonLook: TypeAlias = Literal[
     "plain", "primary", "danger", "quiet", "item", "arrow", "small-arrow", "day", "tool", "price",
@@ -180,8 +180,9 @@ class Grid(Block):
     """The first cell of a row is its heading."""
 
     look: Literal[
-        "result", "sheet", "three-games", "many-seats", "crowd", "chance", "compare", "duel"
-    ]
+        "result", "sheet", "three-games", "many-seats", "crowd", "chance", "compare", "duel",
+        "standings", "hands",
+    ]  # fmt: skip
     head: Sequence[Sequence[Cell]]
     body: Sequence[Sequence[Cell]]
     foot: Sequence[Sequence[Cell]] = ()

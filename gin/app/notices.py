@@ -9,11 +9,9 @@ from gin.app.device import DeviceState
 from gin.app.intents import ChooseFile, DismissNotice, Export, Open, Resume, Update
 from gin.app.navigation.history import OpenPlaces
 from gin.app.profile.profile import Profile
-from gin.app.profile.rivals import promotion
 from gin.app.screen import Notice
 from gin.app.table.base import TablePlace
 from gin.app.table.solo import Solo
-from gin.games.match import Match
 from gin.games.registry import GAMES
 from gin.saves.storage import Staleness
 from gin.text.messages import Message, say
@@ -27,7 +25,7 @@ IMPORT = Button("import", say("button.import"), ChooseFile())
 _UPDATE = Button("update", say("button.update"), Update())
 _UPDATE_READY = say("offline.update")
 _INSTALLED = say("offline.state", "ready")
-_OFFERS = ("rival.promotion", "offer.lessons", "offer.daily")
+_OFFERS = ("offer.lessons", "offer.daily")
 _DAMAGE: "dict[str, Key]" = {
     "recovered": "problem.recovered",
     "rebuilt": "problem.rebuilt",
@@ -42,7 +40,6 @@ class Notices:
         self._dismissed: list[Message] = []
         self._about_safari: Message | None = None
         self._offers_lessons = ""  # The name under which the offer is marked as told.
-        self._promotion: tuple[Match, Message, Button] | None = None
 
     def raise_once(self, profile: Profile, state: DeviceState) -> None:
         """A tab in Safari is told when it has something to lose; its app, while it is empty."""
@@ -63,21 +60,6 @@ class Notices:
         )
         is_due = is_new and profile.settings.tips and name not in profile.settings.told
         self._offers_lessons = name if is_due and "lessons" in table.play.match.kind.offers else ""
-
-    def promote(self, profile: Profile, table: TablePlace, state: DeviceState) -> None:
-        """The offer lasts while its game is on the table. Once seen, it is never made again."""
-        match = table.play.match
-        if self._promotion and self._promotion[0] is not match:
-            self._promotion = None
-        if not isinstance(table, Solo) or not match.game.over:
-            return
-        offer = promotion(table.ledger.statistics, match)
-        if offer and offer.name not in profile.settings.told:
-            accept = Button("promote", say("rival.accept"), offer.start)
-            self._promotion = match, offer.message, accept
-            shown = self.current(profile, state, table)
-            if shown and shown.wording == offer.message:
-                profile.mark_told(offer.name)
 
     def current(self, profile: Profile, state: DeviceState, table: TablePlace) -> Notice | None:
         due = list(self._due(profile, state, table))
@@ -115,8 +97,6 @@ class Notices:
             yield self._about_safari, EXPORT if state.safari == "tab" else IMPORT
         if self._offers_lessons:
             yield say("offer.lessons"), _LESSONS
-        if self._promotion:
-            yield self._promotion[1:]
         if table.offer:
             yield table.offer
         if state.update_waiting and table.play.game.hand.over and not store.storage.at_risk:

@@ -22,6 +22,7 @@ class Job(NamedTuple):
 
 class Place:
     fragment: str | None = None  # For the address bar, where that is not simply its link.
+    opens: str | None = None  # The address of a dialog that it begins with.
 
     @property
     def address(self) -> str:

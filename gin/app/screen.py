@@ -196,4 +196,11 @@ class Screen(NamedTuple):
             pressing = notice if self.notice and self.notice.pressing else ()
             return [*self.dialog.body, *self.dialog.footer, *pressing]
         table = self.table
-        return [*table.handover, *table.coach, *table.choices, *table.margin, *notice]
+        return [
+            *table.handover,
+            *table.result,
+            *table.coach,
+            *table.choices,
+            *table.margin,
+            *notice,
+        ]

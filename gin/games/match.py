@@ -88,6 +88,8 @@ def rules_of(game: GameName, options: documents.Options) -> Options:
 
 
 def seats_fit(kind: AnyKind, seats: Sequence[SeatRecord]) -> bool:
+    if any(seat.rating for seat in seats) and "even" not in kind.opponents:
+        return False
     return len(seats) in kind.seat_counts and {s.level for s in seats} <= {None, *kind.levels}
 
 

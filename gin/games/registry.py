@@ -14,6 +14,7 @@ from gin.core.moves import Move, Notation, Seat
 from gin.core.options import GameName, Options
 from gin.core.states import AnyHand, AnyLayout, AnySheet, AnyView, HandT, RulesT, SheetT, ViewT
 from gin.core.thinking import Level, Thought
+from gin.saves.documents import Opponent
 
 if TYPE_CHECKING:
     from gin.app.games import contract
@@ -23,9 +24,7 @@ if TYPE_CHECKING:
 
 GAMES: tuple[GameName, ...] = get_args(GameName)
 
-Study: TypeAlias = Literal[
-    "lessons", "reading", "puzzles", "daily", "rating", "challenges", "analyse"
-]
+Study: TypeAlias = Literal["lessons", "reading", "puzzles", "daily", "rating", "duels", "analyse"]
 ALL_STUDY: tuple[Study, ...] = get_args(Study)
 _Rules = TypeVar("_Rules", bound=Options, contravariant=True)
 
@@ -49,7 +48,7 @@ class _Parts(Generic[RulesT, SheetT, HandT, ViewT]):
     figures: "contract.Figures[SheetT, HandT]"
     pad: "contract.Pad[RulesT, SheetT]"
     lessons: "contract.Lessons"
-    study: "contract.Study"
+    study: "contract.Study[ViewT]"
     analyse: "contract.Analyse[ViewT]"
     players: "lab.Players[SheetT, HandT, ViewT]"
     playouts: "lab.Playouts[HandT, ViewT]"
@@ -96,6 +95,10 @@ class GameKind(_Parts[RulesT, SheetT, HandT, ViewT]):
     @property
     def default_rules(self) -> RulesT:
         return next(iter(self.rule_sets.values()))
+
+    @property
+    def opponents(self) -> tuple[Opponent, ...]:
+        return (*self.levels, "even") if "rating" in self.offers else self.levels
 
     @cached_property
     def coach(self) -> "Coach[SheetT, HandT, ViewT]":

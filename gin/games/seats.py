@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from unicodedata import category, normalize
 
 from gin.core.thinking import ALL_LEVELS, Level
-from gin.saves.documents import LONGEST_NAME, Name, SeatRecord
+from gin.saves.documents import LONGEST_NAME, Name, Opponent, SeatRecord
 
 _UNPRINTED = ("Cc", "Cf", "Cs")
 _JOINER = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # Of Persian words, emoji and flags.
@@ -18,6 +18,11 @@ class Person(NamedTuple):
 
 class Computer(NamedTuple):
     level: Level
+    rating: int = 0  # That an even match plays at. Its replays and links have the nearest level.
+
+    @property
+    def name(self) -> Opponent:
+        return "even" if self.rating else self.level
 
 
 Player: TypeAlias = Person | Computer
@@ -35,16 +40,17 @@ def name_key(name: str) -> str:
     return normalize("NFC", "".join(c for c in name.casefold() if category(c) != "Cf"))
 
 
-def strongest_level(players: Sequence[Player]) -> Level | None:
-    levels = (player.level for player in players if isinstance(player, Computer))
-    return max(levels, key=ALL_LEVELS.index, default=None)
+def strongest(players: Sequence[Player]) -> Computer | None:
+    """The one that a game counts under."""
+    computers = (player for player in players if isinstance(player, Computer))
+    return max(computers, key=lambda computer: ALL_LEVELS.index(computer.level), default=None)
 
 
 def seat_record(player: Player) -> SeatRecord:
     if isinstance(player, Computer):
-        return SeatRecord(player.level)
+        return SeatRecord(player.level, rating=player.rating)
     return SeatRecord(None, Name(player.name))
 
 
 def player_of(record: SeatRecord) -> Player:
-    return Computer(record.level) if record.level else Person(record.name)
+    return Computer(record.level, record.rating) if record.level else Person(record.name)

@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 from random import Random
 
+from gin.app.profile.standing import LEAK_GAMES
 from gin.app.profile.statistics import count
 from gin.app.study import daily
 from gin.app.study.mistakes import MISTAKES_KEPT, puzzle_of
 from gin.app.study.puzzles import shipped
-from gin.app.study.standing import LEAK_GAMES
 from gin.core.options import Options
 from gin.core.thinking import Level
 from gin.games.match import Match, new_match, record_of

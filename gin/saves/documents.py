@@ -28,6 +28,7 @@ Slot: TypeAlias = Literal[
     "gin", "two-players", "chinchon", "chinchon-people", "golpeado", "golpeado-people"
 ]
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
+Opponent: TypeAlias = Literal[Level, "even"]
 Options: TypeAlias = dict[str, int | bool | str]  # An absent rule option has its default.
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 Sort: TypeAlias = Literal["melds", "suit", "rank"]
@@ -50,6 +51,7 @@ class Order(Frozen):
 class SeatRecord(Frozen):
     level: Level | None = field(default=None, metadata=NEEDED)  # None is a person.
     name: Name = field(default=Name(""))
+    rating: int = 0  # That an even match plays at. Its `level` is then the nearest.
 
 
 class LastChoices(Frozen):
@@ -79,7 +81,7 @@ class Settings(Frozen):
     tips: bool = True  # Whether a newcomer's offers are made.
     shortcuts: bool = True
     told: tuple[str, ...] = ()  # The tips and notices that are given only once.
-    name: Name = field(default=Name(""))  # That a challenge is sent under.
+    name: Name = field(default=Name(""))  # That a duel's reply is sent under.
 
 
 class HandRecord(Frozen):
@@ -151,7 +153,7 @@ class CardsReceived(Frozen):
 class GameSummary(Frozen):
     id: str
     ended: int  # Seconds since 1970, or 0 if that is not known.
-    level: Level  # Of the strongest opponent.
+    level: Opponent  # The strongest.
     rule_group: str  # One of the game's rule sets, or "custom".
     outcome: Outcome
     points_won: Signed  # The player's total, and that of the best placed opponent.

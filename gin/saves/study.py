@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import NamedTuple
 
 from gin.core.frozen import Frozen
-from gin.saves.documents import NEEDED, Level, RawText, Signed
+from gin.saves.documents import NEEDED, Level, Name, RawText, Signed
 
 
 class RatedGame(Frozen):
@@ -17,6 +17,7 @@ class RatedGame(Frozen):
     loss: int = 0  # In hundredths of a point, as every cost here is.
     leaks: dict[str, int] = field(default_factory=dict)  # By idea.
     level: Level = "expert"  # The opponent's.
+    rating: int = 0  # The opponent's, if it was an even match.
     scored: int = 0  # How many of the hands were played whole without help.
     gain: Signed = Signed(0)  # Their results, less luck.
 
@@ -54,7 +55,28 @@ class Daily(Frozen):
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The latest tries' moves.
 
 
-class Challenges(Frozen):
-    """The moves of the first try at each, by a digest of its deal. The latest is last."""
+class DuelHand(NamedTuple):
+    turns: RawText  # As in a reply's link.
+    points: Signed | None = None  # Once it is over.
+    errors: int | None = None  # Once the coach has been through it.
 
+
+class Duel(Frozen):
+    link: RawText
+    begun: int  # Seconds since 1970.
+    mine: tuple[DuelHand, ...] = field(default=(), metadata=NEEDED)
+    expert: tuple[DuelHand, ...] = ()
+    friends: dict[Name, tuple[DuelHand, ...]] = field(default_factory=dict, metadata=NEEDED)
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+
+class Challenges(Frozen):
+    # The moves of the first try at each challenge, by a digest of its deal. The latest is last.
     tries: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=NEEDED)
+    duels: tuple[Duel, ...] = ()  # Oldest first.
+    earlier: dict[Name, Tally] = field(default_factory=dict)  # Of duels that are no longer kept.

@@ -22,6 +22,8 @@ _GRIDS = {
     "chance": "table.sheet.chance",
     "compare": "table.sheet",
     "duel": "table.sheet.duel",
+    "standings": "table.sheet.standings",
+    "hands": "table.sheet.hands",
 }
 
 
@@ -50,6 +52,8 @@ def grid(block: blocks.Grid, words: Catalogue) -> Element:
             inner = el(
                 "button", type="button", data_action=link.name, value=link.value, title=title
             )
+            if link.pressed is not None:
+                set_attributes(inner, aria_pressed=str(link.pressed).lower())
             node.append(inner)
         inner.append(el("span", words.text(cell.main)))
         if cell.small:

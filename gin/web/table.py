@@ -108,7 +108,7 @@ def _draw_scores(scores: tuple[Score, ...], words: Catalogue) -> None:
 
 
 def _draw_practice(practice: PracticeBar | None, words: Catalogue) -> None:
-    set_attributes(find("body"), data_practice=practice.mode if practice else None)
+    set_attributes(find("body"), data_place=practice.mode if practice else None)
     if practice:
         find("#practice").textContent = words.text(practice.label)
         back = say("practice.back", practice.origin)

@@ -82,7 +82,7 @@ def test_a_damaged_old_record_is_set_aside_and_the_rest_imports(visit, exported_
         visit(storage).exported() if "this" in exported_by else json.dumps(first)
     )
     assert "1 past game is damaged" in player.dialog_text
-    player.press("replace").press("close").send(Open("statistics"))
+    player.press("replace").press("close").send(Open("progress"))
     assert player.ledger.statistics == visit(storage).ledger.statistics
     assert "drw" in player.exported()
 

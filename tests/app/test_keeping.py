@@ -92,7 +92,7 @@ def test_erasing_frees_room_for_the_writes_that_wait(visit, three_games):
     originals = {key: text for key, text in three_games.items() if ":copy:" not in key}
     player = visit(SmallStorage(originals).fill()).until("showdown", "over")
     assert player.app.would_lose_work
-    player.send(Open("statistics")).press("reset").press("erase")
+    player.send(Open("progress")).press("reset").press("erase")
     kept = ledger_in(player.storage)
     assert (kept.statistics.recent, kept.matches["gin"].game) == ((), player.game)
     assert not [key for key in player.storage if ":record:" in key]
@@ -110,7 +110,7 @@ def test_statistics_beyond_repair_are_counted_again_from_the_records(visit, thre
 
 def test_games_counted_again_show_no_date_that_their_records_lack(visit):
     player = visit(MemoryStorage(STORES[2] | dict.fromkeys(STATISTICS, "{")), game="gin")
-    assert player.send(Open("statistics")).blocks_of("PastGame")
+    assert player.send(Open("progress")).blocks_of("PastGame")
     assert "1970" not in player.dialog_text
     assert "2027" not in player.dialog_text
     assert totals_for(player.ledger.statistics).streak == 0

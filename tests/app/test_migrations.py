@@ -9,7 +9,7 @@ from gin.ai.levels import LEVELS
 from gin.app.intents import Follow, NewGame, Open
 from gin.app.pad.book import pad_of
 from gin.app.profile.statistics import totals_for
-from gin.app.study.saved import daily_of, study_of
+from gin.app.profile.study import daily_of, study_of
 from gin.core.french import card_name
 from gin.engine.rules import RULE_SETS
 from gin.games.seats import Computer, Person
@@ -180,7 +180,7 @@ def test_a_rating_and_a_place_among_the_puzzles_carry_over_from_format_3(visit):
     old = json.loads(storage["gin-rummy:study"])
     old |= {"reached": 200, "games": [{"id": "a", "ended": True, "decisions": 900, "loss": 27_000}]}
     storage["gin-rummy:study"] = storage["gin-rummy:copy:study"] = json.dumps(old)
-    player = visit(storage).send(Open("rating"))
+    player = visit(storage).send(Open("progress"))
     assert study_of(player.profile, "gin").value.skill == 1200
     # The release showed 1,491 for this.
     assert abs(int(re.search(r"(\d{4}) ±", player.dialog_text)[1]) - 1491) < 25

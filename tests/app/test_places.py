@@ -5,11 +5,12 @@ from importlib import import_module
 
 import pytest
 
+from gin.app.duels.book import challenges_of
 from gin.app.intents import Follow, GoOn, Open
 from gin.app.links import fragment
 from gin.app.navigation.places import PLACES, Entry, Tile
 from gin.app.place import SimpleDialog
-from gin.app.study.saved import challenges_of, daily_of
+from gin.app.profile.study import daily_of
 from gin.cli.site.build import ROOT
 from gin.games.registry import kind_named
 from gin.text.messages import say
@@ -38,12 +39,12 @@ def test_a_new_place_takes_one_loader_and_one_entry(visit, monkeypatch):
 def test_a_menu_lists_only_the_study_that_its_game_offers(visit, monkeypatch):
     monkeypatch.setattr(kind_named("chinchon"), "offers", ("daily",))
     tiles = set(visit(game="chinchon").send(Open("menu")).buttons)
-    assert tiles & {"daily", "puzzles", "lessons", "rating", "analyse"} == {"daily"}
+    assert tiles & {"daily", "puzzles", "lessons", "duels", "analyse"} == {"daily"}
 
 
 @pytest.fixture
 def studying(visit, monkeypatch):
-    monkeypatch.setattr(kind_named("chinchon"), "offers", ("daily", "challenges"))
+    monkeypatch.setattr(kind_named("chinchon"), "offers", ("daily", "duels"))
     return visit(game="chinchon")
 
 

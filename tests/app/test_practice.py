@@ -29,7 +29,7 @@ def test_practice_writes_nothing(visit, mode):
     player.send(Open("review")).press("again").press(mode)
     assert player.game.hand.held[0] == GAME.hand.positions()[0].held[mode == "swap"]
     player.send(SortBy("suit"), MoveCard(player.table.mine.spots[0].card, 3))
-    for refused in (NewGame(), Open("statistics"), Open("settings"), Open("new-game")):
+    for refused in (NewGame(), Open("progress"), Open("settings"), Open("new-game")):
         assert player.send(refused).screen.dialog is None
     player.until("showdown", "over")
     assert (player.storage, player.send(Back(), Back()).game) == (before, GAME)
@@ -74,7 +74,7 @@ def test_a_review_grades_every_hand_and_goes_round_the_mistakes(seat):
 def test_back_retraces_each_step_to_exactly_where_the_player_was(visit):
     player = visit(saved(GAME)).send(NewGame()).press("start").until("draw")
     screens = [player.screen]
-    screens.append(player.send(Open("statistics")).press("level", "casual").screen)
+    screens.append(player.send(Open("progress")).press("level", "casual").screen)
     screens.append(player.press("review-game", "scene").screen)
     screens.append(player.press("review-hand", "0").press("forward").screen)
     player.press("again").press("replay").step()

@@ -13,7 +13,7 @@ from tests.scenes import MemoryStorage, find_game, knocks, saved
     ("ask", "words"),
     [
         (lambda player: player.send(NewGame()), "Abandon the game"),
-        (lambda player: player.send(Open("statistics")).press("reset"), "cannot be undone"),
+        (lambda player: player.send(Open("progress")).press("reset"), "cannot be undone"),
         (lambda player: player.offer_file(EXPORTS[1]), "cannot be undone"),
     ],
 )

@@ -91,7 +91,7 @@ def test_only_a_wide_screen_has_the_chart_and_the_moves(player, visit):
 
 
 def test_a_past_game_opens_on_its_sheet_and_report(visit):
-    player = visit(saved(WON)).send(NewGame(), Open("statistics"))
+    player = visit(saved(WON)).send(NewGame(), Open("progress"))
     [past] = player.blocks_of("PastGame")
     player.send(past.button.intent).think()
     assert "The hand that turned it" in player.reloaded().think().dialog_text

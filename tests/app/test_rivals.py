@@ -1,13 +1,9 @@
 from dataclasses import replace
 
-import pytest
-
 from gin.app.intents import Back, NewGame, Open
-from gin.app.profile.statistics import count
 from gin.core.deck import fingerprint
 from gin.core.french import FRENCH
-from gin.games.seats import Computer
-from tests.scenes import DRAWING, LOST, NOW, WON, MemoryStorage, after, find_game, saved, solo
+from tests.scenes import DRAWING, LOST, WON, after, find_game, saved
 
 
 def test_the_opponent_has_its_name_its_line_and_the_record_against_it_alone(visit):
@@ -22,37 +18,6 @@ def test_the_opponent_has_its_name_its_line_and_the_record_against_it_alone(visi
     assert "2 won, 1 lost" in said
     player.send(Back(), NewGame()).press("level", "club").press("start")
     assert (player.says(player.table.others[0].name), player.table.others[0].notes) == ("Club", ())
-
-
-def test_three_wins_in_a_row_offer_the_next_level_once(visit):
-    player = visit(saved(WON, after(LOST, WON, WON)))
-    assert player.notice_text.startswith("That is 3 wins in a row against Casual. Try Club?")
-    assert visit(MemoryStorage(player.storage)).screen.notice is None
-    player.press("promote")
-    assert (player.ledger.matches["gin"].players[1], player.game.rules) == (
-        Computer("club"),
-        WON.rules,
-    )
-    assert player.screen.notice is None
-
-
-def test_an_offer_that_another_notice_covered_is_made_again(visit):
-    covered = visit(saved(WON, after(WON, WON)), safari="tab")
-    assert "seven days" in covered.notice_text
-    assert "Try Club?" in visit(covered.storage, safari="tab").notice_text
-
-
-def test_a_level_already_tried_is_not_offered(visit):
-    statistics = count(after(WON, WON), solo(LOST, "tried", "club"), NOW)
-    assert visit(saved(WON, statistics)).screen.notice is None
-
-
-@pytest.mark.parametrize(
-    ("game", "earlier", "level"),
-    [(WON, (WON, LOST, WON), "casual"), (LOST, (WON,) * 3, "casual"), (WON, (WON,) * 2, "expert")],
-)
-def test_nothing_else_does(visit, game, earlier, level):
-    assert visit(saved(game, after(*earlier, level=level), level)).screen.notice is None
 
 
 def test_a_finished_deal_is_checked_against_the_fingerprint_seen_before_its_end(visit):
@@ -82,5 +47,5 @@ def test_there_is_nothing_to_check_before_a_hand_is_over(visit):
 
 def test_a_changed_set_keeps_its_name_in_the_list_of_games(visit):
     game = find_game(lambda game: game.over, replace(WON.rules, gin_bonus=30))
-    player = visit(saved(game)).send(Open("statistics"))
+    player = visit(saved(game)).send(Open("progress"))
     assert "Standard, to 1, gin 30" in player.says([b.about for b in player.blocks_of("PastGame")])

@@ -274,6 +274,6 @@ def test_a_mutated_store_opens_keeps_what_it_rejects_and_exports_what_imports(da
     storage = MemoryStorage(STORES[version] | {key: text, key.replace(":", ":copy:", 1): text})
     player = Visit(storage)
     assert player.screen.notice is None or text in storage.values()
-    assert player.send(Open("statistics")).dialog_text
+    assert player.send(Open("progress")).dialog_text
     assert player.send(Back(), NewGame(), Back(), Follow("two-players")).table.scores
     assert "replace" in Visit().offer_file(player.exported()).buttons

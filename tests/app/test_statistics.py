@@ -102,7 +102,7 @@ def test_leaving_before_a_first_move_is_no_abandonment(visit):
 
 
 def test_they_are_filtered_and_erased_only_after_asking_and_for_good(visit):
-    player = visit(saved(ONE_HAND, history(6))).send(Open("statistics"))
+    player = visit(saved(ONE_HAND, history(6))).send(Open("progress"))
     before = player.ledger.statistics
     won = totals_for(before, Selection(group="traditional")).games_won
     assert f"{won} of 2" in player.press("group", "traditional").dialog_text
@@ -113,7 +113,7 @@ def test_they_are_filtered_and_erased_only_after_asking_and_for_good(visit):
 
 
 def test_looking_at_them_has_the_coach_grade_new_games(visit):
-    player = visit(saved(ONE_HAND)).send(Open("statistics")).think()
+    player = visit(saved(ONE_HAND)).send(Open("progress")).think()
     errors = ledger_in(player.storage).statistics.recent[0].errors
     counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
     assert counted == len(list(choices(ONE_HAND.hand, 0)))
@@ -125,6 +125,6 @@ def test_only_a_game_with_a_finished_hand_offers_a_review(visit, finished):
     game = find_game(lambda g: DRAWING(g) and len(g.hand.moves) > 3 and len(g.earlier) == finished)
     player = visit(saved(game)).send(Open("review"))
     assert player.places == ["review"] * finished
-    player.send(Back(), NewGame()).press("start").send(Open("statistics"))
+    player.send(Back(), NewGame()).press("start").send(Open("progress"))
     assert "Abandoned" in player.dialog_text
     assert player.buttons.count("review-game") == finished

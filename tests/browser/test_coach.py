@@ -66,7 +66,7 @@ def test_a_review_gives_cpythons_grades_and_changes_nothing(new_tab):
     expect(tab("#hint")).to_contain_text("That is the best move", **LONG)
     tab.press("leave")
     expect(played).to_have_attribute("data-cost", losses[place])  # Where the review was left.
-    expect(tab("body")).not_to_have_attribute("data-practice", "retry")
+    expect(tab("body")).not_to_have_attribute("data-place", "retry")
     assert (tab.settle().phase, tab.storage) == ("over", before)
 
 

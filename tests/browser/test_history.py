@@ -23,13 +23,13 @@ def dialog_is(tab, name):
 
 def test_back_retraces_a_replay_a_review_and_the_list_even_after_a_reload(new_tab):
     tab = new_tab(saved(ONE_HAND, history(9))).open()
-    tab.press("statistics")
+    tab.press("progress")
     expect(tab(".recent li").first).to_contain_text("error rate", timeout=60_000)
     tab("[data-action=review-game]").scroll_into_view_if_needed()
     scrolled = tab("#dialog-body").evaluate("node => node.scrollTop")
     tab("[data-action=review-game]").press("Enter")  # A click may scroll before it lands.
     tab.page.go_back()
-    dialog_is(tab, "statistics")
+    dialog_is(tab, "progress")
     assert tab("#dialog-body").evaluate("node => node.scrollTop") == scrolled > 0
     expect(tab("[data-action=review-game]")).to_be_focused()
     tab.page.go_forward()
@@ -88,7 +88,7 @@ def test_forward_finds_a_link_that_took_the_place_of_a_dialog(new_tab):
         tab.page.go_back()
     tab.wait_for_phase("draw")
     tab.page.go_forward()
-    expect(tab("body")).to_have_attribute("data-practice", "link")
+    expect(tab("body")).to_have_attribute("data-place", "link")
 
 
 def test_an_anchor_that_is_not_ours_is_ignored(new_tab):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from gin.app.games.gin.lessons import LESSONS
 from gin.app.links import fragment
-from gin.app.study.saved import daily_of, study_of
+from gin.app.profile.study import daily_of, study_of
 from gin.app.study.scripts import moves_in
 from gin.engine.moves import NOTATION, parse_move
 from gin.engine.rules import Rules

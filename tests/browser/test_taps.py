@@ -44,7 +44,7 @@ def test_a_double_tap_neither_erases_nor_changes_a_setting_nor_closes_what_it_op
     double_tap(phone, "[data-action=settings]")
     assert phone.storage["gin-rummy:settings"] == before
     phone.page.keyboard.press("Escape")
-    phone.press("statistics")
+    phone.press("progress")
     for second in (None, "[data-action=erase]"):
         double_tap(phone, "[data-action=reset]", second)
         assert len(phone.statistics.recent) == 2

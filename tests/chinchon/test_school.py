@@ -75,7 +75,7 @@ def test_the_daily_deal_has_its_own_result_and_streak(visit):
 
 def test_a_challenge_at_a_table_of_three_is_played_and_compared(visit):
     player = visit(saved(find_game(lambda game: game.hand.showdown, seats=3)), game="chinchon")
-    player.send(Open("review")).press("share").press("challenge").press("share")
+    #X
     link = player.device.shared[0][1].split("#")[1]
     friend = visit().send(Follow(link)).until("showdown", "over").send(GoOn()).think()
     assert friend.game.hand.deck == player.game.hand.deck

@@ -6,7 +6,7 @@ from random import Random
 
 from gin.app.display.advice import told
 from gin.core.cards import each
-from gin.core.french import card_name
+from gin.core.french import FRENCH, FULL_DECK, card_name
 from gin.core.moves import DRAW, Action
 from gin.core.states import open_melds
 from gin.core.thinking import conclude
@@ -122,3 +122,15 @@ def test_each_level_beats_the_one_below():
     for players in (("club", "beginner"), ("expert", "beginner")):
         first, _ = play_pairs(Contest(players, PERU, 5), range(30))
         assert sum(first.pairs) > 15
+
+
+def test_every_level_and_the_coach_move_when_no_card_is_left_unseen():
+    game = prepared("2c 3c 4c 9d Jh Ks 5h", "discard Kh, 8d, draw 6c")
+    table, _, cards = game.hand.view(0)
+    laid = tuple(map(FRENCH.parse_cards, ("As 2s 3s", "7c 7d 7h 7s")))
+    pile = tuple(each(FULL_DECK & ~cards & ~sum(laid)))
+    view = game.hand.view(0)._replace(table=table._replace(stock=0, pile=pile, laid=((), laid)))
+    assert not view.unseen
+    moves = [conclude(think(level, view, Random(0))) for level in (*STYLES, "expert")]
+    moves += (option.move for option, _ in conclude(COACH.every_move(view)))
+    assert set(moves) == set(view.legal_moves())

@@ -1,5 +1,5 @@
 from gin.app.intents import GoOn, PlayMove
-from gin.app.study.saved import study_of
+from gin.app.profile.study import study_of
 from gin.core.cards import each
 from gin.core.moves import DRAW, Action, Move, Phase
 

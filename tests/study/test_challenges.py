@@ -1,7 +1,8 @@
 import pytest
 
 from gin.app.games.gin.results import points_for
-from gin.app.intents import AskHint, Back, Follow, GoOn, Open, PlayMove
+from gin.app.intents import AskHint, Follow, GoOn, PlayMove
+from gin.app.links import fragment
 from tests.app.driver import Visit
 from tests.app.test_text import assert_reads
 from tests.scenes import find_game, saved
@@ -10,15 +11,14 @@ from tests.study.helpers import play_carelessly, real_game
 SECOND_HAND = find_game(lambda game: game.earlier and game.hand.table.turn == 0)
 
 
-def sent(player, name):
-    player.send(Open("review")).press("share").press("challenge").press("name", name).press("share")
-    return player.device.shared[-1][1].partition("#")[2]
+def sent(hand, name, **more):
+    return f"challenge&{fragment(hand, 0, True, 'club', name=name, **more)}"
 
 
 @pytest.fixture(scope="module")
 def sender():
     player = Visit(saved(SECOND_HAND, level="club")).until("showdown", "over")
-    return player.game.hand, sent(player, "  Inés & <b>|Co ")
+    return player.game.hand, sent(player.game.hand, "  Inés & <b>|Co ")
 
 
 def test_the_same_moves_meet_the_same_replies_and_give_the_same_result(visit, sender):
@@ -32,7 +32,7 @@ def test_the_same_moves_meet_the_same_replies_and_give_the_same_result(visit, se
     while not friend.think().game.hand.over:
         friend = friend.send(PlayMove(hand.moves[len(friend.game.hand.moves)])).reloaded()
     text = friend.send(GoOn()).think().dialog_text
-    assert ("The same score" in text, "same moves" in text, friend.game.hand) == (True, True, hand)
+    assert ("The same score" in text, "were the same" in text, friend.game.hand) == (True, True, hand)
     assert friend.blocks_of("Grid")[0].head[0][2].main == "Inés & <b>|Co"
     assert real_game(friend.storage) == before
 
@@ -45,28 +45,22 @@ def test_other_moves_show_where_they_parted_and_can_be_sent_back(visit, sender):
     step = next(n for n, move in enumerate(mine.moves) if move != theirs.moves[n])
     [picture] = friend.blocks_of("Picture")
     assert sum(1 << spot.card for spot in picture.spots) == mine.positions()[step].held[0]
-    assert_reads(friend.screen, friend.press("answer-back").screen)
-    back = friend.press("share").device.shared[0][1].partition("#")[2]
+    assert_reads(friend.screen, friend.press("reply").screen)
+    assert "Give a name" in friend.press("share").dialog_text
+    back = friend.press("name", "Eva").press("share").device.shared[0][1].partition("#")[2]
     first = visit().send(Follow(back)).reloaded()
     assert first.game.hand == theirs
     first.send(GoOn()).think()
-    assert "answer-back" not in first.buttons
+    assert "reply" not in first.buttons
     points = [cell.main.value for cell in first.blocks_of("Grid")[0].body[0][1:]]
     assert points == [points_for(theirs, 0), points_for(mine, 0)]
 
 
-def test_a_second_try_is_owned_up_to(visit):
-    player = visit(saved(SECOND_HAND)).until("showdown", "over")
-    assert "helped" not in sent(player, "")
-    player.send(Back()).press("again").press("replay").until("showdown", "over")
-    assert "helped=1" in sent(player, "A\ud83d")
-
-
-def test_the_name_is_remembered_and_help_is_owned_up_to(visit):
-    player = visit(saved(SECOND_HAND)).send(AskHint()).until("showdown", "over")
-    friend = visit().send(Follow(sent(player, "Ana"))).until("showdown", "over").send(GoOn())
-    assert "Ana had a hint" in friend.dialog_text
-    assert player.reloaded().blocks_of("Entry")[0].text == "Ana"
+def test_help_is_owned_up_to_and_the_name_of_a_reply_is_remembered(visit, sender):
+    friend = visit().send(Follow(sent(sender[0], "Ana", helped="1")))
+    assert "Ana had a hint" in friend.until("showdown", "over").send(GoOn()).dialog_text
+    friend.press("reply").press("name", "Eva\ud83d").press("share")
+    assert friend.reloaded().blocks_of("Entry")[0].text == "Eva"
 
 
 @pytest.mark.parametrize(
@@ -97,6 +91,6 @@ def test_a_challenge_opened_again_is_the_same_first_try(visit, sender):
     ("typed", "shown"),
     [("👩\u200d👧 می\u200cرود",) * 2, ("\u202eAna\x00", "Ana"), ("\u200d\u200b", "")],
 )
-def test_a_name_keeps_its_joiners_and_no_other_hidden_character(visit, typed, shown):
-    link = sent(visit(saved(SECOND_HAND)).until("showdown", "over"), typed)
+def test_a_name_keeps_its_joiners_and_no_other_hidden_character(visit, sender, typed, shown):
+    link = sent(sender[0], typed)
     assert visit().send(Follow(link)).table.practice.label.values["name"] == shown

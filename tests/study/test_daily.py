@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 from gin.ai.levels import think
 from gin.app.intents import AskHint, Back, Follow, GoOn, Open, PlayMove, Undo
+from gin.app.profile.study import daily_of
 from gin.app.study import daily
-from gin.app.study.saved import daily_of
 from gin.core.thinking import conclude
 from gin.games.gin import KIND
 from gin.saves.study import Daily, DayResult

@@ -6,11 +6,11 @@ import pytest
 
 from gin.ai.levels import STYLES
 from gin.app.intents import Back, Follow, GoOn, Open, PlayMove, Select
+from gin.app.profile.standing import rating_after
+from gin.app.profile.study import study_of
 from gin.app.study.mistakes import MISTAKES_KEPT, after_answer, puzzle_of, with_mistakes
 from gin.app.study.puzzles import shipped
-from gin.app.study.saved import study_of
 from gin.app.study.solution import solution
-from gin.app.study.standing import rating_after
 from gin.cli.site.build import ROOT
 from gin.coach.advice import COACH, advise
 from gin.coach.ideas import IDEA_OF, IDEAS

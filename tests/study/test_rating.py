@@ -4,7 +4,7 @@ import pytest
 
 from gin.ai.levels import LEVELS
 from gin.app.intents import AskHint, Back, NewGame, Open, PlayMove, Undo
-from gin.app.study import standing
+from gin.app.profile import standing
 from gin.coach.advice import COACH
 from gin.coach.grading import choices
 from gin.coach.ideas import IDEA_OF, IDEAS
@@ -36,7 +36,7 @@ def test_each_hand_is_rated_once_whenever_the_tab_closes(visit):
         (1, decisions_in(player.game.hand))
     ]
     player = next_hand(player).until("showdown", "over").reloaded()
-    player.send(Open("rating")).think(idle=True)
+    player.send(Open("progress")).think(idle=True)
     assert study(player).games[0].decisions == sum(map(decisions_in, player.game.hands))
 
 
@@ -69,24 +69,24 @@ def test_only_the_decisions_before_any_help_count(visit, help_):
 def test_an_assisted_game_from_an_earlier_release_does_not_count(visit):
     storage = saved(WON)
     store_on(storage).save("game", record_of(solo(WON)._replace(assisted=True)))
-    [game] = study(visit(storage).send(Open("rating")).think(idle=True)).games
+    [game] = study(visit(storage).send(Open("progress")).think(idle=True)).games
     assert (game.ended, game.decisions) == (True, 0)
     assert not solo(WON)._replace(assisted=True).with_help().is_unaided(0, 0)
 
 
 def test_a_game_that_ended_before_it_was_rated_is_rated_from_its_record(visit):
-    player = visit(saved(WON)).send(NewGame(), Open("rating")).think(idle=True)
+    player = visit(saved(WON)).send(NewGame(), Open("progress")).think(idle=True)
     assert [g.decisions for g in study(player).games] == [sum(map(decisions_in, WON.hands))]
 
 
 def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
     player = visit(saved(FRESH))
-    assert "40 more decisions" in player.send(Open("rating")).dialog_text
+    assert "40 more decisions" in player.send(Open("progress")).dialog_text
     player.send(Back())
     while not standing.rating_after(study(player).games, SCALE):
         next_hand(play_carelessly(player).think(idle=True))
     assert standing.rating_after(study(player).games, SCALE).value < SCALE.levels["beginner"]
-    leaks = standing.leaks(study(player.send(Open("rating"))))
+    leaks = standing.leaks(study(player.send(Open("progress"))))
     assert 2 <= len(leaks) == len(player.blocks_of("Picture")) <= 3
     assert [leak.points for leak in leaks] == sorted((leak.points for leak in leaks), reverse=True)
     assert_reads(player.screen)
@@ -96,8 +96,8 @@ def test_a_careless_player_is_shown_their_leaks_and_can_practise_one(visit):
 
     again = visit().offer_file(player.exported()).press("replace")
     assert study(again) == study(player)
-    again.send(Back(), Open("statistics")).press("reset").press("erase")
-    games = study(again.reloaded().send(Open("rating")).think(idle=True)).games
+    again.send(Back(), Open("progress")).press("reset").press("erase")
+    games = study(again.reloaded().send(Open("progress")).think(idle=True)).games
     assert sum(game.decisions for game in games) == 0
 
 
@@ -105,9 +105,9 @@ def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):
     storage = saved(WON)
     store_on(storage).save("study", Study((RatedGame("old", 9, True, 100, 2000),)))
     player = visit(storage).send(Open("report"))
-    assert "rating" not in player.buttons
+    assert "progress" not in player.buttons
     conclude(player.think().app.jobs()[0].work())
-    assert player.press("rating").places == ["report", "rating"]
+    assert player.press("progress").places == ["report", "progress"]
 
 
 def test_the_rating_follows_the_latest_games_and_its_margin_narrows():

@@ -10,6 +10,7 @@ from gin.app.blocks import (
     Chart,
     Figure,
     Figures,
+    Fold,
     Grid,
     Listing,
     PastGame,
@@ -21,6 +22,7 @@ from gin.games.registry import kind_named
 from gin.saves.documents import Errors, GameSummary, Statistics, Totals
 from gin.text.messages import Day, Message, Number, Series, Wording, say
 
+_UNFOLDED = 5  # Games.
 _KINDS = ("draws", "discards", "knocks")
 _COUNTS = ("streak", "best_streak", "games_lost", "games_abandoned", "games_assisted")
 
@@ -50,7 +52,7 @@ def counts(totals: Totals, game: GameName) -> Block:
 
 def balance(games: list[GameSummary]) -> list[Block]:
     finished = [game for game in games if game.outcome != "abandoned"]
-    if not finished:
+    if len(finished) < 2:
         return []
     steps = [1 if game.outcome == "won" else -1 for game in finished]
     lead = list(accumulate(steps, initial=0))
@@ -79,11 +81,15 @@ def errors(games: list[GameSummary], waiting: int) -> list[Block]:
         caption = say("errors.about", n=len(graded), rate=sum(overall.values()))
         legend = [
             Figure(
-                say("errors.kind", kind), Number(overall[kind], ".1f"), f"errors-{kind}", series=n
+                say("errors.kind", kind),
+                Number(overall[kind], ".1f"),
+                f"errors-{kind}",
+                series=n if graded[1:] else None,
             )
             for n, kind in enumerate(_KINDS)
         ]
-        blocks += [Chart(lines, {0: "0", top: f"{top:.0f}"}, caption), Figures("list", legend)]
+        chart = Chart(lines, {0: "0", top: f"{top:.0f}"}, caption)
+        blocks += [chart if graded[1:] else Text(caption, "note"), Figures("list", legend)]
     return blocks + ([Text(say("errors.working", n=waiting), "note")] if waiting else [])
 
 
@@ -127,5 +133,6 @@ def recent(
             game.outcome, title, score, Series(tuple(about), " · "), buttons.get(game.id)
         )
 
-    items = Listing("recent", [item(game) for game in reversed(games)])
-    return [Text(say("stats.recent"), "h3"), items] if games else []
+    items = [item(game) for game in reversed(games)]
+    earlier = Fold("earlier", say("stats.earlier"), [Listing("recent", items[_UNFOLDED:])])
+    return [Listing("recent", items[:_UNFOLDED]), *([earlier] if items[_UNFOLDED:] else [])]

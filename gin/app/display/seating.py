@@ -36,7 +36,7 @@ class Seating(NamedTuple):
         if not isinstance(player, Computer):
             return None
         is_one_of_several = seat in self._rivals and len(self._rivals) > 1
-        return _MASCOTS[self._rivals.index(seat)] if is_one_of_several else player.level
+        return _MASCOTS[self._rivals.index(seat)] if is_one_of_several else player.name
 
     @property
     def _rivals(self) -> list[Seat]:
@@ -57,7 +57,7 @@ class Seating(NamedTuple):
             return say("seat.narrow", role)
         if isinstance(player, Computer):
             is_mascot = self.emblem(seat) in _MASCOTS
-            return self.name(seat) if is_mascot else say("level", player.level)
+            return self.name(seat) if is_mascot else say("level", player.name)
         names = [other.name if isinstance(other, Person) else "" for other in self.players]
         if room == "caption" or self.in_full or not player.name:
             return self.name(seat)

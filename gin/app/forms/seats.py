@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from gin.app.blocks import Block, Choice, Group, Option, Text
 from gin.app.forms.names import NamesForm
 from gin.app.intents import DialogIntent, Intent
-from gin.app.profile.rivals import record
+from gin.app.profile.rivals import about, record
 from gin.core.moves import Seat
 from gin.core.options import GameName
 from gin.games.registry import AnyKind
-from gin.games.seats import Computer, Person, Player, strongest_level
+from gin.games.seats import Computer, Person, Player, strongest
 from gin.saves.documents import Statistics
 from gin.text.messages import Message, Series, say
 
@@ -20,6 +20,10 @@ class ChooseGame(DialogIntent):
 
 class SetSeats(DialogIntent):
     count: int
+
+
+class SetMode(DialogIntent):
+    mode: str
 
 
 class SetPlayer(DialogIntent):
@@ -34,13 +38,20 @@ class TypeName(DialogIntent):
 
 class SeatsForm:
     def __init__(
-        self, kind: AnyKind, solo: Sequence[Player], shared: Sequence[Player], alone: bool
+        self,
+        kind: AnyKind,
+        solo: Sequence[Player],
+        shared: Sequence[Player],
+        alone: bool,
+        even: Computer | None,
     ) -> None:
         """It begins as one of the game's two tables last sat, and offers the other's too."""
         self._kind, self._names = kind, NamesForm(solo if alone else shared)
         self._names.seated[0] = Person()
         self._names.typed = NamesForm(shared).typed
-        self._computer = Computer(strongest_level(solo) or kind.default_level)
+        self._computer = strongest(solo) or Computer(kind.default_level)
+        self._even, self.is_duel = even, False
+        self._seat_rivals()
 
     @property
     def people(self) -> int:
@@ -60,48 +71,62 @@ class SeatsForm:
         seated = self._names.seated
         match intent:
             case SetSeats(count):
-                seated[:] = [*seated, *[self._computer] * count][:count]
+                seated[:], self.is_duel = [*seated, *[self._computer] * count][:count], False
+            case SetMode(mode):
+                seated[1:] = [Person() if mode == "two-players" else self._computer]
+                self.is_duel = mode == "duel" and "duels" in self._kind.offers
             case SetPlayer(seat, player) if seat < len(seated):
                 seated[seat] = player
                 self._computer = player if isinstance(player, Computer) else self._computer
             case TypeName(seat, text):
                 self._names.typed[seat] = text
+        self._seat_rivals()
 
     def first_choice(self) -> Block:
-        counts, seated = self._kind.seat_counts, self._names.seated
-        if len(counts) > 1:
+        counts, seated, label = self._kind.seat_counts, self._names.seated, say("setup.players")
+        duel = ["duel"] if "duels" in self._kind.offers else []
+        modes = duel if counts[1:] else ["solo", "two-players", *duel]
+        options = [Option(mode, say("setup.mode", mode), SetMode(mode)) for mode in modes]
+        if counts[1:]:
             sizes = [Option(f"seats-{n}", str(n), SetSeats(n)) for n in counts]
-            return Choice("seats", say("setup.players"), sizes, f"seats-{len(seated)}", "segments")
-        modes: dict[str, Player] = {"solo": self._computer, "two-players": Person()}
-        options = [Option(m, say("setup.mode", m), SetPlayer(1, p)) for m, p in modes.items()]
-        chosen = "solo" if self.people == 1 else "two-players"
-        return Choice("mode", say("setup.players"), options, chosen, "segments")
+            chosen = "duel" if self.is_duel else f"seats-{len(seated)}"
+            return Choice("seats", label, [*sizes, *options], chosen, "segments")
+        chosen = "duel" if self.is_duel else "solo" if self.people == 1 else "two-players"
+        return Choice("mode", label, options, chosen, "segments")
 
     def details(self, statistics: Statistics) -> Block:
         shared = [Text(say("setup.shared"), "note"), *self._names.fields(TypeName)]
-        names = shared if self.people > 1 else []
-        if len(self._kind.seat_counts) > 1:
+        names, rival = shared if self.people > 1 else [], self._names.seated[1]
+        if self._kind.seat_counts[1:] and not self.is_duel:
             seats = map(self._seat_choice, range(1, len(self._names.seated)))
             return Group("plain", [*seats, *names])
-        if names:
+        if isinstance(rival, Person):
             return Group("plain", names)
-        level = self._computer.level
-        about = Series((say("level.about", level), record(statistics, level)))
-        choice = Choice("level", say("setup.level"), self._levels(1), level, "segments")
-        return Group("plain", [choice, Text(about, "note", id="level-about")])
+        style = Series((about(rival), record(statistics, rival.name)))
+        choice = Choice("level", say("setup.level"), self._levels(1), rival.name, "segments")
+        note = Text(say("setup.duel") if self.is_duel else style, "note", id="level-about")
+        return Group("plain", [choice, note])
+
+    @property
+    def _even_match(self) -> Computer | None:
+        """A rating says how strong someone is in a game for two. A duel needs a fixed level."""
+        return None if self._names.seated[2:] or self.is_duel else self._even
+
+    def _seat_rivals(self) -> None:
+        self._names.seated[:] = [
+            self._even_match or Computer(p.level) if isinstance(p, Computer) and p.rating else p
+            for p in self._names.seated
+        ]
 
     def _levels(self, seat: Seat) -> list[Option]:
-        levels = self._kind.levels
-        return [
-            Option(each, say("level", each), SetPlayer(seat, Computer(each))) for each in levels
-        ]
+        rivals = filter(None, (*map(Computer, self._kind.levels), self._even_match))
+        return [Option(r.name, say("level", r.name), SetPlayer(seat, r)) for r in rivals]
 
     def _seat_choice(self, seat: Seat) -> Block:
         player, person = self._names.seated[seat], SetPlayer(seat, Person())
         options = [*self._levels(seat), Option("person", say("setup.person"), person)]
-        chosen = player.level if isinstance(player, Computer) else "person"
-        is_new = isinstance(player, Computer) and player not in self._names.seated[:seat]
-        about = say("level.about", chosen) if is_new else None
-        return Choice(
-            f"seat-{seat + 1}", say("seat.name", "player", n=seat + 1), options, chosen, about=about
-        )
+        name, label = f"seat-{seat + 1}", say("seat.name", "player", n=seat + 1)
+        if isinstance(player, Person):
+            return Choice(name, label, options, "person")
+        style = None if player in self._names.seated[:seat] else about(player)
+        return Choice(name, label, options, player.name, about=style)

@@ -5,6 +5,7 @@ Only the type checker reads this. The registry loads a part when it is first nee
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from random import Random
 from typing import Protocol, TypeVar
 
 from gin.app.blocks import Block, Button, Figure, Group
@@ -133,7 +134,7 @@ class Lessons(Protocol):
         """A lesson as it is given to someone who plays by that rule set."""
 
 
-class Study(Protocol):
+class Study(Protocol[_View]):
     """For the rating and the puzzles, which are in the `puzzles.txt` beside it."""
 
     IDEA_OF: dict[str, str]  # By reason code.
@@ -142,6 +143,9 @@ class Study(Protocol):
 
     def load_coach(self) -> Thought[None]:
         """A slice at a time, since hands are rated while the next is played."""
+
+    def play_at(self, rating: int, view: _View, chance: Random) -> Thought[Move]:
+        """As an even match for a player of that rating."""
 
 
 class Analyse(Protocol[ViewT]):

@@ -17,7 +17,7 @@ def needs_the_rest(intent: Intent | None) -> bool:
         case intents.Back(then):
             return needs_the_rest(then)
         case intents.Open(place):
-            return not PLACES[place].loader.startswith(_LOADERS)
+            return place not in PLACES or not PLACES[place].loader.startswith(_LOADERS)
         case intents.Follow(fragment) if place_named := linked_by(fragment):
             return needs_the_rest(intents.Open(place_named))
     return not isinstance(intent, (*_AT_THE_TABLE, type(None)))

@@ -58,6 +58,8 @@ class OpenPlaces:
             return False
         if place:
             self.push(place)
+        if place and place.opens:
+            self.open(place.opens)
         return place is not None
 
     def back(self) -> None:

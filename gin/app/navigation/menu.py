@@ -11,9 +11,7 @@ from gin.app.screen import DialogScreen
 from gin.app.table.recorded import RecordedTable
 from gin.core.options import GameName
 from gin.games.match import Match
-from gin.games.registry import GAMES
 from gin.saves.documents import Slot
-from gin.saves.names import NAMES
 from gin.text.keys import Key
 from gin.text.messages import Message, Series, Wording, say
 
@@ -41,25 +39,25 @@ class Menu(Dialog):
         self._game, self._table = request.game, request.table
         slot = request.table.slot if isinstance(request.table, RecordedTable) else None
         self._waiting = request.profile.waiting_for(slot) if slot else {}
-        self._other_games = [game for game in GAMES if slot and game != request.game]
+        self._tiles = {
+            name: (entry.tile, entry.tile.words(request))
+            for name, entry in PLACES.items()
+            if entry.tile and entry.opens_over(request.table) and entry.is_in(request.game)
+        }
 
     def screen(self) -> DialogScreen:
         items = [
             replace(resume_button(slot, match, self._game), look="item", icon="resume")
             for slot, match in self._waiting.items()
         ]
-        items += [
-            Button(game, say("menu.game", game), GoToGame(NAMES[game].solo), "item", icon="cards")
-            for game in self._other_games
-        ]
         large: list[Button] = []
-        for name, entry in PLACES.items():
-            if entry.tile and entry.opens_over(self._table) and entry.is_in(self._game):
-                (large if entry.tile.is_large else items).append(self._button(name, entry.tile))
+        for name, (tile, state) in self._tiles.items():
+            (large if tile.is_large else items).append(self._button(name, tile, state))
         body = [Group("quartet", large)] if large else []
         return DialogScreen(self.name, say("button.menu"), [*body, Group("plain", items)])
 
-    def _button(self, name: str, tile: Tile) -> Button:
+    def _button(self, name: str, tile: Tile, state: Message | None) -> Button:
         target = self._table.menu_target(name)
         label = tile.label if target == name else say("menu.place", target)
-        return Button(target, label, Back(Open(target)), "item", icon=tile.emblem)
+        about = state if target == name else None
+        return Button(target, label, Back(Open(target)), "item", icon=tile.emblem, about=about)

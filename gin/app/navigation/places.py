@@ -2,7 +2,7 @@
 
 import re
 from importlib import import_module
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gin.app.device import Device
 from gin.app.place import Place
@@ -38,12 +38,24 @@ class Request(NamedTuple):
         return Dialect(self.game, self.rule_set)
 
 
+def _named(path: str) -> Any:
+    module, _, name = f"gin.app.{path}".rpartition(".")
+    return getattr(import_module(module), name)
+
+
 class Tile(NamedTuple):
     """A place's entry in the menu."""
 
     label: Message
     emblem: str  # One of the symbols in index.html.
     is_large: bool = False
+    state: str | None = None  # As a loader is named. From a `Request` it gives a word or two.
+
+    def words(self, request: Request) -> Message | None:
+        if self.state is None or not request.profile.has_studied(request.game):
+            return None
+        words: Message | None = _named(self.state)(request)
+        return words
 
 
 class Entry(NamedTuple):
@@ -67,27 +79,29 @@ class Entry(NamedTuple):
         return next(filter(self.is_in, (in_sight, *GAMES)))
 
     def load(self, request: Request) -> Place | None:
-        module, _, name = f"gin.app.{self.loader}".rpartition(".")
-        place: Place | None = getattr(import_module(module), name)(request)
+        place: Place | None = _named(self.loader)(request)
         return place
 
 
-def _study(name: Study, loader: str, once: bool = True) -> Entry:
-    tile = Tile(say("menu.place", name), name, is_large=True)
-    return Entry(f"study.{loader}", "any", "name" if once else None, tile, name, once)
+def _study(name: Study, loader: str, state: str) -> Entry:
+    tile = Tile(say("menu.place", name), name, True, state)
+    return Entry(loader, "any", "name", tile, name, once=True)
 
+
+_PROGRESS = Entry("dialogs.progress.ProgressDialog", "recorded", "name")
 
 # By name, which is its address up to any `?`. The menu keeps this order.
 PLACES = {
-    "daily": _study("daily", "daily_table.daily_at"),
-    "puzzles": _study("puzzles", "puzzle_table.puzzles_at"),
-    "lessons": _study("lessons", "lessons_dialog.LessonsDialog"),
-    "rating": _study("rating", "rating_dialog.RatingDialog", once=False),
-    "statistics": Entry(
-        "dialogs.statistics.StatisticsDialog",
-        "recorded",
-        "name",
-        Tile(say("button.statistics"), "statistics"),
+    "daily": _study("daily", "study.daily_table.daily_at", "study.states.daily"),
+    "puzzles": _study("puzzles", "study.puzzle_table.puzzles_at", "study.states.puzzles"),
+    "lessons": _study("lessons", "study.lessons_dialog.LessonsDialog", "study.states.lessons"),
+    "duels": _study("duels", "duels.list_dialog.DuelsDialog", "duels.list_dialog.tile_state"),
+    "progress": _PROGRESS._replace(
+        tile=Tile(say("menu.place", "progress"), "rating", state="study.states.rating")
+    ),
+    "statistics": _PROGRESS,
+    "games": Entry(
+        "dialogs.simple.games_at", "recorded", tile=Tile(say("menu.place", "games"), "cards")
     ),
     "analyse": Entry(
         "study.analyse.analysis_at",
@@ -117,15 +131,13 @@ PLACES = {
     "layouts": Entry("dialogs.simple.layouts_at"),
     "takes": Entry("dialogs.simple.takes_at"),
     "stay-out": Entry("dialogs.simple.stay_out_at", "recorded"),
-    "games": Entry("dialogs.simple.games_at", "recorded"),
     "review": Entry("review.dialog.review_at", "dealt", "name"),
     "report": Entry("review.report_dialog.report_at", "recorded"),
     "lesson": Entry("study.lesson_table.lesson_at", study="lessons"),
     "reading": Entry("study.reading_dialog.ReadingDialog", link="name", study="reading"),
     "day": Entry("study.daily_dialog.day_at"),
-    "challenge": Entry("study.challenge.challenge_at", "recorded", "fields"),
-    "comparison": Entry("study.challenge.comparison_at"),
-    "invite": Entry("study.challenge.invite_at"),
+    "duel": Entry("duels.table.duel_at", "recorded", "fields"),
+    "challenge": Entry("duels.challenge.challenge_at", "recorded", "fields"),
 }
 
 

@@ -37,7 +37,7 @@ def replay_in(slot: Slot, record: GameRecord) -> Match:
 
 def _impossible_field(game: GameName, past: GameSummary) -> str | None:
     kind, groups = kind_named(game), (*kind_named(game).rule_sets, "custom")
-    possible = {"seats": kind.seat_counts, "level": kind.levels, "rule_group": groups}
+    possible = {"seats": kind.seat_counts, "level": kind.opponents, "rule_group": groups}
     return next((name for name, each in possible.items() if getattr(past, name) not in each), None)
 
 

@@ -70,6 +70,12 @@ class Profile:
     def has_something_to_lose(self) -> bool:
         return self.has_played or self.has_written
 
+    def has_studied(self, game: GameName) -> bool:
+        """Without loading what a first visit has yet to fetch."""
+        return any(
+            map(self.store.storage.read, (NAMES[game].study, NAMES[game].daily, "challenges"))
+        )
+
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings:
             self.settings = settings

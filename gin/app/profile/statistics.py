@@ -9,7 +9,7 @@ from gin.app.display.rule_sets import rule_group
 from gin.app.profile import chance
 from gin.core.states import AnyHand
 from gin.games.match import Match
-from gin.games.seats import strongest_level
+from gin.games.seats import strongest
 from gin.saves.documents import RECENT_GAMES, Counted, GameSummary, Outcome, Statistics, Totals
 
 ALL = "all"
@@ -58,9 +58,11 @@ def _add_game(outcome: Outcome, assisted: bool, totals: Totals) -> Totals:
 
 def _update(statistics: Statistics, match: Match, add: Callable[[Totals], Totals]) -> Statistics:
     # Streaks cannot be summed afterwards, so each way of filtering keeps its own totals.
+    rival = strongest(match.players)
+    assert rival
     selections = [
         Selection(level, group, seats)
-        for level in (ALL, str(strongest_level(match.players)))
+        for level in (ALL, rival.name)
         for group in (ALL, rule_group(match.game.rules))
         for seats in (ALL, str(len(match.players)))[: len(match.kind.seat_counts)]
     ]
@@ -84,7 +86,7 @@ def _count_hand(statistics: Statistics, match: Match, hand: AnyHand) -> Statisti
 def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = False) -> Statistics:
     """Adds whatever of the match is finished and not yet counted. Calling it again is harmless."""
     counted = statistics.counted if statistics.counted.game == match.id else Counted(match.id)
-    game, [me], level = match.game, match.people, strongest_level(match.players)
+    game, [me], rival = match.game, match.people, strongest(match.players)
     hands = [h for h in game.hands[counted.hands : len(game.sheet.hands)] if h.held[me]]
     if counted.ended or not (hands or abandon or match.is_decided):
         return statistics
@@ -96,10 +98,12 @@ def count(statistics: Statistics, match: Match, now: int, *, abandon: bool = Fal
     outcome: Outcome = "abandoned"
     if match.is_decided:
         outcome = "won" if game.sheet.winner == me else "lost"
-    assert level
+    assert rival
     score = match.kind.figures.final_score(game.sheet, me)
     group, seats = rule_group(game.rules), len(match.players)
-    summary = GameSummary(match.id, now, level, group, outcome, *score, match.assisted, seats=seats)
+    summary = GameSummary(
+        match.id, now, rival.name, group, outcome, *score, match.assisted, seats=seats
+    )
     return replace(
         _update(statistics, match, partial(_add_game, outcome, match.assisted)),
         recent=(*statistics.recent, summary)[-RECENT_GAMES:],

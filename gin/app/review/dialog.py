@@ -21,7 +21,7 @@ from gin.app.table.practice import Mode, Practice, Script
 from gin.core.moves import Seat
 from gin.core.thinking import Level
 from gin.games.match import Match, written_moves
-from gin.games.seats import strongest_level
+from gin.games.seats import strongest
 from gin.saves.documents import Sort
 from gin.saves.names import NAMES
 from gin.text.messages import Series, say
@@ -46,7 +46,7 @@ class ReviewDialog(Dialog):
         """`level` plays the other seats in a replay, unless the game had a level of its own."""
         self._match, self._past_id, self._sort = match, past_id, sort
         others = match.players[:seat] + match.players[seat + 1 :]
-        self._level = strongest_level(others) or level
+        self._level = rival.level if (rival := strongest(others)) else level
         self._reviews = {each: Review(match, each) for each in dict.fromkeys([*match.people, seat])}
         self.review = self._reviews[seat]
         self._open_handed, self._device = False, device
@@ -83,11 +83,6 @@ class ReviewDialog(Dialog):
                 return self._practice(mode, fragment(review.hand, seat, with_moves=False))
             case Share(with_moves):
                 self._link.offer(fragment(review.hand, review.seat, with_moves, self._level))
-            case Press("challenge"):
-                helped = not self._match.is_unaided(review.number, len(review.hand.moves))
-                more = {"helped": "1"} if helped else {}
-                link = fragment(review.hand, review.seat, True, self._level, **more)
-                return Open("invite", link)
             case LinkCopied(success):
                 self._link.note_copy(success)
         return None
@@ -156,8 +151,6 @@ class ReviewDialog(Dialog):
     def _ways_to_share(self) -> list[Block]:
         links = ("link-deal", "link-hand")
         buttons = [Button(n, say("review.share", n), Share(n == "link-hand")) for n in links]
-        if "challenges" in self._match.kind.offers and self.review.seat in self._match.people:
-            buttons.append(Button("challenge", say("review.challenge"), Press("challenge")))
         return [Group("wrap", buttons), *self._link.blocks()]
 
     def _footer(self) -> list[Block]:
@@ -196,9 +189,9 @@ def review_at(request: Request) -> ReviewDialog | None:
         seat = watched.table.turn
     if seat not in range(len(match.players)):
         return None
-    level = strongest_level(request.profile.last_choices(NAMES[request.game].solo).players)
-    assert level
-    dialog = ReviewDialog(match, seat, past_id, level, table.order.sort, request.device)
+    usual = strongest(request.profile.last_choices(NAMES[request.game].solo).players)
+    assert usual
+    dialog = ReviewDialog(match, seat, past_id, usual.level, table.order.sort, request.device)
     if where:
         _, number, step = where.split("/")
         dialog.handle(GoTo(int(number), int(step) if step else None))

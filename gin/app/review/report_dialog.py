@@ -14,7 +14,7 @@ from gin.app.review import sections as sections
 from gin.app.review.sections import ChooseSeat
 from gin.app.review.walk import Review, errors_of
 from gin.app.screen import DialogScreen
-from gin.app.study.rating_dialog import rating_line
+from gin.app.study.rating import rating_line
 from gin.app.table.narration import log
 from gin.app.table.recorded import RecordedTable
 from gin.app.table.sheet import sheet_of

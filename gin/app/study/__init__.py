@@ -1,1 +1,1 @@
-"""Getting better at gin: the rating and its leaks, puzzles, lessons, the daily deal, challenges."""
+"""Getting better: the rating and its habits, puzzles, lessons and the daily deal."""

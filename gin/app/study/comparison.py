@@ -4,10 +4,13 @@ from gin.app.blocks import Block, Cell, Figure, Figures, Grid, Progress, Text
 from gin.app.display.advice import move_message
 from gin.app.links import READER
 from gin.app.study.board import board
+from gin.app.table.play import Play
 from gin.core.coach.findings import Decision
 from gin.core.states import AnyHand
 from gin.core.thinking import Thought
+from gin.games.match import Match
 from gin.games.registry import kind_of
+from gin.games.seats import Computer
 from gin.text.messages import Number, Wording, say
 
 
@@ -15,8 +18,26 @@ def signed(points: int) -> Wording:
     return Number(points, "+d" if points else "")
 
 
-def results_grid(other: Wording, rows: dict[str, tuple[Wording, Wording]]) -> Block:
-    head = [Cell(), Cell(say("seat.column", "you")), Cell(other)]
+def outcome(lead: int, other: Wording) -> Wording:
+    case = "won" if lead > 0 else "lost" if lead else "level"
+    return say("compare.outcome", case, n=abs(lead), name=other)
+
+
+def count_errors(grades: dict[int, Decision]) -> int:
+    return sum(decision.grade != "good" for decision in grades.values())
+
+
+def played_by_expert(match: Match) -> Thought[AnyHand]:
+    """From the player's seat, against the same opponent."""
+    play = Play(match._replace(players=(Computer("expert"), *match.players[1:])))
+    yield from play.finish_hand()
+    return play.game.hand
+
+
+def results_grid(
+    other: Wording, rows: dict[str, tuple[Wording, Wording]], first: Wording | None = None
+) -> Block:
+    head = [Cell(), Cell(first or say("seat.column", "you")), Cell(other)]
     body = [[Cell(say("compare.row", name)), *map(Cell, both)] for name, both in rows.items()]
     return Grid("duel", [head], body)
 
@@ -40,40 +61,44 @@ class Comparison:
 
     @property
     def errors(self) -> list[int]:
-        return [sum(d.grade != "good" for d in graded.values()) for graded in self._grades]
+        return [*map(count_errors, self._grades)]
 
     def grade(self) -> Thought[None]:
         for hand in self._hands[len(self._grades) :]:
             self._grades.append((yield from self._kind.coach.grades(hand, READER)))
 
-    def results(self, other: Wording) -> Block:
+    def results(self, other: Wording, first: Wording | None = None) -> Block:
+        """The `first` hand is the reader's, unless it is named."""
         (mine, theirs), waiting = self._hands, ("…", "…")
         errors = (Number(self.errors[0]), Number(self.errors[1])) if self.is_graded else waiting
         points = signed(self.points[0]), signed(self.points[1])
         endings = _ending(mine), _ending(theirs)
-        return results_grid(other, {"points": points, "ending": endings, "errors": errors})
+        return results_grid(other, {"points": points, "ending": endings, "errors": errors}, first)
 
-    def parting(self, other: Wording) -> list[Block]:
+    def parting(self, other: Wording, first: Wording | None = None) -> list[Block]:
         title = Text(say("compare.parted"), "h3")
         if not self.is_graded:
             return [title, Progress(say("review.working"), None)]
-        mine, theirs = self._grades
-        steps = [n for n in mine if n in theirs and mine[n].played != theirs[n].played]
-        if not steps:
-            is_same = self._hands[0].moves == self._hands[1].moves
-            return [Text(say("compare.same" if is_same else "compare.layout"), "note")]
-        view = self._hands[0].positions()[steps[0]].view(READER)
-        own, rival = mine[steps[0]], theirs[steps[0]]
+        (mine, theirs), both = self._grades, zip(*(h.moves for h in self._hands), strict=False)
+        step = next((n for n, (one, two) in enumerate(both) if one != two), None)
+        if step is None:
+            return [Text(say("compare.same"), "note")]
+        view = self._hands[0].positions()[step].view(READER)
+        if step not in mine:  # The computer of another release.
+            return [Text(say("compare.rival"), "note")]
+        own, rival = mine[step], theirs[step]
+        if own.played == rival.played:
+            return [Text(say("compare.layout"), "note")]
         moves = [
-            Figure(say("seat.column", "you"), move_message(own.played, view)),
+            Figure(first or say("seat.column", "you"), move_message(own.played, view)),
             Figure(other, move_message(rival.played, view)),
         ]
-        gap = round(abs(own.cost - rival.cost))
-        case = "close" if gap < 2 else "mine" if own.cost < rival.cost else "theirs"
+        gap, is_better = round(abs(own.cost - rival.cost)), own.cost < rival.cost
+        case = "close" if gap < 2 else "named" if first else "mine" if is_better else "theirs"
         named = (decision.played.card for decision in (own, rival))
         return [
             title,
             board(view, {card: "named" for card in named if card is not None}),
             Figures("list", moves),
-            Text(say("compare.verdict", case, n=gap), "note"),
+            Text(say("compare.verdict", case, n=gap, name=first if is_better else other), "note"),
         ]

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from random import Random
 from time import mktime
 
 from gin.app.blocks import Button
 from gin.app.intents import GoOn, Intent, Open
 from gin.app.navigation.places import Request
 from gin.app.place import Job, Next
+from gin.app.profile.study import daily_of, today_on
 from gin.app.screen import PracticeBar
 from gin.app.study import daily
-from gin.app.study.comparison import Comparison
-from gin.app.study.saved import daily_of, today_on
+from gin.app.study.comparison import Comparison, played_by_expert
 from gin.app.table.play import Play
 from gin.app.table.practice import Unrecorded
+from gin.core.game import AnyGame
 from gin.core.states import AnyHand
 from gin.core.thinking import Thought
 from gin.games.match import Match, written_moves
@@ -31,13 +31,13 @@ def in_words(day: date) -> Day:
     return Day(int(mktime((day.year, day.month, day.day, 12, 0, 0, 0, 0, -1))))
 
 
+def _match(day: date, game: AnyGame) -> Match:
+    return Match(f"daily:{day}", (Person(), Computer("expert")), game)
+
+
 def _compare(day: date, mine: AnyHand) -> Thought[Comparison]:
-    """With Expert in the player's seat too."""
-    kind = kind_of(mine.table.rules)
-    hand = daily.deal_of(day, kind).hand
-    while not hand.over:
-        hand = hand.apply((yield from kind.think("expert", hand.view(hand.table.turn), Random(0))))
-    comparison = Comparison(mine, hand)
+    deal = daily.deal_of(day, kind_of(mine.table.rules))
+    comparison = Comparison(mine, (yield from played_by_expert(_match(day, deal))))
     yield from comparison.grade()
     return comparison
 
@@ -58,11 +58,8 @@ class DailyTable(Unrecorded):
         self.saved, self.day, self.today, self._opened = saved, day, today, today()
         is_begun = day.isoformat() in saved.value.hands
         self.counts = is_begun or (day == today() and not daily.result_on(saved.value, day))
-        players = Person(), Computer("expert")
         game = daily.first_try(saved.value, day, kind)
-        match = Match(
-            f"daily:{day}", players, game if self.counts else daily.played_on(game, moves)
-        )
+        match = _match(day, game if self.counts else daily.played_on(game, moves))
         super().__init__(Play(match, self._keep), sort)
         self._label()
         self.comparison: Comparison | None = None

@@ -6,14 +6,14 @@ from dataclasses import replace
 from gin.app.links import fragment
 from gin.app.profile.ledger import Ledger
 from gin.app.profile.profile import Profile
+from gin.app.profile.standing import GAMES_KEPT, LEAK_GAMES
+from gin.app.profile.study import study_of
 from gin.app.study.mistakes import with_mistakes
-from gin.app.study.saved import study_of
-from gin.app.study.standing import GAMES_KEPT, LEAK_GAMES
 from gin.core.coach.findings import idea_in
 from gin.core.options import GameName
 from gin.core.thinking import Thought
 from gin.games.match import Match
-from gin.games.seats import strongest_level
+from gin.games.seats import strongest
 from gin.saves.documents import RawText, Signed
 from gin.saves.names import NAMES
 from gin.saves.study import Mistake, RatedGame, Study
@@ -38,8 +38,9 @@ def _rate_next_hand(match: Match, so_far: RatedGame) -> Thought[tuple[RatedGame,
     kind, [me], hand = match.kind, match.people, match.game.hands[so_far.hands]
     yield from kind.study.load_coach()
     coach, write, scale = kind.coach, kind.notation.format, kind.study.SCALE
-    stake, level = coach.stake(hand.view(me)), strongest_level(match.players)
-    assert level
+    stake, rival = coach.stake(hand.view(me)), strongest(match.players)
+    assert rival
+    level, rating = rival
     losses, leaks, mistakes = [], Counter(so_far.leaks), []
     for step, view, move in coach.choices(hand, me):
         if not match.is_unaided(so_far.hands, step):
@@ -57,7 +58,7 @@ def _rate_next_hand(match: Match, so_far: RatedGame) -> Thought[tuple[RatedGame,
     if len(match.players) == 2 and match.is_unaided(so_far.hands, len(hand.moves)):
         gain = scale.gain_of(coach.result(hand, me), (yield from coach.luck(hand, me)).total, stake)
         total = Signed(so_far.gain + round(100 * gain))
-        so_far = replace(so_far, level=level, scored=so_far.scored + 1, gain=total)
+        so_far = replace(so_far, level=level, rating=rating, scored=so_far.scored + 1, gain=total)
     return replace(
         so_far,
         hands=so_far.hands + 1,

@@ -9,8 +9,8 @@ from gin.app.intents import Back, GoOn, Intent
 from gin.app.links import READER
 from gin.app.navigation.places import Request
 from gin.app.place import Next
+from gin.app.profile.study import study_of
 from gin.app.screen import PracticeBar
-from gin.app.study.saved import study_of
 from gin.app.study.scripts import Step, moves_in
 from gin.app.table.play import Play
 from gin.app.table.practice import Unrecorded

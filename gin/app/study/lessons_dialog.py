@@ -4,8 +4,8 @@ from gin.app.blocks import Button, Group, Text
 from gin.app.intents import GoToGame, Open
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog
+from gin.app.profile.study import study_of
 from gin.app.screen import DialogScreen
-from gin.app.study.saved import study_of
 from gin.games.registry import kind_named
 from gin.saves.names import NAMES
 from gin.text.messages import say

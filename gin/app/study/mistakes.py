@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
+from gin.app.profile.standing import rating_after
 from gin.app.study.puzzles import Puzzle, shipped
-from gin.app.study.standing import rating_after
 from gin.core.coach.findings import THRESHOLDS
 from gin.core.coach.rating import LOWEST, share_against
 from gin.core.options import GameName, Options
@@ -62,22 +63,27 @@ def skill_of(study: Study, game: GameName) -> int:
     return rating.value if rating else _UNRATED
 
 
-def in_order_due(study: Study, rules: Options, today: int, idea: str = "") -> Iterator[Puzzle]:
-    """Mistakes that are due, and then the untried puzzles, the nearest in difficulty first."""
+def day_number(day: date) -> int:
+    return (day - date(1970, 1, 1)).days
 
-    def is_due(day: int) -> bool:
-        return _NEVER < day <= today
+
+def due(study: Study, game: GameName, today: int) -> list[Puzzle]:
+    """The player's mistakes, the latest first, and then the shipped puzzles that they missed."""
+    own = [puzzle_of(m) for m in study.mistakes[::-1] if _NEVER < _due_on(m, study) <= today]
+    others = {name for name, (day, _) in study.puzzles.items() if _NEVER < day <= today}
+    others -= {puzzle.id for puzzle in own}
+    return own + ([puzzle for puzzle in shipped(game) if puzzle.id in others] if others else [])
+
+
+def in_order_due(study: Study, rules: Options, today: int, idea: str = "") -> Iterator[Puzzle]:
+    """Those that are due, and then the untried, the nearest in difficulty first."""
 
     def distance(puzzle: Puzzle) -> int:
         return abs(puzzle.difficulty - aim) + (0 if puzzle.is_under(rules) else _FOREIGN)
 
-    game = rules.game
-    own = [puzzle_of(mistake) for mistake in study.mistakes if is_due(_due_on(mistake, study))]
-    tried = study.puzzles
-    missed = [p for p in shipped(game) if p.id in tried and is_due(tried[p.id].due)]
-    aim = skill_of(study, game) - _EASIER
-    onward = sorted(shipped(game), key=distance)
-    for puzzle in (*reversed(own), *missed, *(p for p in onward if p.id not in tried)):
+    aim = skill_of(study, rules.game) - _EASIER
+    untried = (puzzle for puzzle in shipped(rules.game) if puzzle.id not in study.puzzles)
+    for puzzle in (*due(study, rules.game, today), *sorted(untried, key=distance)):
         if idea in ("", puzzle.idea):
             yield puzzle
 

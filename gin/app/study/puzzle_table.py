@@ -11,10 +11,10 @@ from gin.app.intents import GoOn, Intent, MoveCard, Open, SortBy
 from gin.app.links import READER, level_in
 from gin.app.navigation.places import Request
 from gin.app.place import Job, Next
+from gin.app.profile.study import study_of, today_on
 from gin.app.screen import PracticeBar
-from gin.app.study.mistakes import after_answer, in_order_due, puzzle_of
+from gin.app.study.mistakes import after_answer, day_number, in_order_due, puzzle_of
 from gin.app.study.puzzles import Puzzle, shipped
-from gin.app.study.saved import study_of, today_on
 from gin.app.study.solution import solution
 from gin.app.table.hint import Hint
 from gin.app.table.play import Play
@@ -31,8 +31,6 @@ from gin.saves.documents import Sort
 from gin.saves.store import Saved
 from gin.saves.study import Study
 from gin.text.messages import Series, Wording, say
-
-_EPOCH = date(1970, 1, 1)
 
 
 class _Verdict(Hint):
@@ -105,7 +103,7 @@ class PuzzleTable(Unrecorded):
 
     @property
     def _day(self) -> int:
-        return (self._today() - _EPOCH).days
+        return day_number(self._today())
 
     def _next(self, asked: list[Puzzle]) -> Play:
         """Once every puzzle has been tried, they come round again."""

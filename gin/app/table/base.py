@@ -130,6 +130,10 @@ class TablePlace(Place):
         """Beneath the title and the arithmetic of a result, in place of its own notes."""
         return ()
 
+    def postscript(self) -> Sequence[Block]:
+        """After a result."""
+        return ()
+
     def coach(self) -> Sequence[Block]:
         """It gives way to a refusal, which needs the same room."""
         shown = self.hint and not (self.play.refused or self.play.giving_up)

@@ -166,8 +166,6 @@ def _scores(table: TablePlace, seating: Seating) -> tuple[Score, ...]:
 
 def _result(table: TablePlace, seating: Seating) -> list[Block]:
     game, results = table.play.game, kind_of(table.play.game.rules).results
-    if not game.hand.over:
-        return []
     panel = results.hand_panel(game.hand, seating)
     heading, *rest = panel.blocks
     if remarks := table.remarks():
@@ -219,7 +217,7 @@ def describe(table: TablePlace, memory_aid: bool, is_wide: bool) -> TableScreen:
         controls=_controls(table, allowed),
         choices=table.choices(),
         memory=memory_map(view, seating) if remembers else None,
-        result=_result(table, seating),
+        result=[*_result(table, seating), *table.postscript()] if hand.over else [],
         moments=moments(game, kind.results.feat(hand), seating, table.seat),
         handover=table.handover(),
         margin=margin(table) if is_wide else (),

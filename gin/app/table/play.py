@@ -29,7 +29,11 @@ def _after_computer(match: Match) -> Thought[Match]:
         return match
     # Seeded by the position in the game, so a reload repeats the move; never by the deck.
     chance = Random(f"{match.hand_id}:{len(hand.moves)}")
-    move = yield from match.kind.think(player.level, hand.view(hand.table.turn), chance)
+    view = hand.view(hand.table.turn)
+    if player.rating:
+        move = yield from match.kind.study.play_at(player.rating, view, chance)
+    else:
+        move = yield from match.kind.think(player.level, view, chance)
     return match._replace(game=match.game.apply(move))
 
 

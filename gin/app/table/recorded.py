@@ -12,6 +12,7 @@ from gin.app.table.base import TablePlace
 from gin.app.table.play import Play
 from gin.core.thinking import Thought
 from gin.games.match import Match, new_deck, new_match
+from gin.games.seats import strongest
 from gin.saves.documents import Order, Slot
 from gin.saves.names import game_in
 from gin.text.messages import say
@@ -83,6 +84,11 @@ class RecordedTable(TablePlace):
 
     def _new_match(self, choices: Choices | None) -> Match:
         players, _, rules = choices or self._profile.last_choices(self.slot)
+        if (rival := strongest(players)) and rival.rating:
+            from gin.app.profile.study import even_match_for
+
+            renewed = even_match_for(self._profile, rules.game)
+            players = tuple(renewed if player == rival else player for player in players)
         return new_match(players, rules, self._random_bytes)
 
     def _deal(self) -> None:

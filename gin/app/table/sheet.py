@@ -7,7 +7,7 @@ from gin.app.intents import Open
 from gin.app.table.base import TablePlace
 from gin.core.moves import Seat
 from gin.games.match import Match
-from gin.games.seats import strongest_level
+from gin.games.seats import strongest
 from gin.text.messages import Series, say
 
 
@@ -25,10 +25,10 @@ def _review_button(match: Match, seat: Seat, past_id: str, number: int) -> Butto
 
 
 def sheet_of(match: Match, seating: Seating, seat: Seat, past_id: str = "") -> list[Block]:
-    game, part, level = match.game, match.kind.sheet, strongest_level(seating.players)
+    game, part, rival = match.game, match.kind.sheet, strongest(seating.players)
     about = [rules_name(game.rules)]
-    if level and len(seating.players) == 2:
-        about.append(say("level", level))
+    if rival and len(seating.players) == 2:
+        about.append(say("level", rival.name))
     if rule_group(game.rules) != "custom":
         about.append(part.goal(game.rules))
     reviews = [_review_button(match, seat, past_id, n) for n in range(len(game.sheet.hands))]

@@ -16,10 +16,14 @@ STYLES: dict[Level, Heuristic] = {
 }
 
 
+def load_expert() -> Thought[None]:
+    return import_in_slices("gin.chinchon.ai.expert", "reading", "features", "valuing")
+
+
 def think(level: Level, view: View, chance: Random) -> Thought[Move]:
     if level in STYLES:
         return (yield from STYLES[level].think(view, chance))
-    yield from import_in_slices("gin.chinchon.ai.expert", "reading", "features", "valuing")
+    yield from load_expert()
     from gin.chinchon.ai.expert.player import expert
 
     return (yield from expert(view))

@@ -12,6 +12,7 @@ from gin.cli.gin.score import score
 from gin.cli.gin.tally import tally
 from gin.engine.rules import RULE_SETS, STANDARD
 from gin.errors import CommandError
+from gin.games.registry import kind_of
 
 if TYPE_CHECKING:
     from gin.cli.protocol import Bot
@@ -77,11 +78,11 @@ def _measure(args: Namespace) -> Iterator[str]:
     from gin.cli.arena import player_name
     from gin.cli.bench import in_browser
     from gin.lab import bench_coach, bench_rating
-    from gin.lab.gin import audit, bench_piles, calibration, players
+    from gin.lab.gin import audit, bench_piles, calibration
     from gin.lab.stored import table_against
 
     parts, compiled = args.parts, args.compiled
-    others = [player_name(name, players.NAMES) for name in args.also]
+    others = [player_name(name, kind_of(STANDARD)) for name in args.also]
     if "solver" in parts:
         from gin.lab.gin import bench_solver
 

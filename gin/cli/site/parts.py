@@ -9,7 +9,8 @@ from gin.games.registry import GAMES
 
 # What no table needs until the player opens something but the help, or meets Expert.
 _LATER = re.compile(
-    r"/(coach|expert|typed|dialogs(?!/simple|/__)|forms|review|study|pad|analyse|lessons|puzzles)\b"
+    r"/(coach|expert|typed|dialogs(?!/simple|/__)|forms|review|study|standing|duels|pad|analyse"
+    r"|lessons|puzzles)\b"
 )
 _LANGUAGE = re.compile(r"gin/text/locales/(\w+)/")
 

@@ -36,6 +36,7 @@ class Evidence(NamedTuple):
     hands: int = 0  # Those played without help.
     gain: float = 0  # Of them all: see `Scale.gain_of`.
     level: Level = "expert"
+    rating: int = 0  # The opponent's, if it is not its level's.
 
 
 def recent(games: Sequence[Evidence]) -> Sequence[Evidence]:
@@ -54,6 +55,9 @@ class Scale(NamedTuple):
     per_point: float  # The rating by which a player is better, if they gain a point in each hand.
     spread: float  # The standard deviation of a hand's gain.
 
+    def nearest_level(self, rating: float) -> Level:
+        return min(self.levels, key=lambda level: abs(self.levels[level] - rating))
+
     def loss_of(self, cost: float, stake: float) -> float:
         """What a decision's cost says of its player, whatever a hand is worth under its rules."""
         return min(max(0.0, cost * self.stake / stake - _DOUBTFUL), _WORST)
@@ -71,7 +75,8 @@ class Scale(NamedTuple):
 
     def by_results(self, games: Sequence[Evidence]) -> tuple[float, float]:
         hands = sum(game.hands for game in games)
-        total = fsum(g.hands * self.levels[g.level] + self.per_point * g.gain for g in games)
+        faced = fsum(game.hands * (game.rating or self.levels[game.level]) for game in games)
+        total = faced + self.per_point * fsum(game.gain for game in games)
         return total / hands, self.per_point * self.spread / sqrt(hands)
 
     def rate(self, games: Sequence[Evidence]) -> Rating:

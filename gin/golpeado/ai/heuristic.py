@@ -44,5 +44,5 @@ class Heuristic:
     def _rating(self, kept: Holding, view: View) -> float:
         if not self.foresight:
             return kept.points
-        later = fmean(kept.counts_after(each(view.unseen), kept.hits(view.unseen)))
+        later = fmean(kept.counts_after(each(view.to_come), kept.hits(view.to_come)))
         return kept.points + self.foresight * (later - kept.points)

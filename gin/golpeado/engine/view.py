@@ -34,6 +34,11 @@ class View(NamedTuple):
         return FULL_DECK & ~(self.cards | self.known | to_set(self.table.pile))
 
     @property
+    def to_come(self) -> Cards:
+        """What a draw may bring. With every card in sight, the pile is about to be the stock."""
+        return self.unseen or to_set(self.table.pile)
+
+    @property
     def layout(self) -> Layout:
         return arrange(self.cards, self.table.rules, open_melds(self.table))
 

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+from gin.chinchon.ai.expert.even import even
 from gin.chinchon.ai.expert.player import Evaluator, expert
 from gin.chinchon.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE
 from gin.chinchon.ai.greedy import greedy
@@ -18,6 +19,7 @@ from gin.chinchon.engine.view import View
 from gin.core.moves import Move
 from gin.core.thinking import conclude
 from gin.lab.chinchon.faults import FAULTS, faulty
+from gin.lab.even import rating_in
 
 NAMES: tuple[str, ...] = (*LEVELS, "greedy")
 ENDINGS = {
@@ -60,6 +62,9 @@ def named_player(
 ) -> Callable[[View, Random], Move]:
     if name == "greedy":
         return greedy
+    if rating := rating_in(name):
+        shipped = evaluator_for(compiled, WEIGHTS_FILE)
+        return lambda view, chance: conclude(even(rating, view, chance, shipped))
     if name in FAULTS:
         return partial(faulty, FAULTS[name], evaluator_for(compiled, WEIGHTS_FILE))
     if name == "expert":

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from gin.ai.expert.evaluator import Evaluator, evaluator_of
+from gin.ai.expert.even import even
 from gin.ai.expert.player import Analysis, expert
 from gin.ai.expert.weights import BLUEPRINT, WEIGHTS_FILE, load_networks
 from gin.ai.heuristic import heuristic
@@ -21,6 +22,7 @@ from gin.engine.hand import Hand
 from gin.engine.rules import STANDARD
 from gin.engine.sheet import Column, Sheet
 from gin.engine.view import View
+from gin.lab.even import rating_in
 from gin.lab.gin.faults import FAULTS, faulty
 
 _FIXED: dict[str, Player] = {"simple": simple, "heuristic": heuristic}
@@ -73,6 +75,9 @@ def named_player(name: str, compiled: bool = False, weights: Path | None = None)
     """Other `weights` are for `expert` and `expert-standard`, to be matched against the rest."""
     if name in _FIXED:
         return _FIXED[name]
+    if rating := rating_in(name):
+        evaluator = evaluator_for(compiled, WEIGHTS_FILE)
+        return lambda view, chance: conclude(even(rating, view, chance, evaluator))
     if name in FAULTS:
         return partial(faulty, FAULTS[name], evaluator_for(compiled, WEIGHTS_FILE))
     play = _assuming_standard if name == "expert-standard" else _expert

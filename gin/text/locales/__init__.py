@@ -20,7 +20,7 @@ _SUBJECTS = {
     "settings setup speed stats",
     "help": "help",
     "pad": "pad",
-    "study": "challenge compare daily idea leak lesson puzzle rating reading",
+    "study": "challenge compare daily duel idea leak lesson puzzle rating reading step",
 }
 _CHAPTER_OF = {word: chapter for chapter, words in _SUBJECTS.items() for word in words.split()}
 CHAPTERS = ("table", *_SUBJECTS)

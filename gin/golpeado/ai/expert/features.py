@@ -44,7 +44,7 @@ def hidden_count(view: View, seat: Seat) -> int:
 
 
 def reader_inputs(view: View, rival: Seat) -> list[float]:
-    table, unseen = view.table, view.unseen & ~view.table.recycled or view.unseen
+    table, unseen = view.table, view.unseen & ~view.table.recycled or view.to_come
     cost, thrown = table.rules.cost, seen_of(rival, table.events).thrown
     costs, hidden = [*map(cost, thrown)], hidden_count(view, rival)
     last = [*costs[::-1], *[10] * _LAST_DISCARDS][:_LAST_DISCARDS]
@@ -91,7 +91,7 @@ class Describer:
     """For one view."""
 
     def __init__(self, view: View, risks: Sequence[float]) -> None:
-        self.unseen, self._draws, self._risks = view.unseen, each(view.unseen), risks
+        self.unseen, self._draws, self._risks = view.to_come, each(view.to_come), risks
         self._costs = Counter(map(view.table.rules.cost, self._draws))
         following = view.table.sheet.after(view.seat)
         self._refused = to_set(seen_of(following, view.table.events).thrown)

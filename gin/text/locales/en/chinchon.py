@@ -222,7 +222,6 @@ TEXT: Templates = {
         "chinchones": "Chinchones",
         "reentries": "Re-entries",
     },
-    "stats.reset-ask": "Erase all your statistics and recent games? This cannot be undone. The game in progress is kept.",
     "errors.kind": {
         "knocks": "Closing",
     },
@@ -499,8 +498,6 @@ TEXT: Templates = {
         "chinchon": "Chinchón",
         "caught": "Another closed",
     },
-    "challenge.text": "Chinchón: can you do better with the same cards?",
-    "challenge.reply": "Chinchón: here is what I did with your cards.",
     "daily.share": "Chinchón, daily deal of {day}\n{Result}",
     "analyse.totals": "{stock} · totals {totals} · {rules}",
     "analyse.example": "7o 10c 1e J",
@@ -534,4 +531,6 @@ TEXT: Templates = {
         "score": "Each total must be a whole number, of {high} at most.",
         "unknown": "“{word}” is not a card of this pack.",
     },
+    "duel.invitation": "Chinchón: a duel, with the same cards for everyone. Will you play?",
+    "duel.reply": "Chinchón: here is my result.",
 }

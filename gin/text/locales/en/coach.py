@@ -201,7 +201,6 @@ TEXT: Templates = {
         "refused": "The browser did not copy the link. Select it above, and copy it.",
     },
     "review.local": "This address works only on this computer.",
-    "review.challenge": "Challenge a friend",
     "review.which": "Which hand",
     "review.took": "took",
     "review.best": "best",

@@ -222,7 +222,6 @@ TEXT: Templates = {
         "chinchones": "Chinchones",
         "reentries": "Reenganches",
     },
-    "stats.reset-ask": "¿Borrar todas tus estadísticas y tus últimas partidas? No se puede deshacer. La partida en curso se conserva.",
     "errors.kind": {
         "knocks": "Al cerrar",
     },
@@ -499,8 +498,6 @@ TEXT: Templates = {
         "chinchon": "Chinchón",
         "caught": "Cerró otro",
     },
-    "challenge.text": "Chinchón: ¿puedes hacerlo mejor con las mismas cartas?",
-    "challenge.reply": "Chinchón: esto es lo que hice con tus cartas.",
     "daily.share": "Chinchón, reparto del {day}\n{Result}",
     "analyse.totals": "{stock} · totales {totals} · {rules}",
     "analyse.example": "7o 10c 1e J",
@@ -534,4 +531,6 @@ TEXT: Templates = {
         "score": "Cada total debe ser un número entero, de {high} como mucho.",
         "unknown": "«{word}» no es una carta de esta baraja.",
     },
+    "duel.invitation": "Chinchón: un duelo, con las mismas cartas para todos. ¿Jugamos?",
+    "duel.reply": "Chinchón: este es mi resultado.",
 }

@@ -204,7 +204,6 @@ TEXT: Templates = {
         "refused": "El navegador no copió el enlace. Selecciónalo arriba y cópialo.",
     },
     "review.local": "Esta dirección solo funciona en este equipo.",
-    "review.challenge": "Retar a alguien",
     "review.which": "Qué mano",
     "review.took": "toma",
     "review.best": "mejor",

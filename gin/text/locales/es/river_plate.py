@@ -78,7 +78,6 @@ TEXT: Templates = {
     "rival.record": {
         "none": "Aún no tenés partidas terminadas contra él.",
     },
-    "rival.promotion": "Llevás {n} victorias seguidas contra {name}. ¿Te atrevés con {next}?",
     "problem.newer": "Tus datos vienen de una versión más nueva del juego y quedan intactos. Recargá la página para actualizar; hasta entonces no se guarda nada.",
     "problem.unsaved": "El almacenamiento de este navegador está lleno o bloqueado: lo que hagas puede perderse al salir. Si exportás, lo conservás todo.",
     "safari": {
@@ -215,7 +214,6 @@ TEXT: Templates = {
     },
     "analyse.pile": "Pozo: {cards}",
     "rating.none": "Tu nivel aparece dentro de {n} {n:decisión|decisiones}. Jugá contra la máquina, sin pistas y sin deshacer.",
-    "leak.title": "Dónde perdés puntos",
     "idea.title": {
         "melds": "Romper juegos",
         "knock": "No cortar a tiempo",
@@ -238,8 +236,6 @@ TEXT: Templates = {
         "knock": "Cuándo cortar",
         "wait": "Cuándo cortar",
     },
-    "compare.layout": "Las jugadas fueron las mismas, pero las cartas se combinaron de otra forma al cortar.",
-    "challenge.text": "Chinchón: ¿podés hacerlo mejor con las mismas cartas?",
     "challenge.intro": {
         "fresh": "{Name} jugó estas mismas cartas. ¿Lo hacés mejor?",
         "midway": "{Name} jugó estas cartas con {mine}–{theirs}. ¿Lo hacés mejor?",

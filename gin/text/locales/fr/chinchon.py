@@ -222,7 +222,6 @@ TEXT: Templates = {
         "chinchones": "Chinchóns",
         "reentries": "Rachats",
     },
-    "stats.reset-ask": "Effacer toutes vos statistiques et vos parties récentes ? C’est définitif. La partie en cours est conservée.",
     "errors.kind": {
         "knocks": "Fermetures",
     },
@@ -499,8 +498,6 @@ TEXT: Templates = {
         "chinchon": "Chinchón",
         "caught": "Un autre a fermé",
     },
-    "challenge.text": "Chinchón : ferez-vous mieux avec les mêmes cartes ?",
-    "challenge.reply": "Chinchón : voici ce que j’ai fait de vos cartes.",
     "daily.share": "Chinchón, donne du {day}\n{Result}",
     "analyse.totals": "{stock} · totaux {totals} · {rules}",
     "analyse.example": "7o 10c 1e J",
@@ -534,4 +531,6 @@ TEXT: Templates = {
         "score": "Chaque total doit être un nombre entier, de {high} au plus.",
         "unknown": "« {word} » n’est pas une carte de ce jeu.",
     },
+    "duel.invitation": "Chinchón : un duel, avec les mêmes cartes pour tous. On joue ?",
+    "duel.reply": "Chinchón : voici mon résultat.",
 }

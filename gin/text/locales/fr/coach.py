@@ -201,7 +201,6 @@ TEXT: Templates = {
         "refused": "Le navigateur n’a pas copié le lien. Sélectionnez-le ci-dessus pour le copier.",
     },
     "review.local": "Cette adresse ne fonctionne que sur cet ordinateur.",
-    "review.challenge": "Défier un ami",
     "review.which": "Quelle manche",
     "review.took": "prend",
     "review.best": "mieux",

@@ -6,12 +6,14 @@ from time import localtime
 
 from gin.app.device import Device
 from gin.app.profile.profile import Profile
+from gin.app.profile.standing import even_match
 from gin.core.options import GameName
 from gin.games.registry import kind_named
+from gin.games.seats import Computer
 from gin.saves.faults import SaveError
 from gin.saves.names import NAMES
 from gin.saves.store import Saved
-from gin.saves.study import Challenges, Daily, Study
+from gin.saves.study import Daily, Study
 
 
 def today_on(device: Device) -> date:
@@ -40,9 +42,9 @@ def study_of(profile: Profile, game: GameName) -> Saved[Study]:
     return profile.saved(NAMES[game].study, Study, partial(check_study, game))
 
 
+def even_match_for(profile: Profile, game: GameName) -> Computer:
+    return even_match(study_of(profile, game).value, kind_named(game).study.SCALE)
+
+
 def daily_of(profile: Profile, game: GameName) -> Saved[Daily]:
     return profile.saved(NAMES[game].daily, Daily, check_daily)
-
-
-def challenges_of(profile: Profile) -> Saved[Challenges]:
-    return profile.saved("challenges", Challenges)

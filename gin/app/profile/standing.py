@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin.core.coach.rating import Evidence, Rating, Scale, recent
+from gin.games.seats import Computer
 from gin.saves.study import Mistake, RatedGame, Study
 
 GAMES_KEPT, LEAK_GAMES = 100, 10
@@ -20,7 +21,10 @@ class Leak(NamedTuple):
 
 
 def _evidence(games: Sequence[RatedGame]) -> list[Evidence]:
-    return [Evidence(g.decisions, g.loss / 100, g.scored, g.gain / 100, g.level) for g in games]
+    return [
+        Evidence(g.decisions, g.loss / 100, g.scored, g.gain / 100, g.level, g.rating)
+        for g in games
+    ]
 
 
 def basis(games: Sequence[RatedGame]) -> tuple[int, int]:
@@ -30,6 +34,13 @@ def basis(games: Sequence[RatedGame]) -> tuple[int, int]:
 
 def rating_after(games: Sequence[RatedGame], scale: Scale) -> Rating | None:
     return scale.rate(_evidence(games)) if basis(games)[0] >= FEWEST_DECISIONS else None
+
+
+def even_match(study: Study, scale: Scale) -> Computer:
+    """Until there is a rating, it is as weak as the weakest level."""
+    rating, levels = rating_after(study.games, scale), scale.levels.values()
+    value = min(rating.value, max(levels)) if rating else min(levels)
+    return Computer(scale.nearest_level(value), value)
 
 
 def curve(study: Study, scale: Scale) -> list[Rating]:

@@ -1,9 +1,9 @@
-"""The statistics: their filters, the way to a past game's review, and erasing them."""
+"""Progress: the rating and the habit to work on, and then the games and their figures."""
 
 from dataclasses import replace
 from functools import partial
 
-from gin.app.blocks import Block, Button, Choice, Group, Option, Text
+from gin.app.blocks import Block, Button, Choice, Fold, Group, Option, Text
 from gin.app.dialogs import statistics_figures as figures
 from gin.app.display.rule_sets import rules_name
 from gin.app.forms.questions import Question
@@ -12,8 +12,9 @@ from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next
 from gin.app.profile.profile import Profile
 from gin.app.profile.statistics import ALL, Selection, totals_for
+from gin.app.profile.study import study_of
 from gin.app.screen import DialogScreen
-from gin.app.study.saved import study_of
+from gin.app.study.rating import rating_and_habits
 from gin.core.options import GameName
 from gin.core.thinking import Thought
 from gin.games.registry import kind_named
@@ -42,20 +43,22 @@ def _erase(profile: Profile, game: GameName) -> None:
         study.change(replace(study.value, games=(passed_over,)), at_once=True)
 
 
-class StatisticsDialog(Dialog):
-    name = "statistics"
+class ProgressDialog(Dialog):
+    name = "progress"
 
     def __init__(self, request: Request) -> None:
         self._profile, kind = request.profile, kind_named(request.game)
         self._ledger = ledger = request.profile.ledger(request.game)
         self._labels: dict[str, dict[str, Message]] = {
-            "level": {name: say("level", name) for name in kind.levels},
+            "level": {name: say("level", name) for name in kind.opponents},
             "group": {name: say("rules", name) for name in (*kind.rule_sets, "custom")},
             "seats": {str(n): say("stats.seats", n=n) for n in kind.seat_counts},
         }
         asked = zip(request.details.split("/"), self._labels.values(), strict=False)
         self._selection = Selection(*(name if name in known else ALL for name, known in asked))
-        self._unreadable = False
+        self._unreadable, self._backlog, self._dialect = False, request.backlog, request.dialect
+        self._study = study_of(request.profile, kind.name) if "rating" in kind.offers else None
+        request.backlog.want()
         recent = ledger.statistics.recent
         self._ungraded = [game.id for game in recent if game.errors is None]
         self._reviewable = {game.id for game in recent if self._has_finished_hand(game)}
@@ -84,12 +87,17 @@ class StatisticsDialog(Dialog):
 
     def jobs(self) -> list[Job]:
         """The coach goes through new games only while their figures are being looked at."""
-        return [Job((self, last), partial(self._grade, last)) for last in self._ungraded[-1:]]
+        due = self._ungraded[-1:] if self._backlog.is_clear else []  # The rating comes first.
+        return [Job((self, last), partial(self._grade, last)) for last in due]
 
     def screen(self) -> DialogScreen:
-        title = say("button.statistics")
+        title, body = say("menu.place", "progress"), self._games()
+        if self._study:
+            scale = kind_named(self._ledger.game).study.SCALE
+            rating = rating_and_habits(self._study.value, scale, self._backlog.is_clear)
+            body = [*rating, Text(say("stats.games"), "h3"), *body]
         footer = [Text(say("stats.no-record"), "warning", "alert")] if self._unreadable else []
-        return DialogScreen(self.name, title, [self._filters(), *self._sections()], footer)
+        return DialogScreen(self.name, title, body, footer, dialect=self._dialect)
 
     def _has_finished_hand(self, game: GameSummary) -> bool:
         if game.outcome != "abandoned" or game.points_won or game.points_lost:
@@ -118,24 +126,30 @@ class StatisticsDialog(Dialog):
             "filters", [choice(*each) for each in self._labels.items() if len(each[1]) > 1]
         )
 
-    def _sections(self) -> list[Block]:
+    def _games(self) -> list[Block]:
         statistics, name = self._ledger.statistics, self._ledger.game
         totals = totals_for(statistics, self._selection)
         games = list(filter(self._selection.includes, statistics.recent))
+        if not statistics.totals:
+            return [Text(say("stats.empty"), "empty")]
         if totals == Totals():
-            return [Text(say("stats.no-match" if statistics.totals else "stats.empty"), "empty")]
+            return [self._filters(), Text(say("stats.no-match"), "empty")]
         review = say("button.review")
         buttons = {
             game_id: Button("review-game", review, ReviewGame(game_id), "quiet", value=game_id)
             for game_id in self._reviewable
         }
-        return [
-            figures.headlines(totals, name),
+        counters = [
             figures.counts(totals, name),
-            # In groups, so that a section that grows does not displace the ones after it.
+            # In a group, so that a section that grows does not displace the ones after it.
             Group("stack", figures.balance(games) + figures.errors(games, len(self._ungraded))),
             *figures.against_chance(statistics, name),
-            *figures.recent(games, buttons, self._rule_names),
             Text(say("stats.kept", n=RECENT_GAMES), "note"),
             Button("reset", say("stats.reset"), Press("reset")),
+        ]
+        return [
+            self._filters(),
+            figures.headlines(totals, name),
+            Group("stack", figures.recent(games, buttons, self._rule_names)),
+            Fold("counters", say("stats.counters"), counters),
         ]

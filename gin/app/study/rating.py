@@ -7,25 +7,23 @@ from gin.app.display.advice import move_message
 from gin.app.intents import Open
 from gin.app.links import READER
 from gin.app.navigation.places import Request
-from gin.app.place import Dialog
-from gin.app.screen import DialogScreen
-from gin.app.study import standing
+from gin.app.profile import standing
+from gin.app.profile.study import study_of
 from gin.app.study.board import board
 from gin.app.study.mistakes import puzzle_of
-from gin.app.study.saved import study_of
-from gin.core.coach.rating import LOWEST, Rating, share_against
+from gin.core.coach.rating import LOWEST, Rating, Scale, share_against
 from gin.core.thinking import Level
 from gin.games.registry import kind_named, kind_of
-from gin.saves.study import Mistake
+from gin.saves.study import Mistake, Study
 from gin.text.messages import Message, Number, Series, Wording, say
 
 _ROOM = 25  # Above and below the chart's furthest line.
 
 
-def _place(rating: Rating, levels: Mapping[Level, int]) -> Message:
+def _place(rating: Rating, scale: Scale) -> Message:
     """Beside the nearest level, with the share of games that it would win against that one."""
-    level = min(levels, key=lambda level: abs(levels[level] - rating.value))
-    share = say("percent", n=100 * share_against(rating.value, levels[level]))
+    level = scale.nearest_level(rating.value)
+    share = say("percent", n=100 * share_against(rating.value, scale.levels[level]))
     return say("rating.share", name=say("seat.name", level), share=share)
 
 
@@ -61,60 +59,51 @@ def _example(mistake: Mistake) -> list[Block]:
     return [board(view, {} if move.card is None else {move.card: "played"}), Text(said, "note")]
 
 
-def _leak(leak: standing.Leak, example: list[Block]) -> Block:
+def _leak(leak: standing.Leak) -> Block:
     first = puzzle_of(leak.example).id if leak.example else ""
     practise = Open("puzzles", f"{leak.idea}:{first}")
     cost = Text(say("leak.cost", n=max(1, round(leak.points))), "best")
     button = Button("practise", say("leak.practise"), practise, value=leak.idea)
-    title, advice = Text(say("idea.title", leak.idea), "h3"), Text(say("idea.advice", leak.idea))
+    title, advice = Text(say("idea.title", leak.idea), "lead"), Text(say("idea.advice", leak.idea))
+    example = _example(leak.example) if leak.example else []
     return Group("leak", [title, advice, *example, Group("split", [cost, button])])
 
 
-class RatingDialog(Dialog):
-    name = "rating"
+def _headline(study: Study, rating: Rating | None, scale: Scale) -> list[Block]:
+    decisions, _ = standing.basis(study.games)
+    if rating is None:
+        return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
+    if rating.value <= LOWEST:
+        return [Text(Number(LOWEST), "h2", id="rating-value"), Text(say("rating.lowest"))]
+    value = say("rating.value", n=rating.value, margin=rating.margin)
+    provisional = [Text(say("rating.provisional"), "note")] if rating.provisional else []
+    return [Text(value, "h2", id="rating-value"), Text(_place(rating, scale)), *provisional]
 
-    def __init__(self, request: Request) -> None:
-        self._game, self._backlog = request.game, request.backlog
-        self._study = study_of(request.profile, request.game)
-        self._scale = kind_named(request.game).study.SCALE
-        self._dialect = request.dialect
-        request.backlog.want()
 
-    def screen(self) -> DialogScreen:
-        study, scale, levels = self._study.value, self._scale, self._scale.levels
-        rating = standing.rating_after(study.games, scale)
-        working = [Progress(say("review.working"), None)] if not self._backlog.is_clear else []
-        curve = _curve(standing.curve(study, scale), levels)
-        method = [*([_scale(rating, levels)] if curve else []), Text(say("rating.method"), "note")]
-        body = [
-            Group("rating", [*self._headline(rating), *working], role="status"),
-            Group("stack", curve or [_scale(rating, levels)]),
-            Group("stack", self._leaks(), id="leaks"),
-            Fold("method", say("rating.how"), method),
-        ]
-        return DialogScreen(self.name, say("menu.place", "rating"), body, dialect=self._dialect)
+def _habits(study: Study) -> list[Block]:
+    leaks, games = standing.leaks(study), len(standing.behind_leaks(study))
+    if not leaks:
+        return [Text(say("leak.none", n=games), "note")] if games else []
+    first, *others = map(_leak, leaks)
+    more = [Fold("habits", say("leak.others"), others)] if others else []
+    return [Text(say("leak.title"), "h3"), Text(say("leak.about", n=games), "note"), first, *more]
 
-    def _headline(self, rating: Rating | None) -> list[Block]:
-        decisions, hands = standing.basis(self._study.value.games)
-        if rating is None:
-            return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
-        if rating.value <= LOWEST:
-            return [Text(Number(LOWEST), "h2", id="rating-value"), Text(say("rating.lowest"))]
-        basis = say("rating.basis", "both" if hands else "errors", n=decisions, hands=hands)
-        provisional = [say("rating.provisional")] if rating.provisional else []
-        return [
-            Text(
-                say("rating.value", n=rating.value, margin=rating.margin), "h2", id="rating-value"
-            ),
-            Text(_place(rating, self._scale.levels)),
-            Text(Series((*provisional, basis)), "note"),
-        ]
 
-    def _leaks(self) -> list[Block]:
-        leaks, games = standing.leaks(self._study.value), standing.behind_leaks(self._study.value)
-        about = say("leak.about" if leaks else "leak.none", n=len(games))
-        blocks = [_leak(leak, _example(leak.example) if leak.example else []) for leak in leaks]
-        return [Text(say("leak.title"), "h3"), Text(about, "note"), *blocks] if games else []
+def rating_and_habits(study: Study, scale: Scale, is_current: bool) -> list[Block]:
+    rating = standing.rating_after(study.games, scale)
+    working = [] if is_current else [Progress(say("review.working"), None)]
+    decisions, hands = standing.basis(study.games)
+    basis = say("rating.basis", "both" if hands else "errors", n=decisions, hands=hands)
+    method = [
+        *_curve(standing.curve(study, scale), scale.levels),
+        _scale(rating, scale.levels),
+        Text(Series((basis, say("rating.method"))) if rating else say("rating.method"), "note"),
+    ]
+    return [
+        Group("rating", [*_headline(study, rating, scale), *working], role="status"),
+        Fold("method", say("rating.how"), method),
+        Group("stack", _habits(study), id="leaks"),
+    ]
 
 
 def rating_line(request: Request) -> list[Block]:
@@ -125,4 +114,6 @@ def rating_line(request: Request) -> list[Block]:
         return []
     case = "provisional" if rating.provisional else "settled"
     said = Text(say("rating.line", case, n=rating.value, margin=rating.margin))
-    return [Group("split", [said, Button("rating", say("report.see"), Open("rating"), "quiet")])]
+    return [
+        Group("split", [said, Button("progress", say("report.see"), Open("progress"), "quiet")])
+    ]

@@ -1,0 +1,62 @@
+"""Every duel that is kept, those under way first, and the tally with each friend."""
+
+from gin.app.blocks import Block, Button, Figure, Figures, Fold, Group, Text
+from gin.app.duels.book import challenges_of, finished, tallies
+from gin.app.duels.links import HANDS, Deals
+from gin.app.duels.results_dialog import tally_words, terms_of
+from gin.app.intents import Back, Follow, Open
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog
+from gin.app.screen import DialogScreen
+from gin.app.table.recorded import RecordedTable
+from gin.saves.study import Duel
+from gin.text.messages import Day, Message, Series, TypedName, say
+
+_UNFOLDED = 6
+
+
+def _item(number: int, duel: Duel) -> Block:
+    deals, seen = Deals.read(duel.link), finished(duel.mine)
+    friends = Series(tuple(map(TypedName, duel.friends)), ", ")
+    state = say("duel.played", n=seen, total=HANDS) if seen < HANDS else Day(duel.begun)
+    return Button(
+        "duel",
+        friends if duel.friends else say("duel.no-reply"),
+        Follow(f"duel&{deals.link(show='1')}"),
+        "item",
+        str(number),
+        icon="resume" if seen < HANDS else "fair",
+        about=Series((*terms_of(deals), state), " · "),
+    )
+
+
+class DuelsDialog(Dialog):
+    name = "duels"
+
+    def __init__(self, request: Request) -> None:
+        book = challenges_of(request.profile).value
+        in_order = sorted(enumerate(book.duels), key=lambda e: (finished(e[1].mine) == HANDS, -e[0]))
+        self._items = [_item(*each) for each in in_order]
+        self._tallies = tallies(book.earlier, book.duels)
+        self._can_start, self._dialect = isinstance(request.table, RecordedTable), request.dialect
+
+    def screen(self) -> DialogScreen:
+        latest, earlier = self._items[:_UNFOLDED], self._items[_UNFOLDED:]
+        about = [Text(say("duel.about", n=HANDS)), Text(say("duel.how"))]
+        body: list[Block] = [Group("duels", latest)] if latest else [*about]
+        if earlier:
+            body.append(Fold("earlier", say("duel.earlier"), [Group("duels", earlier)]))
+        if self._tallies:
+            rows = [Figure(TypedName(name), tally_words(t)) for name, t in self._tallies.items()]
+            body += [Text(say("duel.tallies"), "h3"), Figures("list", rows[::-1])]
+        new = Button("new-duel", say("duel.new"), Back(Open("new-game", "duel")), "primary")
+        title, footer = say("menu.place", "duels"), [new] if self._can_start else []
+        return DialogScreen(self.name, title, body, footer, dialect=self._dialect)
+
+
+def tile_state(request: Request) -> Message | None:
+    duels = [d for d in challenges_of(request.profile).value.duels if finished(d.mine) < HANDS]
+    if replies := sum(len(duel.friends) for duel in duels):
+        return say("menu.state", "reply" if replies == 1 else "replies", n=replies)
+    begun = sum(bool(duel.mine) for duel in duels)
+    return say("menu.state", "open", n=begun) if begun else None

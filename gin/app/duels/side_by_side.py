@@ -1,0 +1,85 @@
+"""Any two plays of one hand, at the decision where they parted."""
+
+from collections.abc import Sequence
+
+from gin.app.blocks import Block, Button, Choice, Group, Option
+from gin.app.display.rule_sets import dialect_of
+from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.navigation.places import Request
+from gin.app.place import Dialog, Job, Next, Place
+from gin.app.review.dialog import review_at
+from gin.app.screen import DialogScreen
+from gin.app.study.comparison import Comparison
+from gin.app.table.base import TablePlace
+from gin.app.table.play import Play
+from gin.games.match import Match
+from gin.text.messages import Wording, say
+
+
+class ChoosePair(DialogIntent):
+    pair: tuple[int, int]
+
+
+class SideBySide(Dialog):
+    name = "comparison"
+
+    def __init__(
+        self,
+        title: Wording,
+        names: Sequence[Wording],
+        matches: Sequence[Match],
+        request: Request,
+        number: int = 0,
+        pair: Sequence[int] = (0, 1),
+    ) -> None:
+        """The reader's own play comes first. The `number` of the hand is for its address."""
+        self._title, self._names, self._matches = title, names, matches
+        self._request, self._number = request, number
+        self._choose(pair)
+
+    @property
+    def address(self) -> str:
+        return f"{self.name}?{self._number}/{self._pair[0]}/{self._pair[1]}"
+
+    def child(self, name: str, details: str) -> Place | None:
+        if name != "review":
+            return None
+        table = TablePlace(Play(self._matches[0]))
+        game = table.play.game.rules.game
+        return review_at(self._request._replace(details=details, game=game, table=table))
+
+    def handle(self, intent: Intent) -> Next:
+        if isinstance(intent, ChoosePair):
+            self._choose(intent.pair)
+        return None
+
+    def jobs(self) -> list[Job]:
+        comparison = self.comparison
+        return [] if comparison.is_graded else [Job(comparison, comparison.grade)]
+
+    def heading(self) -> list[Block]:
+        return [Group("filters", [self._choice(0), self._choice(1)])] if self._names[2:] else []
+
+    def buttons(self) -> list[Block]:
+        return [Button("review", say("duel.review"), Open("review"))]
+
+    def screen(self) -> DialogScreen:
+        first, second = self._pair
+        names = self._names[second], self._names[first] if first else None
+        body = [*self.heading(), self.comparison.results(*names), *self.comparison.parting(*names)]
+        dialect = dialect_of(self._matches[0].game.rules)
+        return DialogScreen(self.name, self._title, body, self.buttons(), dialect=dialect)
+
+    def _choose(self, pair: Sequence[int]) -> None:
+        first, second = self._pair = sorted({*pair} & {*range(len(self._matches))})
+        self.comparison = Comparison(*(self._matches[who].game.hand for who in (first, second)))
+
+    def _choice(self, side: int) -> Block:
+        own, other = self._pair[side], self._pair[1 - side]
+        options = [
+            Option(str(who), name, ChoosePair((who, other)))
+            for who, name in enumerate(self._names)
+            if who != other
+        ]
+        name = ("first", "second")[side]
+        return Choice(name, say("duel.side", name), options, str(own), "filter")

@@ -21,6 +21,7 @@ class Element(Protocol):
     open: bool
     scrollTop: float
     scrollHeight: float
+    clientHeight: float
     checked: bool
     style: Any
     dataset: Any

@@ -24,7 +24,7 @@ from gin.web.history import History, asked_game
 from gin.web.motion import Motion
 from gin.web.sound import Sound
 from gin.web.storage import LocalStorage
-from gin.web.table import TableView
+from gin.web.table import TableView, fit_hint
 from gin.web.worker import Worker
 
 _LOOKS = ("text_size", "theme", "felt", "card_back", "left_handed", "four_colours", "large_indices")
@@ -80,6 +80,7 @@ class Page:
         for event in ("storage", "pageshow", "focus"):
             guard.listen(js.window, event, lambda _: self.send(CheckSaves()))
         guard.listen(js.window, "beforeunload", self._on_leaving)
+        guard.listen(js.window, "resize", lambda _: fit_hint())
         # The date may have changed.
         guard.listen(document, "visibilitychange", lambda _: self.send(None))
         js.setInterval(create_proxy(lambda: guard.call(self._draw)), _LOOK_EVERY)
@@ -145,6 +146,8 @@ class Page:
             self._motion.draw(table, settings.speed, words)
         else:
             self._motion.settle()
+        if table.coach:
+            fit_hint()
         if last is None or is_reworded or last.notice != screen.notice:
             self._draw_notice(screen.notice)
             if screen.notice and screen.notice.fleeting:

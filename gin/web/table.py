@@ -83,6 +83,15 @@ class TableView:
         self._laid.show_laid(spots, words.text(say("table.face-up")), words)
 
 
+def fit_hint() -> None:
+    """A long one sheds its odds, its rule and then its further clues. More has them all."""
+    panel = find("#hint")
+    for shed in ("", "odds", "odds rule", "odds rule clues"):
+        set_attributes(panel, data_shed=shed)
+        if panel.scrollHeight <= panel.clientHeight:
+            break
+
+
 def _mark_laying(lays_melds: bool, words: Catalogue) -> None:
     set_attributes(find("body"), data_laying=lays_melds)
 

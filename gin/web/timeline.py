@@ -17,11 +17,14 @@ def _column(stop: Stop, rows: int, words: Catalogue) -> Element:
         cells[-1].append(el(f"b.grade.{stop.verdict.grade}", words.text(stop.mark)))
     if stop.button is None:
         return el("div.stop", *cells)
-    node = el("button.stop", *cells, type="button", data_action=stop.button.name, data_repeats=True)
+    for cell in cells:
+        set_attributes(cell, aria_hidden="true")
+    spoken = el("i.unseen", words.text(stop.button.label))
+    node = el("button.stop", *cells, spoken, type="button", data_action=stop.button.name)
     set_attributes(
         node,
         value=stop.button.value,
-        aria_label=words.text(stop.button.label),
+        data_repeats=True,
         aria_current="step" if stop.button.pressed else None,
         data_loss=exactly(stop.cost) if stop.verdict else None,
         data_grade=stop.verdict.grade if stop.verdict else None,

@@ -165,7 +165,7 @@ def test_all_that_it_says_reads_in_every_language_with_no_word_of_gin(name, seat
             parts.append(player.send(Knock(player.table.mine.spots[0].card)).table.status)
             parts.append(player.send(PlayMove(DRAW), Select(None)).table.status)
         player.step()
-    shared_with_gin = {"new-game", "menu", "analyse", "lessons", "progress", "pad"}
+    shared_with_gin = {"new-game", "menu", "games", "analyse", "lessons", "progress", "pad"}
     for name in set(PLACES) - shared_with_gin:
         parts.append(player.send(Open(name)).screen.dialog)
         player.send(Back())

@@ -80,8 +80,8 @@ def test_back_retraces_each_step_to_exactly_where_the_player_was(visit):
     player.press("again").press("replay").step()
     assert [entry.fragment for entry in player.screen.history] == [
         "",
-        "statistics",
-        "statistics",
+        "progress",
+        "progress",
         "review",
         "replay",
     ]

@@ -97,7 +97,7 @@ def test_a_past_game_opens_on_its_sheet_and_report(visit):
     assert "The hand that turned it" in player.reloaded().think().dialog_text
     assert "rematch" not in player.buttons
     assert "Hand 1" in player.press("review-hand", "0").dialog_text
-    assert player.places == ["statistics", "report", "review"]
+    assert player.places == ["progress", "report", "review"]
 
 
 @pytest.mark.parametrize(

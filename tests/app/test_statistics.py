@@ -113,7 +113,7 @@ def test_they_are_filtered_and_erased_only_after_asking_and_for_good(visit):
 
 
 def test_looking_at_them_has_the_coach_grade_new_games(visit):
-    player = visit(saved(ONE_HAND)).send(Open("progress")).think()
+    player = visit(saved(ONE_HAND)).send(Open("progress")).think(idle=True)
     errors = ledger_in(player.storage).statistics.recent[0].errors
     counted = errors.draws.decisions + errors.discards.decisions + errors.knocks.decisions
     assert counted == len(list(choices(ONE_HAND.hand, 0)))

@@ -103,7 +103,7 @@ def test_an_unbuilt_checkout_says_what_the_locales_say():
     [
         ("grade", get_args(Grade)),
         ("import.fault", get_args(Cause)),
-        ("level", LEVELS),
+        ("level", (*LEVELS, "even")),
         ("move", (*Action, "gin")),
         ("option", STANDARD.options()),
         ("paused.why", get_args(Staleness)),

@@ -30,6 +30,7 @@ LONGEST = Path(__file__).with_name("longest.js").read_text(encoding="utf-8")
 
 def resize(tab, size):
     tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    tab.page.evaluate("dispatchEvent(new Event('resize'))")  # The real one waits for a frame.
 
 
 def overflowing(tab, sizes, insets=None):

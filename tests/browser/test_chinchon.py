@@ -14,7 +14,7 @@ from tests.scenes import DISCARDING
 def test_a_spanish_speaker_accepts_the_offer_and_plays_a_hand_of_four_by_touch(new_tab):
     options = {"locale": "es-AR", "has_touch": True, "is_mobile": True, "reduced_motion": None}
     tab = new_tab(size=SMALL_PHONE, **options).open()
-    tab.press("play")
+    tab("[data-action=game][value=chinchon]").click()
     expect(tab("body")).to_have_attribute("data-game", "chinchon")
     expect(tab.page).to_have_title("Chinchón")
     tab.settle().press("new-game")

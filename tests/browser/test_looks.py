@@ -193,14 +193,15 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "menu",
         "menu analyse",
         "new-game",
-        "statistics",
-        "statistics reset",
+        "menu progress",
+        "menu duels",
+        "menu games",
         "settings",
         "settings keys",
     ):
         for action in actions.split():
             tab.press(action)
-        if actions in ("new-game", "menu analyse"):
+        if actions in ("new-game", "menu analyse", "menu progress"):
             for fold in tab("#dialog summary").all():
                 fold.click()
         faults += audit(tab, actions)

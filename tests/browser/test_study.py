@@ -1,15 +1,19 @@
-"""Lessons, puzzles, the daily deal and challenges, by their public addresses."""
+"""Lessons, puzzles, the daily deal and duels, by their public addresses."""
 
 from playwright.sync_api import expect
 
 from gin.app.games.gin.lessons import LESSONS
+from gin.app.intents import Follow
 from gin.app.links import fragment
 from gin.app.profile.study import daily_of, study_of
 from gin.app.study.scripts import moves_in
+from gin.core.thinking import conclude
 from gin.engine.moves import NOTATION, parse_move
 from gin.engine.rules import Rules
-from tests.browser.looks import audit, prepared, resize
+from tests.app.driver import Visit
+from tests.browser.looks import SMALL_PHONE, audit, prepared, resize
 from tests.scenes import DRAWING, can_end_game, find_game, knocks, profile_in, saved
+from tests.study import test_duels as duels
 from tests.study.test_puzzles import nearest_to
 
 SHARE_SHEET = "navigator.share = async (data) => { globalThis.shared = data }"
@@ -90,3 +94,22 @@ def test_a_hand_is_rated_in_idle_time_and_a_challenger_s_name_stays_text(new_tab
     tab.open("#challenge&" + fragment(tab.game.hand, 0, True, "casual", name="<img src=x>"))
     expect(tab("#practice-bar")).to_contain_text("<img src=x>’s challenge")
     assert tab("img[src=x]").count() == 0
+
+
+def test_a_duel_opens_by_its_link_and_a_reply_is_compared_while_the_coach_counts(new_tab):
+    tab = new_tab(size=SMALL_PHONE).open("#" + duels.LINK)
+    expect(tab("body")).to_have_attribute("data-place", "duel")
+    tab.page.close()
+    player = Visit().send(Follow(duels.LINK))
+    duels.play_all(player)
+    for _ in range(6):  # Expert's hands.
+        conclude(player.app.jobs()[0].work())
+    tab = prepared(new_tab, player.storage)
+    tab.page.evaluate("link => { location.hash = link }", duels.reply("<img src=x>", "casual"))
+    expect(tab("#dialog")).to_contain_text("<img src=x>’s reply has been added")
+    expect(tab("#dialog img")).to_have_count(0)
+    assert "plays" not in tab.page.url
+    faults = audit(tab, "results")
+    tab("[data-action=compare]").first.click()
+    expect(tab("#dialog progress")).to_have_count(0)
+    assert faults + audit(tab, "comparison") == []

@@ -29,7 +29,7 @@ ARGENTINA = RULE_SETS["argentina"]
 FINGERPRINTS = {
     "beginner": "8b339327315c2665",
     "club": "4c3eed264606726c",
-    "expert": "d9ecd9066b7004e6",
+    "expert": "4072f33af3289527",
 }
 
 

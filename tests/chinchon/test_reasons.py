@@ -335,6 +335,7 @@ def views():
     yield second_lap("1b 2b 3b 7o 10o 11c 12c", "10c", "4b")[1]
     yield second_lap("1b 2b 3b 7o 7c 6o 12e", "10c", "4e")[1]  # The sevens wait together.
     yield second_lap("11b 12b J2 7o 7b 4e 1c", "10c", "2e", ARGENTINA)[1]  # A draw frees the wild.
+    yield second_lap("10b 11b 12b 12o 5c 6c 1e", "10c", "1o")[1]  # A king would break the run.
     last = second_lap(NEAR_CLOSE, "10c", "3e")[1]
     yield last._replace(table=last.table._replace(takes_in_a_row=50))
     for rules, seats in ((SPAIN, 2), (ARGENTINA, 3)):

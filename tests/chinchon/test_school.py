@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from gin.app.links import fragment
 from gin.app.intents import Follow, GoOn, Open, PlayMove, StartGame
 from gin.app.study.scripts import moves_in
 from gin.chinchon.coach.advice import COACH
@@ -75,8 +76,7 @@ def test_the_daily_deal_has_its_own_result_and_streak(visit):
 
 def test_a_challenge_at_a_table_of_three_is_played_and_compared(visit):
     player = visit(saved(find_game(lambda game: game.hand.showdown, seats=3)), game="chinchon")
-    #X
-    link = player.device.shared[0][1].split("#")[1]
+    link = f"challenge&{fragment(player.game.hand, 0, True)}"
     friend = visit().send(Follow(link)).until("showdown", "over").send(GoOn()).think()
     assert friend.game.hand.deck == player.game.hand.deck
     assert_reads(friend.screen)

@@ -132,7 +132,7 @@ def test_every_reason_that_could_be_given_is_true_and_reads_in_every_language(mo
                     for sign in reason.signs:
                         assert SIGNS[sign.code](Case(view, None, None, sign, None, {})), sign
     assert sorted(TRUTHS.keys() - seen.keys()) == []
-    assert TRUTHS.keys() == load_text("en", "coach")["reason"].keys()
+    assert load_text("en", "coach")["reason"].keys() ^ TRUTHS.keys() == {"namely"}  # Not gin's.
     for reason in seen.values():
         said = {in_words([reason], each) for each in words}
         assert len(said) == len(words)

@@ -43,14 +43,14 @@ def test_experts_own_moves_give_its_own_result(visit):
     points, win = result(player).points, player.game.hand.win
     assert result(player) == DayResult(TODAY.day, points, points, 0)
     assert points == (win.points * (-1 if win.seat else 1) if win else 0)
-    assert "same moves" in player.send(GoOn()).dialog_text
+    assert "were the same" in player.send(GoOn()).dialog_text
 
 
 def test_the_result_is_shared_without_a_card_and_stands_for_good(visit):
     player = play_carelessly(visit().send(Follow("daily"))).think().send(GoOn())
     first = result(player)
     assert first.errors > 0
-    assert "Where you parted" in player.dialog_text
+    assert "The first difference" in player.dialog_text
     assert_reads(player.press("share").screen)
     [(text, link)] = player.device.shared
     assert re.fullmatch(r"Gin Rummy, daily deal of .*\n[^\n]*Expert · \d+ errors?", text)

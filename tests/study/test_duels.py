@@ -96,7 +96,7 @@ def test_a_duel_begins_from_new_game_and_its_link_gives_nothing_away(visit, game
     player = visit(saved(find_game(lambda game: game.earlier))).send(NewGame()).press("game", game)
     before = real_game(player.storage)
     player.press(choice, "duel").press("level", "beginner").press("start").press("invite")
-    assert_reads(player.screen)
+    assert_reads(player.screen, game=game)
     play_hand(player.press("play")).press("results").press("invite")
     (_, link), (_, later) = player.device.shared
     friend = visit().send(Follow(link.partition("#")[2]))
@@ -134,7 +134,8 @@ def test_a_reply_is_short_named_and_shows_only_the_hands_that_have_been_played(v
     assert friend.blocks_of("Text")[0].wording.values["name"] == "Inés & <b>"
     assert not friend.blocks_of("Grid")
     assert_reads(friend.screen)
-    assert friend.send(Open("comparison", "0/0/2")).reloaded().places == ["duel", "results"]
+    friend = friend.send(Open("comparison", "0/0/2")).reloaded()
+    assert friend.places == ["duel", "results"]
     friend.send(Back(), Back(), Open("menu"))
     assert "a reply" in friend.dialog_text
     play_hand(friend.press("duels").press("duel", "0").press("play"), "beginner").think()

@@ -106,8 +106,7 @@ def test_the_report_gives_the_rating_once_its_last_hand_is_in(visit):
     store_on(storage).save("study", Study((RatedGame("old", 9, True, 100, 2000),)))
     player = visit(storage).send(Open("report"))
     assert "progress" not in player.buttons
-    conclude(player.think().app.jobs()[0].work())
-    assert player.press("progress").places == ["report", "progress"]
+    assert player.think(idle=True).press("progress").places == ["report", "progress"]
 
 
 def test_the_rating_follows_the_latest_games_and_its_margin_narrows():
@@ -147,7 +146,7 @@ def test_the_scale_is_elos_with_the_levels_in_order():
 
 def test_every_cause_belongs_to_an_idea_that_has_words():
     figures = ("forced", "near-", "behind-", "unclear", "numbers", "ends-", "last-void")
-    lists = ("melders", "knockers")
+    lists = ("melders", "knockers", "namely")
     causes = {
         code for code in load_text("en", "coach")["reason"] if not code.startswith(figures + lists)
     }

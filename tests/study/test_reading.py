@@ -22,7 +22,7 @@ def test_a_card_is_called_wanted_only_if_it_melds_with_theirs():
         assert not reading.truth(hand) & (to_set(hand.table.pile) | hand.view(0).known)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if "reading" in kind_named(game).offers])
 def test_expert_reads_better_than_chance(game):
     hands = [dealt(str(seed), game) for seed in range(12)]
     found = sum(count(conclude(reading.experts_guess(h)) & reading.truth(h)) for h in hands)

@@ -29,7 +29,7 @@ from gin.core.thinking import Thought
 from gin.games.match import Match
 from gin.text.messages import Series, TypedName, say
 
-_MOST_AT_THE_TABLE = 3  # Other people's points, under a hand's result.
+_MOST_AT_THE_TABLE = 2  # Other people's points, under a hand's result.
 
 
 class DuelTable(Unrecorded):
@@ -144,5 +144,5 @@ def duel_at(request: Request) -> Place:
     duel.keep(duel.value)
     table = DuelTable(duel, request, number, reply.name if reply else "")
     if reply or asks_results or (number is None and finished(duel.value.mine) == HANDS):
-        table.opens = ResultsDialog.name
+        table.opens, table.introduction = ResultsDialog.name, None
     return table

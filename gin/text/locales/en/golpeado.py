@@ -267,7 +267,7 @@ TEXT: Templates = {
         "melds-2": "You were dealt eight cards, so you begin by discarding. {Card:the} counts 10 and goes with nothing: tap it, then press Discard.",
         "melds-3": "You may take a discard only to meld it with two of your cards. {Card:the} goes with {pair:cards}: take it.",
         "melds-4": "That meld now lies face up, for good. Your run stays hidden. Discard your highest loose card.",
-        "melds-5": "{Card:the} melds with no two of your cards, so you could not take it. With a count of {n}, you would rather knock.",
+        "melds-5": "{Card:the} melds with no two of your cards, so you could not take it. With a count of {n}, you could knock: that is the next lesson.",
         "knock-1": "In place of drawing, you may knock if you have a meld. All hands are then shown, and the lowest count wins.",
         "knock-2": "You count {n}, and your opponent has had one turn. Knock, or draw?",
         "knock-3": "Each loser pays the winner one chip. The most chips win the game.",

@@ -328,7 +328,7 @@ TEXT: Templates = {
     "duel.see": "See the duel",
     "duel.tally": "{won} won, {lost} lost",
     "duel.drawn": "{n} drawn",
-    "duel.record": "You: {tally}",
+    "duel.record": "Your record: {tally}",
     "duel.tallies": "Your duels with each friend",
     "duel.errors": "{n} {n:error|errors}",
     "duel.compare": "Compare with {name}",

@@ -267,7 +267,7 @@ TEXT: Templates = {
         "melds-2": "Recibiste ocho cartas, así que empiezas descartando. {Card:the} vale 10 y no va con nada: tócala y luego toca Descartar.",
         "melds-3": "Solo puedes tomar un descarte para formar juego con dos cartas tuyas. {Card:the} va con {pair:cards}: tómalo.",
         "melds-4": "Ese juego queda bajado para siempre. Tu escalera sigue oculta. Descarta tu carta suelta más alta.",
-        "melds-5": "{Card:the} no forma juego con dos cartas tuyas, así que no podrías tomarlo. Con una cuenta de {n}, lo tuyo es golpear.",
+        "melds-5": "{Card:the} no forma juego con dos cartas tuyas, así que no podrías tomarlo. Con una cuenta de {n}, ya podrías golpear: es la próxima lección.",
         "knock-1": "En vez de robar, puedes golpear si tienes un juego. Todos muestran sus cartas, y gana la cuenta más baja.",
         "knock-2": "Llevas {n}, y tu rival solo jugó un turno. ¿Golpeas o robas?",
         "knock-3": "Cada perdedor paga una ficha al ganador. Gana la partida quien junta más.",

@@ -267,7 +267,7 @@ TEXT: Templates = {
         "melds-2": "Vous avez reçu huit cartes : vous commencez par défausser. {Card:the} vaut 10 et ne sert à rien : touchez-le, puis Défausser.",
         "melds-3": "On ne prend la défausse que pour la combiner avec deux de ses cartes. {Card:the} va avec {pair:cards} : prenez-le.",
         "melds-4": "Cette combinaison est étalée pour de bon. Votre séquence reste cachée. Défaussez votre plus haute carte libre.",
-        "melds-5": "{Card:the} ne se combine pas avec deux de vos cartes : impossible de le prendre. Avec un total de {n}, mieux vaudrait frapper.",
+        "melds-5": "{Card:the} ne se combine pas avec deux de vos cartes : impossible de prendre cette carte. Avec un total de {n}, vous pourriez frapper : c’est la leçon suivante.",
         "knock-1": "Au lieu de piocher, vous pouvez frapper si vous avez une combinaison. Chacun montre son jeu, et le plus petit total gagne.",
         "knock-2": "Votre total est de {n}, et l’adversaire n’a joué qu’un tour. Frapper, ou piocher ?",
         "knock-3": "Chaque perdant paie un jeton au gagnant. Celui qui en a le plus gagne la partie.",

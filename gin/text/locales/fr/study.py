@@ -328,7 +328,7 @@ TEXT: Templates = {
     "duel.see": "Voir le duel",
     "duel.tally": "{won} {won:gagné|gagnés}, {lost} {lost:perdu|perdus}",
     "duel.drawn": "{n} {n:nul|nuls}",
-    "duel.record": "Vous : {tally}",
+    "duel.record": "Votre bilan : {tally}",
     "duel.tallies": "Votre bilan avec chaque ami",
     "duel.errors": "{n} {n:erreur|erreurs}",
     "duel.compare": "Comparer avec {name}",

@@ -1,8 +1,8 @@
-"""Judges a position whose discards are left out, by averaging over its likely histories.
+"""Judges a described position, by averaging over its likely histories.
 
-Expert has only ever seen whole piles, and takes a short one for an early hand. So it is asked about
-whole ones. Only its figures leave this module: the view, and so every card that a reason calls live
-or dead, stays as it was given.
+Expert has only ever seen whole piles, and takes a short one for an early hand. Nor does any pile
+show the discards that the player took. So it is asked about whole histories. Only its figures leave
+this module: the view, and so every card that a reason calls live or dead, stays as it was given.
 """
 
 from collections import Counter, deque
@@ -15,8 +15,9 @@ from gin.ai.expert.forecasting import Forecast
 from gin.ai.expert.options import Option
 from gin.ai.expert.player import Analysis, analyse
 from gin.ai.expert.position import Position
-from gin.coach.histories import histories, left_out
+from gin.coach.histories import histories
 from gin.core.cards import Cards
+from gin.core.coach.described import UNKNOWN_DRAW
 from gin.core.moves import Phase
 from gin.core.thinking import Thought
 from gin.engine.view import View
@@ -78,9 +79,9 @@ _recent: deque[Analysis] = deque(maxlen=2)
 
 
 def judge(view: View, evaluator: Evaluator | None = None) -> Thought[Analysis]:
-    """Expert's analysis, of a view that may lack discards."""
+    """Expert's analysis, of a view from real play or from a description."""
     given = yield from analyse(view, evaluator)
-    if not left_out(view):
+    if UNKNOWN_DRAW not in view.table.events:
         return given
     evaluator = given.position.evaluator
     for earlier in _recent:

@@ -1,4 +1,4 @@
-"""Likely ways in which a hand came to a position that is given with discards left out."""
+"""Likely ways in which a hand came to a position that is only described."""
 
 from bisect import bisect
 from collections import deque
@@ -15,7 +15,7 @@ from gin.engine.melds import arrange, neighbours, outs
 from gin.engine.rules import HAND_SIZE
 from gin.engine.view import View
 
-_MOST_HISTORIES = 32
+_FEWEST_HISTORIES, _MOST_HISTORIES = 8, 32
 _HISTORIES_A_CARD = 4  # Few are needed where few cards are left out.
 
 # These, and the odds of a discard, are rounded from 150 games of Expert against itself.
@@ -99,7 +99,7 @@ def _history(view: View, melds: list[Cards], chance: Random) -> View:
     pile = _whole_pile(view, view.unseen & ~_their_melds(view.known, melds, chance), chance)
     events, shown = list(guessed_events(pile, view.known)), view.known
     # A discard that I took is in no pile, but it gave the opponent a turn.
-    rate = _TAKEN_A_POINT * min(1, left_out(view) / _TIME_TO_TAKE)
+    rate = _TAKEN_A_POINT * min(1, len(pile) / _TIME_TO_TAKE)
     for card in each(view.cards ^ arrange(view.cards).loose):
         if chance.random() < rate * value_of(card):
             before_their_last = int(chance.random() * (len(events) - 1))
@@ -111,5 +111,7 @@ def _history(view: View, melds: list[Cards], chance: Random) -> View:
 def histories(view: View) -> Iterator[View]:
     """Views with whole piles that fit this one. They are the same every time."""
     melds, chance = _melds_of_three(view.unseen | view.known), Random(0)
-    for _ in range(min(_MOST_HISTORIES, _HISTORIES_A_CARD * left_out(view))):
+    for _ in range(
+        max(_FEWEST_HISTORIES, min(_MOST_HISTORIES, _HISTORIES_A_CARD * left_out(view)))
+    ):
         yield _history(view, melds, chance)

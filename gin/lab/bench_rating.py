@@ -17,7 +17,6 @@ from gin.lab.bot_process import kill_all_bots
 from gin.lab.workers import Workers
 
 _FEW, _MANY = 10, 100  # Games. Each run of a few is played against one level, in turn.
-_GAMES_IN_FIT, _GAMES_LEFT_OUT = 400, 800
 _ANCHOR: Level = "club"
 # The chance of winning that one typical win is worth, over the variance of that chance. Luck
 # averages nothing, so a poor figure here only makes the truth less sharp.
@@ -115,14 +114,15 @@ def row(name: str, games: Sequence[Played], scale: Scale) -> str:
 
 
 def report(
-    rules: Options, fitted: Sequence[str], left_out: Sequence[str], compiled: bool
+    rules: Options, fitted: Sequence[str], left_out: Sequence[str], games: int, compiled: bool
 ) -> Iterator[str]:
+    """Each player in the fit plays so many games, and each that is left out twice as many."""
     scale = kind_of(rules).study.SCALE
     yield f"Each player's share of games against {_ANCHOR}: the truth, and the mean of what is said"
     yield f"{'':<25}rating         truth  errors{f'{_FEW} games':>9}{_MANY:>7}  in margin"
     with Workers(on_stop=kill_all_bots) as workers:
-        measured = [measure(workers, name, rules, _GAMES_IN_FIT, compiled) for name in fitted]
-        yield from (row(name, games, scale) for name, games in zip(fitted, measured, strict=True))
+        measured = [measure(workers, name, rules, games, compiled) for name in fitted]
+        yield from (row(name, each, scale) for name, each in zip(fitted, measured, strict=True))
         yield f"{fit(measured, scale)}. Left out of it:"
         for name in left_out:
-            yield row(name, measure(workers, name, rules, _GAMES_LEFT_OUT, compiled), scale)
+            yield row(name, measure(workers, name, rules, 2 * games, compiled), scale)

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from gin.app.links import fragment
 from gin.app.intents import Follow, GoOn, Open, PlayMove, StartGame
+from gin.app.links import fragment
 from gin.app.study.scripts import moves_in
 from gin.chinchon.coach.advice import COACH
 from gin.chinchon.coach.ideas import IDEA_OF

@@ -1,10 +1,11 @@
 """Each reason is held to the cards, by the naive solver."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from gin.app.display.advice import told
+from gin.app.games.golpeado.lessons import LESSONS
 from gin.core.cards import each
 from gin.core.french import FRENCH, FULL_DECK, card_name
 from gin.core.moves import DRAW, Action
@@ -91,11 +92,12 @@ class Truth:
 
 def test_every_reason_is_true_of_the_cards_and_nearly_every_error_has_one():
     codes, errors = Counter(), Counter()
-    for seats in (2, 2, 3, 4):
-        for game in list(states(PERU, seats, Random(codes.total()), STYLES["club"]))[:160]:
+    plugging = LESSONS["layoffs"][0].game(PERU).apply(DRAW)
+    for seed, seats in enumerate((2, 2, 3, 4)):
+        for game in (plugging, *islice(states(PERU, seats, Random(seed), STYLES["club"]), 160)):
             view = game.hand.view(game.hand.table.turn)
             found = [] if game.hand.over else conclude(COACH.every_move(view))
-            for option, reasons in found[1:4] + found[4:][-1:] or found:
+            for option, reasons in found[1:] or found:
                 assert_reads(told(reasons), game="golpeado")
                 for reason in reasons:
                     truth = Truth(view, found[0][0].move, option.move)
@@ -110,8 +112,8 @@ def test_every_reason_is_true_of_the_cards_and_nearly_every_error_has_one():
 
 
 def test_a_plain_knock_is_advised_and_a_reckless_one_is_a_blunder():
-    low = prepared("4c 5c 6c 9d 9h 9s 3d", "discard Kh, Kd").hand.view(0)
-    assert conclude(COACH.advise(low)).options[0].move == KNOCK
+    fair = prepared("4c 5c 6c 2h 3d 4h 5s", "discard Kh, Kd").hand.view(0)
+    assert conclude(COACH.advise(fair)).options[0].move == KNOCK
     late = "discard Kh, Kd, " + ", ".join(["Qc", "Jc", "8h", "7c", "6h", "5s", "3h", "2h"])
     high = prepared("4c 5c 6c Td Qs 9s Ad", late).hand.view(0)
     assert conclude(COACH.grade(high, KNOCK)).grade == "blunder"

@@ -32,7 +32,11 @@ def test_the_same_moves_meet_the_same_replies_and_give_the_same_result(visit, se
     while not friend.think().game.hand.over:
         friend = friend.send(PlayMove(hand.moves[len(friend.game.hand.moves)])).reloaded()
     text = friend.send(GoOn()).think().dialog_text
-    assert ("The same score" in text, "were the same" in text, friend.game.hand) == (True, True, hand)
+    assert ("The same score" in text, "were the same" in text, friend.game.hand) == (
+        True,
+        True,
+        hand,
+    )
     assert friend.blocks_of("Grid")[0].head[0][2].main == "Inés & <b>|Co"
     assert real_game(friend.storage) == before
 

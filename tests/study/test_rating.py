@@ -11,7 +11,6 @@ from gin.coach.ideas import IDEA_OF, IDEAS
 from gin.coach.rating import SCALE
 from gin.core.coach.rating import rating_from, share_against
 from gin.core.moves import DRAW
-from gin.core.thinking import conclude
 from gin.engine.rules import Rules
 from gin.games.match import record_of
 from gin.saves.study import RatedGame, Study

@@ -35,7 +35,9 @@ class DuelsDialog(Dialog):
 
     def __init__(self, request: Request) -> None:
         book = challenges_of(request.profile).value
-        in_order = sorted(enumerate(book.duels), key=lambda e: (finished(e[1].mine) == HANDS, -e[0]))
+        in_order = sorted(
+            enumerate(book.duels), key=lambda e: (finished(e[1].mine) == HANDS, -e[0])
+        )
         self._items = [_item(*each) for each in in_order]
         self._tallies = tallies(book.earlier, book.duels)
         self._can_start, self._dialect = isinstance(request.table, RecordedTable), request.dialect

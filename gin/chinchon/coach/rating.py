@@ -4,11 +4,11 @@ from gin.chinchon.ai.expert.payoffs import POINTS_PER_WORTH
 from gin.core.coach.rating import Scale
 
 SCALE = Scale(
-    levels={"beginner": 1210, "club": 1500, "expert": 1710},
+    levels={"beginner": 1200, "club": 1500, "expert": 1720},
     stake=POINTS_PER_WORTH,
-    slope=900,
+    slope=1130,
     dispersion=3,
-    style=50,
-    per_point=50,
-    spread=14,
+    style=85,
+    per_point=56,
+    spread=13.1,
 )

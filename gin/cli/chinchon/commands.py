@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gin.cli.protocol import Bot
     from gin.lab.train.course import Course
 
-TRAINING_HANDS = 300_000  # What the shipped weights had.
+TRAINING_HANDS = 450_000
 _DEFAULT_RULES = "spain"
 # The players that the rating is fitted to, and those that it is checked on.
 _FITTED = (*LEVELS, *(f"misjudges-by-{points}" for points in (3, 6, 10)))
@@ -93,7 +93,7 @@ def _measure(args: Namespace) -> Iterator[str]:
     if "coach" in parts:
         yield from bench_coach.report("chinchon", compiled, games=300)
     if "rating" in parts:
-        yield from bench_rating.report(SPAIN, _FITTED, _LEFT_OUT, compiled)
+        yield from bench_rating.report(SPAIN, _FITTED, _LEFT_OUT, 300, compiled)
 
 
 def add_commands(commands: Commands) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from gin.cli.protocol import Bot
     from gin.lab.train.course import Course
 
-TRAINING_HANDS = 560_000  # What the shipped weights had.
+TRAINING_HANDS = 560_000
 # The players that the rating is fitted to, and those that it is checked on.
 _FITTED = (*LEVELS, "simple", "heuristic", *(f"misjudges-by-{n}" for n in (5, 10, 16)))
 _LEFT_OUT = (
@@ -97,7 +97,9 @@ def _measure(args: Namespace) -> Iterator[str]:
     if "piles" in parts:
         yield from bench_piles.report(1200 if compiled else 100, compiled)
     if "rating" in parts:
-        yield from bench_rating.report(RULE_SETS["eaai"], _FITTED, [*_LEFT_OUT, *others], compiled)
+        yield from bench_rating.report(
+            RULE_SETS["eaai"], _FITTED, [*_LEFT_OUT, *others], 400, compiled
+        )
 
 
 def add_commands(commands: Commands) -> None:

@@ -21,7 +21,7 @@ from gin.lab.compiled import compiled_evaluator
 from gin.lab.train.course import Array, Course, Exploration, Samples, Stage, Step, labelled, pick
 
 _SEATS = {2: 70, 3: 15, 4: 15}
-# Against many rash knockers it would learn to pass up sure wins, and the coach would advise that.
+# Mostly itself, so that the coach's odds are those against a sound player.
 _RIVALS = {"itself": 86, "fixed": 7, "club": 7}
 _CHANGED_RULES = 0.2
 _STRAYS = 0.03  # Discards at random, so that the coach learns what bad ones cost.

@@ -9,7 +9,7 @@ from gin.chinchon.engine.view import View
 from gin.core.moves import Move
 from gin.core.thinking import Thought, import_in_slices
 
-__all__ = ["IDEA_OF", "PUZZLE_RULES", "SCALE", "load_coach"]
+__all__ = ["IDEA_OF", "PUZZLE_RULES", "SCALE", "load_coach", "play_at"]
 
 PUZZLE_RULES: tuple[str, ...] = ("spain", "comodin", "argentina")
 

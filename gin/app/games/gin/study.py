@@ -9,7 +9,7 @@ from gin.core.moves import Move
 from gin.core.thinking import Thought, import_in_slices
 from gin.engine.view import View
 
-__all__ = ["IDEA_OF", "PUZZLE_RULES", "SCALE", "load_coach"]
+__all__ = ["IDEA_OF", "PUZZLE_RULES", "SCALE", "load_coach", "play_at"]
 
 PUZZLE_RULES: tuple[str, ...] = ("standard",)
 

@@ -16,7 +16,7 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
         )),
     ),
     "knock": (
-        Scene("4c 5c 6c 9d 9h 9s 3d", "2s 6d Tc Jd Qh 5h 7s", "Kh", "discard Kh, Kd", (
+        Scene("4c 5c 6c 2h 3d 4h 5s", "2s 6d Tc Jd Qh 5h 7s", "Kh", "discard Kh, Kd", (
             Step(),
             Step("knock", asks=True),
             Step(),

@@ -53,6 +53,7 @@ class App:
         self._asked_to_persist = False
         self._exported: dict[str, str | None] = {}  # The unsaved changes that are in a file.
         self._paused: Staleness | None = None
+        self._missed: intents.Follow | None = None  # A link that came during a pause.
         self._load(game.lower().replace("ó", "o"))
         asks = load_locale(language).asks_game or device.state.country in LOCAL_GAMES
         self._is_undecided = self.profile.is_new and not game and asks
@@ -70,14 +71,16 @@ class App:
             self._settle()
         except StaleError:
             self._paused = self._storage.staleness
+            self._missed = intent if isinstance(intent, intents.Follow) else self._missed
 
     def jobs(self) -> list[Job]:
         """The thinking that the screen is waiting for. After each, look at the screen again."""
         if self._paused:
             return []
         table, dialog = self._places.table, self._places.dialog
-        jobs = table.jobs() + (dialog.jobs() if dialog else [])
-        if isinstance(table, Solo) and table.play.game.over and not table.postscript():
+        in_sight = dialog.jobs() if dialog else []
+        jobs = [job for job in table.jobs() if not (job.idle and in_sight)] + in_sight
+        if isinstance(table, Solo) and table.play.game.over and not (jobs or table.postscript()):
             jobs.append(Job((table, table.play.match.id), partial(self._suggest, table), idle=True))
         jobs = jobs or self._backlog.jobs()
         return [job._replace(work=partial(self._guarded, job.work)) for job in jobs]
@@ -191,6 +194,9 @@ class App:
         self._reload_at([entry.address for entry in self._places.history])
         if abandon and isinstance(table := self._places.table, RecordedTable):
             table.start()
+        if missed := self._missed:
+            self._missed = None
+            self._places.follow(missed.fragment)
 
     def _restore(self, backup: "Backup") -> None:
         """The dialog that asked for it stays open, over the imported game."""
@@ -235,6 +241,8 @@ class App:
         """What is due after any change, whoever made it."""
         if self._paused:
             return
+        if self._places.table is not self._places.home:  # The step may be taken meanwhile.
+            self._places.home.suggest(None)
         self._notices.raise_once(self.profile, self._device.state)
         self._notices.offer_lessons(self.profile, self._places)
         is_worth_keeping = self._places.table.play.game.hand.over or self.profile.has_written

@@ -67,6 +67,7 @@ class Duel(Frozen):
     mine: tuple[DuelHand, ...] = field(default=(), metadata=NEEDED)
     expert: tuple[DuelHand, ...] = ()
     friends: dict[Name, tuple[DuelHand, ...]] = field(default_factory=dict, metadata=NEEDED)
+    sent: tuple[Name, ...] = ()  # The names under which the player has replied.
 
 
 class Tally(NamedTuple):
@@ -78,5 +79,5 @@ class Tally(NamedTuple):
 class Challenges(Frozen):
     # The moves of the first try at each challenge, by a digest of its deal. The latest is last.
     tries: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=NEEDED)
-    duels: tuple[Duel, ...] = ()  # Oldest first.
+    duels: tuple[Duel, ...] = ()  # The one that changed last is last.
     earlier: dict[Name, Tally] = field(default_factory=dict)  # Of duels that are no longer kept.

@@ -51,7 +51,7 @@ class Tab:
         return self
 
     def press(self, action):
-        if action in ("statistics", "help", "settings"):
+        if action in ("progress", "help", "settings"):
             self.press("menu")
         self(f'[data-action="{action}"]:visible').last.click()
 

@@ -43,7 +43,7 @@ def test_back_retraces_a_replay_a_review_and_the_list_even_after_a_reload(new_ta
     assert (tab.reload().cards("#hand"), len(cards)) == (cards, 11)
     tab.page.go_back()
     expect(tab(".stop[aria-current]")).to_have_attribute("value", step)
-    for name in ("report", "statistics", None):
+    for name in ("report", "progress", None):
         tab.page.go_back()
         dialog_is(tab, name)
     assert (tab.phase, tab.page.url) == ("over", tab.url)

@@ -45,6 +45,7 @@ def test_a_double_tap_neither_erases_nor_changes_a_setting_nor_closes_what_it_op
     assert phone.storage["gin-rummy:settings"] == before
     phone.page.keyboard.press("Escape")
     phone.press("progress")
+    phone("#counters summary").click()
     for second in (None, "[data-action=erase]"):
         double_tap(phone, "[data-action=reset]", second)
         assert len(phone.statistics.recent) == 2

@@ -8,7 +8,7 @@ import pytest
 from gin.app.duels import book
 from gin.app.duels.links import Deals, Reply, stored
 from gin.app.duels.turns import after_turns, write_turns
-from gin.app.intents import AskHint, Back, Follow, GoOn, NewGame, Open, PlayMove, Undo
+from gin.app.intents import AskHint, Back, Follow, GoOn, NewGame, Open, PlayMove, Resume, Undo
 from gin.core.moves import DRAW
 from gin.games.registry import kind_named
 from gin.lab.arena import game_states
@@ -74,7 +74,7 @@ def shown(points):
 def finished():
     player = Visit().send(Follow(LINK))
     hands = play_all(player)
-    player.think().press("reply").press("name", " Inés & <b> ").press("share")
+    player.think(idle=True).press("reply").press("name", " Inés & <b> ").press("share")
     return player.storage, hands, player.device.shared[-1][1].partition("#")[2]
 
 
@@ -122,7 +122,7 @@ def test_each_hand_stands_beside_experts(visit, finished):
     player = visit(MemoryStorage(storage)).send(Follow(LINK))
     assert [row[1] for row in rows(player, "hands")] == [shown(gained(hand)) for hand in hands]
     assert "…" not in str(player.blocks_of("Grid"))
-    assert_reads(player.screen, player.press("compare", "2").think().screen)
+    assert_reads(player.screen, player.press("compare", "2").think(idle=True).screen)
     assert rows(player, "duel")[0][1] == shown(gained(hands[2]))
     assert player.press("review").reloaded().places == ["duel", "results", "comparison", "review"]
 
@@ -138,7 +138,7 @@ def test_a_reply_is_short_named_and_shows_only_the_hands_that_have_been_played(v
     assert friend.places == ["duel", "results"]
     friend.send(Back(), Back(), Open("menu"))
     assert "a reply" in friend.dialog_text
-    play_hand(friend.press("duels").press("duel", "0").press("play"), "beginner").think()
+    play_hand(friend.press("duels").press("duel", "0").press("play"), "beginner").think(idle=True)
     assert shown(gained(hands[0])) in friend.says(friend.table.result[-1])
     friend.press("results")
     assert ["Inés & <b>", shown(gained(hands[0]))] in [row[:2] for row in rows(friend, "standings")]
@@ -162,8 +162,7 @@ def test_a_family_of_eight_is_ranked_and_any_two_are_compared(visit, finished):
     one, two = (played(LINK, 0, level) for level in ("club", "beginner"))
     step = next(n for n, move in enumerate(one.moves) if move != two.moves[n])
     player.press("rival", "3").press("compare", "0").press("first", "2")
-    while not player.app._places.dialog.comparison.is_graded:
-        list(player.app._places.dialog.jobs()[0].work())
+    player.think()
     assert_reads(player.screen)
     if one.positions()[step].table.turn:
         assert "different versions" in player.dialog_text
@@ -188,6 +187,8 @@ def test_the_tally_with_a_friend_runs_on_past_the_duels_that_are_kept(visit, mon
     assert moved.buttons.count("duel") == 3
     assert_reads(moved.screen)
     assert moved.send(Follow(LINK)).game.hand.moves == (DRAW,)
+    play_all(moved)
+    assert len(rows(moved, "hands")) == 6
 
 
 @pytest.mark.parametrize(
@@ -216,6 +217,7 @@ def test_a_reply_that_is_repeated_or_ones_own_or_one_too_many_is_refused(
     visit, finished, monkeypatch
 ):
     player = visit(MemoryStorage(finished[0])).send(Follow(reply("Eva")))
+    player.press("reply").press("name", "Mum").press("share")
     before = player.storage["gin-rummy:challenges"]
     monkeypatch.setattr(book, "MOST_FRIENDS", 1)
     for link, cause in (
@@ -243,3 +245,17 @@ def test_a_stored_duel_that_makes_no_sense_is_refused_in_an_import(visit, finish
     for damaged in (replace(duel, link="end=1"), replace(duel, friends={"Eva": duel.mine[:3]})):
         kept.change(replace(kept.value, duels=(damaged,)))
         assert "challenges.duels[0]" in visit().offer_file(player.exported()).dialog_text
+
+
+def test_a_tab_that_was_paused_takes_in_a_reply_and_what_the_other_tab_played(visit):
+    first = play_hand(visit().send(Follow(LINK)))
+    play_hand(visit(first.storage).send(Follow(LINK)))
+    first.send(Follow(reply("Eva")))
+    assert first.screen.paused
+    assert "reply has been added" in first.send(Resume()).dialog_text
+    assert first.press("play").game == deals_of(LINK).dealt(2)
+
+
+def test_an_import_counts_the_duels_that_it_would_replace(visit, finished):
+    player = visit(MemoryStorage(finished[0])).offer_file(visit().exported())
+    assert ["Duels", "1", "0"] in rows(player, "compare")

@@ -138,3 +138,11 @@ def test_the_even_match_errs_on_close_moves_and_more_as_its_rating_falls(game):
                 found.append(judged.options[judged.place_of(move)].cost)
     assert 0 < sum(costs[1500]) < sum(costs[1000]) / 2
     assert max(costs[1500]) < 8
+
+
+def test_a_step_that_has_been_taken_gives_way_to_another(visit):
+    player = visit(saved(WON))
+    assert suggestion(player) == "Play today’s deal"
+    player.press("next-step").until("showdown", "over").think().send(Back())
+    assert "duel" in suggestion(player)
+    assert player.press("next-step").press("start").places == ["duel", "results"]

@@ -56,6 +56,7 @@ def _comparison(*both: Backup) -> Grid:
         rows.append([say("import.tallied"), *map(str, tallied)])
     counts = {
         "pad": [len(backup.pad.games) for backup in both],
+        "duels": [len(backup.challenges.duels) for backup in both],
         "puzzles": [sum(len(each.puzzles) for each in backup.study.values()) for backup in both],
         "days": [
             sum(len(days) for each in b.daily.values() for days in each.months.values())

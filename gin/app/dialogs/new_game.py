@@ -7,7 +7,7 @@ from gin.app.forms.rules import RulesForm
 from gin.app.forms.seats import ChooseGame, SeatsForm, SetMode
 from gin.app.intents import Back, Intent, Open, Press, StartGame
 from gin.app.navigation.menu import about_match, resume_button
-from gin.app.navigation.places import Request
+from gin.app.navigation.places import PLACES, Request
 from gin.app.place import Dialog, Next
 from gin.app.profile.study import even_match_for
 from gin.app.screen import DialogScreen
@@ -32,6 +32,7 @@ class NewGameDialog(Dialog):
         self._random_bytes = request.device.random_bytes
         self._choose(request.game)
         if request.details == "duel":
+            self._choose(PLACES["duels"].game_from(request.game))
             self._seats.handle(SetMode("duel"))
 
     def handle(self, intent: Intent) -> Next:

@@ -98,8 +98,15 @@ class KeptDuel:
 
     def keep(self, duel: Duel) -> None:
         book = self._saved.value
-        duels = {each.link: each for each in book.duels} | {duel.link: duel}
-        self._saved.change(_within_limit(replace(book, duels=tuple(duels.values()))))
+        if duel not in book.duels:
+            others = (each for each in book.duels if each.link != duel.link)
+            self._saved.change(_within_limit(replace(book, duels=(*others, duel))))
+
+    def reply_as(self, name: Name) -> str:
+        """The link. Its name is noted, so that it is known if it comes back."""
+        duel = self.value
+        self.keep(replace(duel, sent=tuple(dict.fromkeys([*duel.sent, name]))))
+        return self.deals.reply_link(Reply(name, duel.mine))
 
     def note(self, who: int, number: int, hand: DuelHand) -> None:
         duel = self.value
@@ -108,16 +115,16 @@ class KeptDuel:
         friends = dict(zip(duel.friends, everyone[FIRST_FRIEND:], strict=True))
         self.keep(replace(duel, mine=everyone[ME], expert=everyone[EXPERT], friends=friends))
 
-    def add(self, reply: Reply, own_name: str) -> None:
+    def add(self, reply: Reply) -> None:
         duel, key = self.value, name_key(reply.name)
 
         def is_same(hands: Sequence[DuelHand]) -> bool:
             return [hand.turns for hand in hands] == [hand.turns for hand in reply.hands]
 
-        if key == name_key(own_name) and is_same(duel.mine):
+        if reply.name in duel.sent and is_same(duel.mine):
             raise RefusedError("own")
-        for hands in (hands for name, hands in duel.friends.items() if name_key(name) == key):
-            raise RefusedError("repeated" if is_same(hands) else "second")
+        if earlier := {name_key(name): hands for name, hands in duel.friends.items()}.get(key):
+            raise RefusedError("repeated" if is_same(earlier) else "second")
         if len(duel.friends) >= MOST_FRIENDS:
             raise RefusedError("full")
         self.keep(replace(duel, friends=duel.friends | {reply.name: reply.hands}))

@@ -13,6 +13,7 @@ from gin.saves.study import Duel
 from gin.text.messages import Day, Message, Series, TypedName, say
 
 _UNFOLDED = 6
+_FRESH = 14 * 86_400  # Seconds. The menu does not go on about a duel that was let drop.
 
 
 def _item(number: int, duel: Duel) -> Block:
@@ -57,7 +58,8 @@ class DuelsDialog(Dialog):
 
 
 def tile_state(request: Request) -> Message | None:
-    duels = [d for d in challenges_of(request.profile).value.duels if finished(d.mine) < HANDS]
+    since, kept = request.profile.now() - _FRESH, challenges_of(request.profile).value.duels
+    duels = [duel for duel in kept if finished(duel.mine) < HANDS and duel.begun > since]
     if replies := sum(len(duel.friends) for duel in duels):
         return say("menu.state", "reply" if replies == 1 else "replies", n=replies)
     begun = sum(bool(duel.mine) for duel in duels)

@@ -6,7 +6,7 @@ from functools import partial
 from gin.app.blocks import Block, Button, Cell, Grid, Group, Text
 from gin.app.display.rule_sets import dialect_of, rules_name
 from gin.app.duels.book import EXPERT, FIRST_FRIEND, ME, KeptDuel, finished, plays, total
-from gin.app.duels.links import HANDS, Deals, Reply
+from gin.app.duels.links import HANDS, Deals
 from gin.app.duels.send_dialog import SendDialog
 from gin.app.duels.side_by_side import SideBySide
 from gin.app.forms.sharing import SharedLink
@@ -109,7 +109,7 @@ class ResultsDialog(Dialog):
         return DialogScreen(self.name, title, body, self._footer(seen), dialect=dialect, page=page)
 
     def _reply_link(self, name: str) -> str:
-        return f"duel&{self._duel.deals.reply_link(Reply(Name(name), self._duel.value.mine))}"
+        return f"duel&{self._duel.reply_as(Name(name))}"
 
     def _before_play(self) -> list[Block]:
         friends = tuple(map(TypedName, self._duel.value.friends))

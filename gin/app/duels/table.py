@@ -80,17 +80,18 @@ class DuelTable(Unrecorded):
             return super().handle(intent)
         if self._number == HANDS - 1:
             return Open(ResultsDialog.name)
-        self.play, self.introduction = self._deal(self._number + 1), None
+        due = min(finished(self._duel.value.mine), HANDS - 1)  # Another tab may have played on.
+        self.play, self.introduction = self._deal(due), None
         return None
 
     def jobs(self) -> list[Job]:
         """Expert plays a hand, and the coach counts errors, once the player has finished it."""
-        everyone, idle = plays(self._duel.value), not self.play.game.hand.over
+        everyone = plays(self._duel.value)
         work = [
-            Job((self, number), partial(self._play_expert, number), idle=idle)
+            Job((self, number), partial(self._play_expert, number), idle=True)
             for number in range(len(everyone[EXPERT]), len(everyone[ME]))
         ] + [
-            Job((self, who, number), partial(self._grade, who, number), idle=idle)
+            Job((self, who, number), partial(self._grade, who, number), idle=True)
             for who, hands in enumerate(everyone)
             for number, hand in enumerate(hands)
             if hand.errors is None
@@ -138,7 +139,7 @@ def duel_at(request: Request) -> Place:
     duel = KeptDuel(challenges_of(profile), deals, profile.now())
     if reply:
         try:
-            duel.add(reply, profile.settings.name)
+            duel.add(reply)
         except RefusedError as refused:
             return _refusal(str(refused), reply.name, deals)
     duel.keep(duel.value)

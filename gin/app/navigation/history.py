@@ -128,6 +128,6 @@ class OpenPlaces:
 
     def _begin_at(self, game: GameName) -> None:
         profile = self._profile
-        solo = Solo(NAMES[game].solo, profile, self._device.random_bytes)
-        self.game, self._stack = game, list[Place]([solo])
+        self.home = Solo(NAMES[game].solo, profile, self._device.random_bytes)
+        self.game, self._stack = game, list[Place]([self.home])
         profile.change_settings(replace(profile.settings, game=game))

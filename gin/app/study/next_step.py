@@ -31,7 +31,7 @@ def _other_opponent(profile: Profile, match: Match) -> Iterator[tuple[Message, I
 
     streak = totals_for(statistics, Selection(rival.level)).streak
     for stronger in kind.levels[kind.levels.index(rival.level) + 1 :][:1]:
-        if streak >= RUN and not short_record(statistics, stronger):
+        if streak and not streak % RUN and not short_record(statistics, stronger):
             name = say("seat.name", stronger)
             yield say("step", "stronger", n=streak, name=name), against(Computer(stronger))
     latest = [(game.level, game.outcome) for game in statistics.recent[-RUN:]]

@@ -36,8 +36,8 @@ class Solo(RecordedTable):
         is_due = self.awaits_move and table.phase is Phase.DISCARD and table.events[_SETTLED_IN:]
         return say("tip") if is_due and settings.tips and "drag" not in settings.told else None
 
-    def suggest(self, step: Block) -> None:
-        self._next_step = self.play.match.id, step
+    def suggest(self, step: Block | None) -> None:
+        self._next_step = (self.play.match.id, step) if step else None
 
     def postscript(self) -> Sequence[Block]:
         step = self._next_step

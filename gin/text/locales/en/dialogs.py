@@ -222,6 +222,7 @@ TEXT: Templates = {
         "puzzles": "Puzzles tried",
         "days": "Daily deals",
         "pad": "Games on the pad",
+        "duels": "Duels",
     },
     "setting": {
         "speed": "Animations",

@@ -222,6 +222,7 @@ TEXT: Templates = {
         "puzzles": "Problemas intentados",
         "days": "Repartos del día",
         "pad": "Partidas del anotador",
+        "duels": "Duelos",
     },
     "setting": {
         "speed": "Animaciones",

@@ -222,6 +222,7 @@ TEXT: Templates = {
         "puzzles": "Problèmes tentés",
         "days": "Donnes du jour",
         "pad": "Parties du carnet",
+        "duels": "Duels",
     },
     "setting": {
         "speed": "Animations",

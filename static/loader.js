@@ -118,7 +118,7 @@
   // offline copy, so that the service worker need not download it again.
   function unpacker(sizes, awaited, cacheName) {
     const total = (bytes) => awaited.reduce((sum, address) => sum + (bytes[address] ?? 0), 0);
-    const progress = Object.assign(find("#progress"), { max: total(sizes) });
+    const progress = Object.assign(find("#downloaded"), { max: total(sizes) });
     const received = {};
     const opened = (async () => cacheName && caches.open(cacheName))(); // Blocked storage throws at once.
     const inCache = (use) => opened.then((cache) => cache && use(cache)).catch(console.warn);

@@ -22,6 +22,7 @@ from gin.lab.workers import Workers
 
 _LUCK_HANDS, _EXPLAINED = 2000, 1000
 _BANDS = (1, *sorted(filter(None, THRESHOLDS.values())), inf)
+_RULE_GAMES = 1500
 _PLAYED_OUT = 3000  # In each band, if there are so many.
 
 
@@ -110,4 +111,4 @@ def report(game: GameName, compiled: bool, games: int = 600) -> Iterator[str]:
         yield from _costs(workers, cases, compiled)
         lucks = list(workers.map(partial(_first_hand_luck, game, compiled), range(_LUCK_HANDS)))
         yield f"Luck over {len(lucks):,} hands: {mean_and_margin(lucks)} points a hand"
-    yield from bench_rules.report(game, compiled, 5 * games)
+    yield from bench_rules.report(game, compiled, _RULE_GAMES)

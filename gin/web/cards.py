@@ -109,15 +109,15 @@ def exactly(cost: float) -> str:
 
 
 def _priced(card: Card, price: Price, words: Catalogue) -> Element:
-    asks = price.button
+    asks, cost = price.button, words.text(price.button.about or "")
     return el(
         "button.card",
         face(card, words),
-        el("span.price", words.text(asks.about or ""), data_light=price.light),
+        el("span.price", cost, data_light=price.light, aria_hidden="true"),
+        el("span.unseen", f"{words.text(asks.label)}, {cost}"),
         type="button",
         data_action=asks.name,
         value=asks.value,
-        aria_label=f"{words.text(asks.label)}, {words.text(asks.about or '')}",
         aria_current=asks.pressed and "true",
         data_card=kind_named(words.game).pack.card_name(card),
         data_cost=exactly(price.cost),

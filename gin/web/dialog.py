@@ -20,7 +20,7 @@ class DialogView:
         self._element, self._send = find("#dialog"), send
         self._shown: tuple[int, DialogScreen] | None = None
         # By depth in the history: how a dialog was left when another place opened over it.
-        self._left: dict[int, tuple[float, DialogFocus]] = {}
+        self._left: dict[int, tuple[float, DialogFocus, list[str]]] = {}
         self._pressed_outside, self._opened_at = False, 0.0
         guard.listen(self._element, "cancel", self._on_cancel)
         guard.listen(self._element, "pointerdown", self._on_press)
@@ -31,7 +31,8 @@ class DialogView:
     def draw(self, dialog: DialogScreen | None, depth: int, words: Catalogue) -> None:
         was, body, focus = self._shown, find("#dialog-body"), DialogFocus()
         if was and was[0] < depth:
-            self._left[was[0]] = body.scrollTop, focus
+            unfolded = [fold.id for fold in find_all("#dialog details[open]")]
+            self._left[was[0]] = body.scrollTop, focus, unfolded
         self._left = {at: state for at, state in self._left.items() if at <= depth}
         if dialog is None:
             self.close()
@@ -54,7 +55,10 @@ class DialogView:
             self._element.showModal()
             self._opened_at = js.performance.now()
         if not same:
-            body.scrollTop, returning = self._left.pop(depth, (0, None))
+            scrolled, returning, unfolded = self._left.pop(depth, (0, None, []))
+            for fold in find_all("#dialog details"):
+                fold.open = fold.id in unfolded
+            body.scrollTop = scrolled
             if returning:
                 returning.restore()
             if dialog.from_end:

@@ -99,7 +99,7 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_tab):
     expect(tab.page).to_have_url(tab.url)
     expect(tab.reload()("html")).to_have_attribute("lang", "es")
     manifest = tab.page.request.get(tab.url + tab("link[rel=manifest]").get_attribute("href"))
-    assert manifest.json()["description"].startswith("Gin rummy y chinchón")
+    assert manifest.json()["description"].startswith("Gin rummy, chinchón y")
     assert tab.game == game
 
 

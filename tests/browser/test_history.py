@@ -22,7 +22,7 @@ def dialog_is(tab, name):
 
 
 def test_back_retraces_a_replay_a_review_and_the_list_even_after_a_reload(new_tab):
-    tab = new_tab(saved(ONE_HAND, history(9))).open()
+    tab = new_tab(saved(ONE_HAND, history(9)), size=(360, 480)).open()
     tab.press("progress")
     expect(tab(".recent li").first).to_contain_text("error rate", timeout=60_000)
     tab("[data-action=review-game]").scroll_into_view_if_needed()

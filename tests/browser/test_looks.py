@@ -193,7 +193,7 @@ def test_the_discard_phase_and_each_dialog(new_tab):
         "menu",
         "menu analyse",
         "new-game",
-        "menu progress",
+        "progress",
         "menu duels",
         "menu games",
         "settings",
@@ -201,7 +201,7 @@ def test_the_discard_phase_and_each_dialog(new_tab):
     ):
         for action in actions.split():
             tab.press(action)
-        if actions in ("new-game", "menu analyse", "menu progress"):
+        if actions in ("new-game", "menu analyse", "progress"):
             for fold in tab("#dialog summary").all():
                 fold.click()
         faults += audit(tab, actions)

@@ -159,8 +159,8 @@ def test_the_table_is_painted_with_real_progress_before_python_loads(new_tab):
     tab.page.goto(tab.url)
     expect(tab("#hand .back")).to_have_count(10)
     expect(tab("#stock")).to_be_visible()
-    expect(tab("#progress")).to_have_attribute("value", re.compile(r"^\d{7}$"))
-    assert 0 < tab("#progress").evaluate("bar => bar.position") < 0.5
+    expect(tab("#downloaded")).to_have_attribute("value", re.compile(r"^\d{7}$"))
+    assert 0 < tab("#downloaded").evaluate("bar => bar.position") < 0.5
     assert tab.phase == "loading"
 
 

@@ -81,7 +81,7 @@ def test_every_history_is_whole_and_fits_what_was_given(view):
 
 
 def test_a_whole_pile_stays_as_it_is_but_may_hide_discards_that_i_took():
-    view = view_of(HAND, "Ac Jd Qh Tc 6s 7d 9c 9s")
+    view = view_of(HAND, "Ac Jd Qh Tc 6s 6d 9c 9s")
     tables = [history.table for history in histories(view)]
     assert {table.pile for table in tables} == {view.table.pile}
     assert any(table.shown & view.cards for table in tables)

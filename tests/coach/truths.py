@@ -194,6 +194,7 @@ def commits(idea, view, move, instead_of):
     return {
         "melds": discards and not loose >> move.card & 1,
         "take": instead_of == TAKE,
+        "wilds": discards or instead_of == TAKE,
         "draw": move == TAKE,
         "knock": is_knock(instead_of),
         "wait": is_knock(move) and not is_knock(instead_of),

@@ -16,8 +16,8 @@ from tests.scenes import MemoryStorage
 _START = """
 import sys
 from tests.app.driver import Visit
-from tests.scenes import WON, after, saved
-player = Visit(saved(WON, after(WON))).think(idle=True)
+from tests.scenes import WON, after, find_game, saved
+player = Visit(saved(find_game(lambda game: game.earlier and game.hand.table.turn == 0), after(WON))).think(idle=True)
 player.says(player.screen)
 print(*sys.modules)
 """

@@ -146,3 +146,8 @@ def test_a_step_that_has_been_taken_gives_way_to_another(visit):
     player.press("next-step").until("showdown", "over").think().send(Back())
     assert "duel" in suggestion(player)
     assert player.press("next-step").press("start").places == ["duel", "results"]
+
+
+def test_the_report_has_the_step_too(visit):
+    player = visit(saved(WON)).send(Open("report")).think(idle=True)
+    assert player.press("next-step").places == ["daily"]

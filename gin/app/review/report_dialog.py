@@ -1,6 +1,7 @@
 """The report on a finished game. It fills in as the coach goes through the hands."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from gin.app.blocks import Block, Button, Group, Progress, Text
@@ -24,6 +25,11 @@ from gin.games.match import Match
 from gin.text.messages import Wording, say
 
 
+def _after_closing(step: Block) -> Block:
+    assert isinstance(step, Button)
+    return replace(step, intent=Back(step.intent), look="plain")
+
+
 class ReportDialog(Dialog):
     name = "report"
 
@@ -33,11 +39,12 @@ class ReportDialog(Dialog):
         ledger: Ledger,
         tally: Sequence[int] | None = None,
         rating: Callable[[], list[Block]] = list,
+        next_step: Callable[[], Sequence[Block]] = list,
         past_id: str = "",
     ) -> None:
         """A past game has its sheet in place of the result, and no rematch."""
         self._match, self._ledger, self._tally = match, ledger, tally
-        self._rating, self._past_id = rating, past_id
+        self._rating, self._next_step, self._past_id = rating, next_step, past_id
         self._reviews = {seat: Review(self._match, seat) for seat in self._match.people}
         self._review = self._reviews[self._match.people[0]]
 
@@ -74,6 +81,7 @@ class ReportDialog(Dialog):
             Group("stack", self._luck(seating), id="luck"),
             Group("stack", self._rating(), id="rating"),
             Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
+            Group("stack", [*map(_after_closing, self._next_step())]),
         ]
         rematch = Button("rematch", say("button.rematch"), Back(NewGame()), "primary")
         return DialogScreen(
@@ -140,6 +148,5 @@ def report_at(request: Request) -> ReportDialog | None:
         return None
     request.backlog.want()
     is_rated = "rating" in table.play.match.kind.offers and len(table.play.match.people) == 1
-    return ReportDialog(
-        table.play.match, ledger, table.tally, partial(rating_line, request) if is_rated else list
-    )
+    rating = partial(rating_line, request) if is_rated else list
+    return ReportDialog(table.play.match, ledger, table.tally, rating, table.postscript)

@@ -20,6 +20,7 @@ Trial: TypeAlias = tuple[AnyHand, Move, Move]
 
 _TRIALS = 3000
 _GAMES_A_ROUND = 100
+_MOST = 150  # Points. In a game as good as decided, one hand can stand for thousands.
 
 
 def _rival_moves(view: AnyView, chance: Random) -> list[Move]:
@@ -52,8 +53,8 @@ def trials(game: GameName, compiled: bool, seed: int) -> list[tuple[str, Trial]]
 
 
 def _gains(game: GameName, compiled: bool, done: set[str], seed: int) -> list[tuple[str, float]]:
-    found = trials(game, compiled, seed)
-    return [(rule, advantage(*trial, compiled)) for rule, trial in found if rule not in done]
+    found = (each for each in trials(game, compiled, seed) if each[0] not in done)
+    return [(rule, max(-_MOST, min(advantage(*trial, compiled), _MOST))) for rule, trial in found]
 
 
 def report(game: GameName, compiled: bool, most_games: int) -> Iterator[str]:

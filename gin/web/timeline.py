@@ -11,8 +11,11 @@ from gin.web.fields import button
 def _column(stop: Stop, rows: int, words: Catalogue) -> Element:
     cells = [el("span") for _ in range(rows + 1)]  # The last is for an error's cost.
     cells[stop.thrower or 0].append(icon("won") if stop.card is None else chip(stop.card, words))
-    if stop.taker is not None:
-        cells[stop.taker].append(el("small", words.text(say("review.took"))))
+    if stop.taker is not None and stop.card is not None:
+        # The card again, since a word alone would seem to be about the next one in its row.
+        took = el("i.unseen", words.text(say("review.took")))
+        plus = el("span", "+", aria_hidden="true")
+        cells[stop.taker].append(el("small.taken", took, plus, chip(stop.card, words)))
     if stop.verdict and stop.mark:
         cells[-1].append(el(f"b.grade.{stop.verdict.grade}", words.text(stop.mark)))
     if stop.button is None:

@@ -27,7 +27,7 @@
     if (node.matches(":is(#dialog-body, .turns, #sheet) *")) continue; // The parts that may scroll.
     if (edges.top < top - 1 || edges.bottom > innerHeight - bottom + 1) faults.add(`${name(node)} leaves the screen`);
   }
-  for (const node of all("#dialog-body, #result, #status, .panel, .button, .caption, .seat, #scores, #sheet, .choice, .tool, .game-result")) {
+  for (const node of all("#dialog, #dialog-body, #result, #status, .panel, .button, .caption, .seat, #scores, #sheet, .choice, .tool, .game-result")) {
     if (node.scrollWidth > node.clientWidth + 1) faults.add(`${name(node)} is too narrow`);
   }
   // Unlike scrollHeight, this sees what spills out of the top.

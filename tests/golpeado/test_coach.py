@@ -136,3 +136,10 @@ def test_every_level_and_the_coach_move_when_no_card_is_left_unseen():
     moves = [conclude(think(level, view, Random(0))) for level in (*STYLES, "expert")]
     moves += (option.move for option, _ in conclude(COACH.every_move(view)))
     assert set(moves) == set(view.legal_moves())
+
+
+def test_a_hint_that_keeps_the_highest_card_says_why():
+    view = prepared("Ad As 3s 4c 6h 7c 8h", "", eighth="Kd").hand.view(0)
+    options, [reason, *_], _ = conclude(COACH.advise(view))
+    assert card_name(options[0].move.card)[0] != "A"
+    assert (reason.code, card_name(int(reason.values["other"]))[0]) == ("more-outs", "A")

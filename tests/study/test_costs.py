@@ -17,7 +17,8 @@ _START = """
 import sys
 from tests.app.driver import Visit
 from tests.scenes import WON, after, find_game, saved
-player = Visit(saved(find_game(lambda game: game.earlier and game.hand.table.turn == 0), after(WON))).think(idle=True)
+game = find_game(lambda game: game.earlier and game.hand.table.turn == 0)
+player = Visit(saved(game, after(WON))).think(idle=True)
 player.says(player.screen)
 print(*sys.modules)
 """

@@ -128,7 +128,7 @@ def _prompt(table: TablePlace, seating: Seating) -> Wording | None:
         return asked
     if table.awaits_move:
         return prompt(play.view, play.selected)
-    if play.game.hand.over:
+    if play.game.hand.over or (seating.viewer is not None and not play.level_to_move):
         return None
     if table.skipping:
         return say("prompt.skipping")

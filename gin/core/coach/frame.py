@@ -20,6 +20,7 @@ class Judgement(NamedTuple):
     chances: list[float]  # Of winning the game, after each.
     holdings: dict[Card, float]  # Empty, if this Expert does not read single cards.
     explain: Callable[[int, int], Thought[list[Reason]]]  # Why the first beats the second.
+    obvious: int = 0  # A move that a player would expect, which the best is then set against.
 
     def place_of(self, move: Move) -> int:
         return [option.move.plain for option in self.options].index(move.plain)
@@ -41,7 +42,9 @@ class Judgement(NamedTuple):
     def reasons_for(self, place: int) -> Thought[list[Reason]]:
         if place:
             return self.explain_error(place)
-        return self.explain_choice(0, range(1, len(self.options)))
+        return self.explain_choice(
+            0, [self.obvious] if self.obvious else range(1, len(self.options))
+        )
 
 
 class Coach(ABC, Generic[SheetT, HandT, ViewT]):

@@ -33,11 +33,13 @@ class GolpeadoCoach(Coach[Sheet, Hand, View]):
             stakes.chances_for(view.table.sheet, view.seat),
         )
         yield
+        lowest = min(range(len(options)), key=lambda place: options[place].kept.points)
         return Judgement(
             [Priced(option.move, gap_between(options[0], option)) for option in options],
             [fsum(map(mul, option.forecast, chances)) for option in options],
             {},
             lambda better, other: reasons(analysis, options[better], options[other]),
+            obvious=lowest if options[0].move.card is not None else 0,
         )
 
     def value_of_deal(self, start: Hand, holder: Seat, seat: Seat) -> Thought[float]:

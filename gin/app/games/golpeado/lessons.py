@@ -24,7 +24,7 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
         Scene(
             "4c 5c 6c 9d 7h 8s 3d", "Jd Jh 2s 2d 2h 3s Qc", "Kh",
             "discard Kh, Kd, Js, take / Jd Jh Js, discard Qc", (
-                Step("draw 2c", asks=True),
+                Step("draw 2c", shows={"set": "Jd Jh Js"}, asks=True),
                 Step("discard 9d", "knock", asks=True),
                 Step(),
             ),
@@ -34,7 +34,7 @@ LESSONS: dict[str, tuple[Scene, ...]] = {
         Scene(
             "Tc Td Ts 8h 9h 4s 2c", "5h 6h Kc Kd Ks 3c Qd", "7h",
             "discard 7h, take / 5h 6h 7h, discard Qd", (
-                Step(shows={"run": "8h 9h"}),
+                Step(shows={"run": "8h 9h", "laid": "5h 6h 7h"}),
                 Step("draw 4h"),
                 Step("discard 4s", "knock", {"card": "4h"}, asks=True),
                 Step(),

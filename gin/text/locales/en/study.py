@@ -351,7 +351,7 @@ TEXT: Templates = {
         "first": "First player",
         "second": "Second player",
     },
-    "duel.no-reply": "No reply yet",
+    "duel.no-reply": "Just you so far",
     "duel.earlier": "Earlier duels",
     "duel.new": "New duel",
     "step": {

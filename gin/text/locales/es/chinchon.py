@@ -19,7 +19,7 @@ TEXT: Templates = {
         "one": "Cierre: una carta, hasta {n}",
         "several": "Cierras con {n} o menos",
         "clean": "Cierras si ligan las siete",
-        "first-lap": "Aún no se puede cerrar",
+        "first-lap": "1.ª vuelta: no se cierra",
     },
     "button.knock": {
         "knock": "Cerrar",

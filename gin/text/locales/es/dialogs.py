@@ -29,7 +29,7 @@ TEXT: Templates = {
     "setup.start": "Repartir",
     "setup.abandon": "Abandonar y repartir",
     "setup.warning": {
-        "solo": "¿Abandonar la partida en curso? Contará como abandonada y pondrá fin a tu racha.",
+        "solo": "¿Abandonar la partida en curso? Contará como abandonada, y pondrá fin a cualquier racha.",
         "two-players": "¿Abandonar la partida de {first} contra {second}? No contará.",
     },
     "setup.fault": {

@@ -229,6 +229,7 @@ TEXT: Templates = {
     },
     "puzzle.ask": {
         "discard": "Encontrá la mejor jugada.",
+        "draw": "¿Mazo o pozo?",
     },
     "puzzle.score": "Llevás {mine}, y el rival {theirs}.",
     "puzzle.theme": {
@@ -268,7 +269,7 @@ TEXT: Templates = {
         "one": "Corte: una carta, hasta {n}",
         "several": "Cortás con {n} o menos",
         "clean": "Cortás si ligan las siete",
-        "first-lap": "Aún no se puede cortar",
+        "first-lap": "1.ª vuelta: no se corta",
     },
     "news.gives-up": {
         "clean": "Así perderías el corte de {n:+d}.",

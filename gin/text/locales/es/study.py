@@ -351,7 +351,7 @@ TEXT: Templates = {
         "first": "Primer jugador",
         "second": "Segundo jugador",
     },
-    "duel.no-reply": "Aún sin respuestas",
+    "duel.no-reply": "Por ahora, sin más rivales",
     "duel.earlier": "Duelos anteriores",
     "duel.new": "Nuevo duelo",
     "step": {

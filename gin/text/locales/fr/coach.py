@@ -22,7 +22,7 @@ TEXT: Templates = {
         "outs-none": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). Aucune ne suffit à combiner {card:the}.",
         "outs-breaks": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). {Card:the} ne se combine qu’en cassant une combinaison.",
         "outs-dead": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). {Card:the} attend {dead:each}, qui {gone:n’est|ne sont} plus dans la pioche.",
-        "outs-fewer": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). {Card:the} n’en attend que {fewer} ({rival:cards}).",
+        "outs-fewer": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). {Card:the} en attend seulement {fewer} ({rival:cards}).",
         "outs-held": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). {Card:the} aussi ({rival:cards}), mais {n:celle-là risque|celles-là risquent} davantage d’être dans une autre main.",
         "outs-split": "Sans {card:the}, {other:the} attend toujours {n} {n:carte|cartes} encore en jeu ({outs:cards}). Dans l’autre sens, ce serait {fewer}.",
         "outs-spare": "{Other:the} attend {n} {n:carte|cartes} encore en jeu ({outs:cards}). Votre combinaison tient sans {card:the}.",
@@ -98,7 +98,7 @@ TEXT: Templates = {
         "hunch": "Aucun indice ne le montre à lui seul, mais vu le jeu, le risque est plus grand avec {other:the} qu’avec {card:the}.",
         "namely": "{n:C’est|Ce sont} {outs:each}.",
     },
-    "reason.merit": "Pour ce coup : {clue}",
+    "reason.merit": "En faveur de cet autre coup : {clue}",
     "reason.sign": {
         "late": "L’adversaire a joué {turns} tours : il est tard.",
         "early": "L’adversaire n’a joué que {turns} {turns:tour|tours}.",

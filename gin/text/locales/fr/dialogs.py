@@ -29,7 +29,7 @@ TEXT: Templates = {
     "setup.start": "Distribuer",
     "setup.abandon": "Abandonner et distribuer",
     "setup.warning": {
-        "solo": "Abandonner la partie en cours ? Cela comptera comme un abandon et mettra fin à votre série.",
+        "solo": "Abandonner la partie en cours ? Cela comptera comme un abandon, et interrompra toute série de victoires.",
         "two-players": "Abandonner la partie entre {first} et {second} ? Elle ne comptera pas.",
     },
     "setup.fault": {

@@ -351,7 +351,7 @@ TEXT: Templates = {
         "first": "Premier joueur",
         "second": "Second joueur",
     },
-    "duel.no-reply": "Pas encore de réponse",
+    "duel.no-reply": "Vous, pour l’instant",
     "duel.earlier": "Duels précédents",
     "duel.new": "Nouveau duel",
     "step": {

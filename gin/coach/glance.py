@@ -24,7 +24,6 @@ TELLING = Telling(
         "high": "shed-high shed-late nearer-knock stay-low",
         "taken": "feeds-taken keep-layoff feeds-gin",
         "refused": "safe-thrown safe-passed",
-        "seen": "riskier safe feeds-gin",
         "take": "take-melds take-knock take-for-gin",
         "draw": "no-meld breaks-meld small-gain draw-gin draw-lower draw-no-worse take-tells",
         "knock-early": "knock-early knock-now knock-race knock-dead",

@@ -292,6 +292,7 @@ TEXT: Templates = {
     "reason.rule": {
         "wild": "Take every wild, and throw none.",
         "close": "As a rule, close as soon as you can.",
+        "seen": "A card is safer once its neighbours have been seen.",
     },
     "reason.figure": {
         "as-well": "A draw does as well about {chance}% of the time.",

@@ -115,7 +115,6 @@ TEXT: Templates = {
         "high": "High cards go first, unless more draws meld them.",
         "taken": "Hold back what goes with the cards they take.",
         "refused": "What goes with a card they refused is safer.",
-        "seen": "A card is safer once its neighbours have been seen.",
         "take": "Take a discard that melds.",
         "draw": "Unless the discard adds to your melds, draw.",
         "knock-early": "In the first few turns, knock unless three cards give gin.",

@@ -292,6 +292,7 @@ TEXT: Templates = {
     "reason.rule": {
         "wild": "Un comodín siempre se toma, y nunca se tira.",
         "close": "Por regla general, se cierra en cuanto se puede.",
+        "seen": "Una carta es más segura si ya se vieron sus vecinas.",
     },
     "reason.figure": {
         "as-well": "Robar da algo igual o mejor cerca del {chance} % de las veces.",

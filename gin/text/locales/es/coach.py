@@ -115,7 +115,6 @@ TEXT: Templates = {
         "high": "Primero se tiran las altas, salvo que esperen más cartas.",
         "taken": "Conviene retener lo que combina con lo que toma.",
         "refused": "Lo que combina con una carta rechazada es más seguro.",
-        "seen": "Una carta es más segura si ya se vieron sus vecinas.",
         "take": "El descarte que liga se toma.",
         "draw": "Si el descarte no suma a lo ligado, se roba.",
         "knock-early": "En los primeros turnos se cierra, salvo que tres cartas den gin.",

@@ -292,6 +292,7 @@ TEXT: Templates = {
     "reason.rule": {
         "wild": "Un joker se prend toujours, et ne se jette jamais.",
         "close": "En règle générale, fermez dès que possible.",
+        "seen": "Une carte est plus sûre quand on a vu ses voisines.",
     },
     "reason.figure": {
         "as-well": "Piocher fait aussi bien environ {chance} fois sur 100.",

@@ -115,7 +115,6 @@ TEXT: Templates = {
         "high": "Les grosses cartes d’abord, sauf si elles attendent plus.",
         "taken": "Retenez ce qui va avec ses prises.",
         "refused": "Ce qui va avec une carte refusée est plus sûr.",
-        "seen": "Une carte est plus sûre quand on a vu ses voisines.",
         "take": "Une défausse qui se combine se prend.",
         "draw": "Si la défausse ne complète rien, piochez.",
         "knock-early": "Aux premiers tours, frappez, sauf si trois cartes donnent gin.",

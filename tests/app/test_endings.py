@@ -188,7 +188,7 @@ def test_the_most_accurate_game_must_beat_every_other_without_help(visit, cost, 
 def test_between_people_the_report_calls_nobody_you(visit):
     player = visit(saved(WON.rewound(len(WON.hand.moves) - 1), names=("Ana", "Luis")))
     player.send(Follow("two-players")).until("over").send(Open("report")).press("seat", "seat-1")
-    assert "Luis" in player.think().says(player.screen.dialog.body[-3])
+    assert "Luis" in player.think().says(player.screen.dialog.body[-4])
     assert "you" not in player.dialog_text.lower()
 
 

@@ -24,6 +24,7 @@ _READY = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
 NOTE_READY_TIME = f"""new MutationObserver(() => {{
   if (document.querySelector('{_READY}')) globalThis.readyAt ??= performance.now();
 }}).observe(document, {{subtree: true, attributeFilter: ["data-phase"]}});"""
+_AT_REST = 2000  # Milliseconds, or what one page still compiles would slow the next one's start.
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (source, imports) => {
   const made = await instantiate(source, imports);
@@ -138,6 +139,7 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
             starts[label].append(_visit(page, address))
             if address == url:
                 moves[label] += page.evaluate(_PLAY, 2)["moves"]
+            page.wait_for_timeout(_AT_REST)
     yield f"A returning visit, in ms (medians of {_VISITS} visits)"
     yield f"{'':<30}{'start':>7}{'ratio':>7}{'move':>7}{'95%':>7}{'stored':>10}"
     baseline = median(next(iter(starts.values())))

@@ -28,6 +28,8 @@ def player_name(text: str, kind: AnyKind) -> str:
 
 
 def hold_match(players: Sequence[str], rules: Options, args: Namespace) -> None:
+    if len(players) not in kind_of(rules).seat_counts:
+        raise CommandError(f"arena takes two to four players, and got {len(players)}")
     known = kind_of(rules).players
     names = tuple(player_name(text, kind_of(rules)) for text in players)
     if args.weights:  # A bad file is refused before any worker starts.

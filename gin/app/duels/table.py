@@ -38,8 +38,7 @@ class DuelTable(Unrecorded):
     def __init__(self, duel: KeptDuel, request: Request, number: int | None, newcomer: str) -> None:
         """At the first unfinished hand, or an earlier one. The `newcomer` has just replied."""
         self._duel, self._request, self._newcomer = duel, request, newcomer
-        first = min(finished(duel.value.mine), HANDS - 1)
-        play = self._deal(first if number is None else max(0, min(number, first)))
+        play = self._deal(self._due if number is None else max(0, min(number, self._due)))
         super().__init__(play, request.profile.sort_in(duel.deals.rules.game))
         self.fragment = f"duel&{duel.deals.link()}"
         self.introduction = None if duel.value.mine else say("duel.about", n=HANDS)
@@ -80,8 +79,7 @@ class DuelTable(Unrecorded):
             return super().handle(intent)
         if self._number == HANDS - 1:
             return Open(ResultsDialog.name)
-        due = min(finished(self._duel.value.mine), HANDS - 1)  # Another tab may have played on.
-        self.play, self.introduction = self._deal(due), None
+        self.play, self.introduction = self._deal(self._due), None
         return None
 
     def jobs(self) -> list[Job]:
@@ -97,6 +95,11 @@ class DuelTable(Unrecorded):
             if hand.errors is None
         ]
         return super().jobs() or work[:1]
+
+    @property
+    def _due(self) -> int:
+        """The first unfinished hand, or else the last. Another tab may have played on."""
+        return min(finished(self._duel.value.mine), HANDS - 1)
 
     def _deal(self, number: int) -> Play:
         self._number, begun = number, self._duel.value.mine[number:]

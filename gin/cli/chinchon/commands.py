@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from gin.chinchon.ai.levels import LEVELS
-from gin.chinchon.engine.rules import RULE_SETS, SEAT_COUNTS, SPAIN
+from gin.chinchon.engine.rules import RULE_SETS, SPAIN
 from gin.cli import commands as shared
 from gin.cli.arguments import whole_number
 from gin.cli.commands import Commands, add_rules, chosen_rules
@@ -63,8 +63,6 @@ def _arena(args: Namespace) -> None:
             f"a cmd: bot plays two-handed only, and arena got {len(players)} arguments: "
             f"name two players, and {QUOTE_A_COMMAND}"
         )
-    if len(players) not in SEAT_COUNTS:
-        raise CommandError(f"arena takes two to four players, and got {len(players)}")
     hold_match(players, chosen_rules(args, RULE_SETS), args)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gin.cli import commands as shared
 from gin.cli.commands import Commands, add_rules, chosen_rules
 from gin.errors import CommandError
-from gin.golpeado.engine.rules import PERU, RULE_SETS, SEAT_COUNTS
+from gin.golpeado.engine.rules import PERU, RULE_SETS
 
 if TYPE_CHECKING:
     from gin.lab.train.course import Course
@@ -28,8 +28,6 @@ def _arena(args: Namespace) -> None:
     players = args.players + args.extra
     if any(map(is_bot, players)):
         raise CommandError("the bot protocol does not cover Golpeado: name levels or yardsticks")
-    if len(players) not in SEAT_COUNTS:
-        raise CommandError(f"arena takes two to four players, and got {len(players)}")
     hold_match(players, chosen_rules(args, RULE_SETS), args)
 
 

@@ -19,12 +19,14 @@ NewProfile: TypeAlias = Callable[[], BrowserContext]
 Tables: TypeAlias = Mapping[str, Mapping[str, str]]
 
 _VISITS = 9
+_STARTS = 21  # A start is short, so one slow spell of the machine can double it.
 _GAMES = 10_000
 _READY = 'body[data-phase]:not([data-phase="loading"], [data-phase="waiting"])'
 NOTE_READY_TIME = f"""new MutationObserver(() => {{
   if (document.querySelector('{_READY}')) globalThis.readyAt ??= performance.now();
 }}).observe(document, {{subtree: true, attributeFilter: ["data-phase"]}});"""
-_AT_REST = 2000  # Milliseconds, or what one page still compiles would slow the next one's start.
+_AT_REST = 1000  # Milliseconds for a page to be gone, or it would slow the next one's start.
+_STORED_BYTES = "2 * Object.entries(localStorage).flat().join('').length"
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (source, imports) => {
   const made = await instantiate(source, imports);
@@ -134,21 +136,23 @@ def _start_and_moves(new_profile: NewProfile, url: str, stock_url: str) -> Itera
     }
     starts: dict[str, list[float]] = {label: [] for label in pages}
     moves: dict[str, list[float]] = {label: [] for label in pages}
-    for _ in range(_VISITS):  # In turn, so that a busy moment falls on all alike.
+    stored: dict[str, int] = {}
+    for _ in range(_STARTS):  # In turn, so that a busy moment falls on all alike.
         for label, (page, address) in pages.items():
             starts[label].append(_visit(page, address))
             if address == url:
-                moves[label] += page.evaluate(_PLAY, 2)["moves"]
+                moves[label] += page.evaluate(_PLAY, 1)["moves"]
+                stored[label] = page.evaluate(_STORED_BYTES)
+            page.goto("about:blank")
             page.wait_for_timeout(_AT_REST)
-    yield f"A returning visit, in ms (medians of {_VISITS} visits)"
+    yield f"A returning visit, in ms (medians of {_STARTS} visits)"
     yield f"{'':<30}{'start':>7}{'ratio':>7}{'move':>7}{'95%':>7}{'stored':>10}"
     baseline = median(next(iter(starts.values())))
     for label, (page, _) in pages.items():
         line = f"{label:<30}{median(starts[label]):>7.0f}{median(starts[label]) / baseline:>7.2f}"
         if moves[label]:
-            stored = 2 * page.evaluate("Object.entries(localStorage).flat().join('').length")
             line += f"{median(moves[label]):>7.1f}{percentile(moves[label], 0.95):>7.1f}"
-            line += f"{stored / 1e6:>7.2f} MB"
+            line += f"{stored[label] / 1e6:>7.2f} MB"
         yield line
         page.context.close()
 

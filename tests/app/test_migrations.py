@@ -6,6 +6,8 @@ from typing import get_args
 import pytest
 
 from gin.ai.levels import LEVELS
+from gin.app.duels.book import challenges_of
+from gin.app.duels.links import Deals, stored
 from gin.app.intents import Follow, NewGame, Open
 from gin.app.pad.book import pad_of
 from gin.app.profile.statistics import totals_for
@@ -184,3 +186,20 @@ def test_a_rating_and_a_place_among_the_puzzles_carry_over_from_format_3(visit):
     assert study_of(player.profile, "gin").value.skill == 1200
     # The release showed 1,491 for this.
     assert abs(int(re.search(r"(\d{4}) ±", player.dialog_text)[1]) - 1491) < 25
+
+
+def test_a_save_of_format_4_opens_whole(visit):
+    player = visit(MemoryStorage(STORES[4]))
+    assert (player.screen.notice, contents(player.exported())) == (None, contents(EXPORTS[4]))
+    assert player.ledger.matches["gin"].players[1].name == "even"
+    assert player.profile.ledger("golpeado").matches["golpeado"].has_begun
+    assert daily_of(player.profile, "chinchon").value.months
+    finished, begun = challenges_of(player.profile).value.duels
+    for duel in (finished, begun):
+        deals = Deals.read(duel.link)
+        for hands in (duel.mine, duel.expert, *duel.friends.values()):
+            replayed = [
+                stored(deals.match(n, hand.turns).game.hand) for n, hand in enumerate(hands)
+            ]
+            assert [hand[:2] for hand in replayed] == [hand[:2] for hand in hands]
+    assert ([*finished.friends], len(finished.mine), len(begun.mine)) == (["Zoé"], 6, 2)

@@ -125,6 +125,21 @@ def test_each_hand_stands_beside_experts(visit, finished):
     assert_reads(player.screen, player.press("compare", "2").think(idle=True).screen)
     assert rows(player, "duel")[0][1] == shown(gained(hands[2]))
     assert player.press("review").reloaded().places == ["duel", "results", "comparison", "review"]
+    assert player.says(player.blocks_of("Choice")[0].options) == "Hand 3"
+
+
+def test_a_hand_opens_with_the_errors_that_the_results_gave_it(visit, finished):
+    player = visit(MemoryStorage(finished[0])).send(Follow(LINK))
+    [grid] = player.blocks_of("Grid")
+    counted = [player.says(cell[1]).split()[0] for cell in grid.body[2][1:]]
+    assert rows(player.press("compare", "2"), "duel")[2][1:] == counted
+
+
+def test_a_later_hand_is_reviewed_under_its_number_and_settings_are_at_hand(visit):
+    player = play_hand(play_hand(visit().send(Follow(LINK))).send(GoOn())).send(Open("review"))
+    assert player.says(player.blocks_of("Choice")[0].options) == "Hand 2"
+    player.send(Back(), Open("menu")).press("settings").press("theme", "dark")
+    assert (player.places, player.screen.settings.theme) == (["duel", "settings"], "dark")
 
 
 def test_a_reply_is_short_named_and_shows_only_the_hands_that_have_been_played(visit, finished):

@@ -78,8 +78,8 @@ class ResultsDialog(Dialog):
         if len(hands) < len(plays(duel)):
             return None
         matches = [deals.match(number, hand.turns) for hand in hands]
-        title = say("review.hand", n=number + 1)
-        return SideBySide(title, names_in(duel), matches, self._request, number, pair)
+        title, errors = say("review.hand", n=number + 1), [hand.errors for hand in hands]
+        return SideBySide(title, names_in(duel), matches, self._request, number, pair, errors)
 
     def handle(self, intent: Intent) -> Next:
         match intent:

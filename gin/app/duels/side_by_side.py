@@ -31,9 +31,10 @@ class SideBySide(Dialog):
         request: Request,
         number: int = 0,
         pair: Sequence[int] = (0, 1),
+        errors: Sequence[int | None] = (None, None),
     ) -> None:
-        """The reader's own play comes first. The `number` of the hand is for its address."""
-        self._title, self._names, self._matches = title, names, matches
+        """The reader's own play comes first. The `number` is the hand's, in its duel."""
+        self._title, self._names, self._matches, self._errors = title, names, matches, errors
         self._request, self._number = request, number
         self._choose(pair)
 
@@ -45,6 +46,7 @@ class SideBySide(Dialog):
         if name != "review":
             return None
         table = TablePlace(Play(self._matches[0]))
+        table.hands_before = self._number
         game = table.play.game.rules.game
         return review_at(self._request._replace(details=details, game=game, table=table))
 
@@ -54,8 +56,8 @@ class SideBySide(Dialog):
         return None
 
     def jobs(self) -> list[Job]:
-        comparison = self.comparison
-        return [] if comparison.is_graded else [Job(comparison, comparison.grade)]
+        comparison, stage = self.comparison, self.comparison.stage
+        return [Job((comparison, stage), comparison.grade_next)] if stage else []
 
     def heading(self) -> list[Block]:
         return [Group("filters", [self._choice(0), self._choice(1)])] if self._names[2:] else []
@@ -72,7 +74,8 @@ class SideBySide(Dialog):
 
     def _choose(self, pair: Sequence[int]) -> None:
         first, second = self._pair = sorted({*pair} & {*range(len(self._matches))})
-        self.comparison = Comparison(*(self._matches[who].game.hand for who in (first, second)))
+        mine, theirs = (self._matches[who].game.hand for who in self._pair)
+        self.comparison = Comparison(mine, theirs, (self._errors[first], self._errors[second]))
 
     def _choice(self, side: int) -> Block:
         own, other = self._pair[side], self._pair[1 - side]

@@ -45,7 +45,7 @@ class DuelTable(Unrecorded):
 
     @property
     def address(self) -> str:
-        return f"duel?&{self._duel.deals.link(hand=str(self._number))}"
+        return f"duel?&{self._duel.deals.link(hand=str(self.hands_before))}"
 
     def child(self, name: str, details: str) -> Place | None:
         if name != ResultsDialog.name:
@@ -57,7 +57,7 @@ class DuelTable(Unrecorded):
         return ResultsDialog.name if place == "duels" else place
 
     def postscript(self) -> Sequence[Block]:
-        duel, number = self._duel.value, self._number
+        duel, number = self._duel.value, self.hands_before
         others = [*zip(names_in(duel), plays(duel), strict=True)][EXPERT:][:_MOST_AT_THE_TABLE]
         scores = (
             Series((name, signed(hands[number].points or 0) if hands[number:] else "…"), "\u00a0")
@@ -67,7 +67,7 @@ class DuelTable(Unrecorded):
 
     def _ways_on(self) -> list[Button]:
         results = Open(ResultsDialog.name)
-        if self._number == HANDS - 1:
+        if self.hands_before == HANDS - 1:
             return [Button("results", say("compare.button"), results, "primary")]
         return [
             Button("results", say("menu.place", "results"), results),
@@ -77,7 +77,7 @@ class DuelTable(Unrecorded):
     def handle(self, intent: Intent) -> Next:
         if not (isinstance(intent, GoOn | NextHand) and self.play.game.hand.over):
             return super().handle(intent)
-        if self._number == HANDS - 1:
+        if self.hands_before == HANDS - 1:
             return Open(ResultsDialog.name)
         self.play, self.introduction = self._deal(self._due), None
         return None
@@ -102,13 +102,13 @@ class DuelTable(Unrecorded):
         return min(finished(self._duel.value.mine), HANDS - 1)
 
     def _deal(self, number: int) -> Play:
-        self._number, begun = number, self._duel.value.mine[number:]
+        self.hands_before, begun = number, self._duel.value.mine[number:]
         self.practice = PracticeBar("duel", "game", say("duel.label", n=number + 1, total=HANDS))
         return Play(self._duel.deals.match(number, begun[0].turns if begun else ""), self._keep)
 
     def _keep(self, match: Match) -> None:
-        if self._number == finished(self._duel.value.mine):
-            self._duel.note(ME, self._number, stored(match.game.hand))
+        if self.hands_before == finished(self._duel.value.mine):
+            self._duel.note(ME, self.hands_before, stored(match.game.hand))
 
     def _play_expert(self, number: int) -> Thought[None]:
         hand = yield from played_by_expert(self._duel.deals.match(number))

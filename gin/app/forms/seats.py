@@ -113,10 +113,10 @@ class SeatsForm:
         return None if self._names.seated[2:] or self.is_duel else self._even
 
     def _seat_rivals(self) -> None:
-        self._names.seated[:] = [
-            self._even_match or Computer(p.level) if isinstance(p, Computer) and p.rating else p
-            for p in self._names.seated
-        ]
+        """The even match yields to its nearest level where it cannot sit, and then comes back."""
+        for seat, player in enumerate(self._names.seated):
+            if isinstance(player, Computer) and (player.rating or self._computer.rating):
+                self._names.seated[seat] = self._even_match or Computer(player.level)
 
     def _levels(self, seat: Seat) -> list[Option]:
         rivals = filter(None, (*map(Computer, self._kind.levels), self._even_match))

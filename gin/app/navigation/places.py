@@ -116,7 +116,7 @@ PLACES = {
     "help": Entry("dialogs.simple.help_at", "any", "name", Tile(say("button.help"), "help")),
     "deal": Entry("review.deal.DealDialog", "dealt", tile=Tile(say("deal.title"), "fair")),
     "settings": Entry(
-        "dialogs.settings.SettingsDialog", "recorded", tile=Tile(say("button.settings"), "settings")
+        "dialogs.settings.SettingsDialog", tile=Tile(say("button.settings"), "settings")
     ),
     "two-players": Entry("navigation.tables.two_players", link="name"),
     "practice": Entry("navigation.tables.practice_at"),

@@ -39,6 +39,7 @@ class Share(DialogIntent):
 
 class ReviewDialog(Dialog):
     name = "review"
+    hands_before = 0  # As the table counts them.
 
     def __init__(
         self, match: Match, seat: Seat, past_id: str, level: Level, sort: Sort, device: Device
@@ -123,8 +124,8 @@ class ReviewDialog(Dialog):
         return practice(Script(mode, self._level, self._sort, len(game.hand.moves), moves), game)
 
     def _bar(self) -> Block:
-        numbers = range(len(self.review.hands))
-        hands = [Option(str(n), say("review.hand", n=n + 1), GoTo(n)) for n in numbers]
+        numbers, first = range(len(self.review.hands)), self.hands_before + 1
+        hands = [Option(str(n), say("review.hand", n=first + n), GoTo(n)) for n in numbers]
         names = ("again", "share") if self._link.is_possible else ("again",)
         tools = (
             Button(
@@ -192,6 +193,7 @@ def review_at(request: Request) -> ReviewDialog | None:
     usual = strongest(request.profile.last_choices(NAMES[request.game].solo).players)
     assert usual
     dialog = ReviewDialog(match, seat, past_id, usual.level, table.order.sort, request.device)
+    dialog.hands_before = table.hands_before
     if where:
         _, number, step = where.split("/")
         dialog.handle(GoTo(int(number), int(step) if step else None))

@@ -38,7 +38,7 @@ def seat_choice(seats: list[Seat], chosen: Seat, seating: Seating) -> list[Block
 
 
 def summary(review: Review) -> Wording:
-    """The score before the hand, its result, and how many errors there were."""
+    """The score before the hand if there was one, its result, and how many errors there were."""
     kind, hand, graded = review.match.kind, review.hand, review.grades.get(review.number)
     (points, _), (*others, seat) = (
         kind.results.standing(hand.table.sheet),
@@ -49,7 +49,8 @@ def summary(review: Review) -> Wording:
     result = say("review.result", "won" if gain > 0 else "lost" if gain else "level", n=abs(gain))
     errors = sum(decision.grade != "good" for decision in (graded or {}).values())
     counted = say("review.errors", "some" if errors else "none", n=errors)
-    return Series((score, result, "…" if graded is None else counted), " · ")
+    parts = result, "…" if graded is None else counted
+    return Series((score, *parts) if any(points) else parts, " · ")
 
 
 def timeline(review: Review, seating: Seating, open_handed: bool) -> Timeline:

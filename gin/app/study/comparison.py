@@ -1,5 +1,7 @@
 """Two plays of one deal, side by side: their results, their errors, and where they parted."""
 
+from collections.abc import Mapping, Sequence
+
 from gin.app.blocks import Block, Cell, Figure, Figures, Grid, Progress, Text
 from gin.app.display.advice import move_message
 from gin.app.links import READER
@@ -35,7 +37,7 @@ def played_by_expert(match: Match) -> Thought[AnyHand]:
 
 
 def results_grid(
-    other: Wording, rows: dict[str, tuple[Wording, Wording]], first: Wording | None = None
+    other: Wording, rows: Mapping[str, Sequence[Wording]], first: Wording | None = None
 ) -> Block:
     head = [Cell(), Cell(first or say("seat.column", "you")), Cell(other)]
     body = [[Cell(say("compare.row", name)), *map(Cell, both)] for name, both in rows.items()]
@@ -47,46 +49,51 @@ def _ending(hand: AnyHand) -> Wording:
 
 
 class Comparison:
-    def __init__(self, mine: AnyHand, theirs: AnyHand) -> None:
-        self._hands, self._kind = (mine, theirs), kind_of(mine.table.rules)
-        self._grades: list[dict[int, Decision]] = []  # Of each hand, by move.
+    def __init__(
+        self, mine: AnyHand, theirs: AnyHand, errors: Sequence[int | None] = (None, None)
+    ) -> None:
+        """The `errors` are those of each hand, where they have been counted already."""
+        self._hands, self._kind, self.errors = (mine, theirs), kind_of(mine.table.rules), [*errors]
+        both = enumerate(zip(mine.moves, theirs.moves, strict=False))
+        self._step = next((step for step, (one, two) in both if one != two), None)
+        self._parted: list[Decision] | None = None  # Empty, if no decision of theirs differed.
 
     @property
-    def is_graded(self) -> bool:
-        return len(self._grades) == len(self._hands)
+    def stage(self) -> int:
+        """How much is left to grade. The screen can show more each time that it falls."""
+        return (self._parted is None) + self.errors.count(None)
 
     @property
     def points(self) -> list[int]:
         return [self._kind.results.outcome(hand, READER)[1] for hand in self._hands]
 
-    @property
-    def errors(self) -> list[int]:
-        return [*map(count_errors, self._grades)]
-
-    def grade(self) -> Thought[None]:
-        for hand in self._hands[len(self._grades) :]:
-            self._grades.append((yield from self._kind.coach.grades(hand, READER)))
+    def grade_next(self) -> Thought[None]:
+        coach, parted = self._kind.coach, []
+        if self._parted is None:
+            for hand in self._hands:
+                for step, view, move in coach.choices(hand, READER):
+                    if step == self._step:
+                        parted.append((yield from coach.grade(view, move)))
+            self._parted = parted
+        else:
+            who = self.errors.index(None)
+            self.errors[who] = count_errors((yield from coach.grades(self._hands[who], READER)))
 
     def results(self, other: Wording, first: Wording | None = None) -> Block:
         """The `first` hand is the reader's, unless it is named."""
-        (mine, theirs), waiting = self._hands, ("…", "…")
-        errors = (Number(self.errors[0]), Number(self.errors[1])) if self.is_graded else waiting
-        points = signed(self.points[0]), signed(self.points[1])
-        endings = _ending(mine), _ending(theirs)
+        errors = ["…" if count is None else Number(count) for count in self.errors]
+        points, endings = [*map(signed, self.points)], [*map(_ending, self._hands)]
         return results_grid(other, {"points": points, "ending": endings, "errors": errors}, first)
 
     def parting(self, other: Wording, first: Wording | None = None) -> list[Block]:
         title = Text(say("compare.parted"), "h3")
-        if not self.is_graded:
-            return [title, Progress(say("review.working"), None)]
-        (mine, theirs), both = self._grades, zip(*(h.moves for h in self._hands), strict=False)
-        step = next((n for n, (one, two) in enumerate(both) if one != two), None)
-        if step is None:
+        if self._step is None:
             return [Text(say("compare.same"), "note")]
-        view = self._hands[0].positions()[step].view(READER)
-        if step not in mine:  # The computer of another release.
+        if self._parted is None:
+            return [title, Progress(say("review.working"), None)]
+        if not self._parted:  # The computer of another release.
             return [Text(say("compare.rival"), "note")]
-        own, rival = mine[step], theirs[step]
+        view, (own, rival) = self._hands[0].positions()[self._step].view(READER), self._parted
         if own.played == rival.played:
             return [Text(say("compare.layout"), "note")]
         moves = [

@@ -38,7 +38,8 @@ def _match(day: date, game: AnyGame) -> Match:
 def _compare(day: date, mine: AnyHand) -> Thought[Comparison]:
     deal = daily.deal_of(day, kind_of(mine.table.rules))
     comparison = Comparison(mine, (yield from played_by_expert(_match(day, deal))))
-    yield from comparison.grade()
+    while comparison.stage:
+        yield from comparison.grade_next()
     return comparison
 
 
@@ -116,9 +117,8 @@ class DailyTable(Unrecorded):
     def _settle(self, day: date, hand: AnyHand) -> Thought[None]:
         comparison = yield from _compare(day, hand)
         if self.counts or day != self.day:
-            result = DayResult(
-                day.day, comparison.points[0], comparison.points[1], comparison.errors[0]
-            )
+            (mine, experts), errors = comparison.points, comparison.errors[0] or 0
+            result = DayResult(day.day, mine, experts, errors)
             self.saved.change(daily.with_result(self.saved.value, day, result))
         if self._unsettled.pop(day, None) is None:
             self.comparison = comparison

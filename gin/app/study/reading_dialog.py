@@ -109,7 +109,8 @@ class ReadingDialog(Dialog):
         return Timeline(names, stops[: self._replayed])
 
     def _question(self, hand: AnyHand) -> list[Block]:
-        rules, ask = hand.table.rules, say("reading.ask", n=GUESSES)
+        rules = hand.table.rules
+        ask = say("reading.ask", n=GUESSES, cards=hand.view(READER).known)
         settled = rules.cards & ~reading.candidates(hand)
         return [
             Picture(arranged(hand.held[READER], rules), say("reading.yours")),

@@ -29,6 +29,7 @@ class TablePlace(Place):
     practice: PracticeBar | None = None
     is_stacked = False  # Its deck has no seed, so there is nothing to check, review or share.
     ends_games = True  # Or else a hand that ends its game is shown as any other.
+    hands_before = 0  # In a duel, each of whose hands is a game of its own.
     shows_memory = False  # Whatever the setting.
     skipping = False  # To the result of a game that only computers are still in.
 

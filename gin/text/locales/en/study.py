@@ -291,7 +291,7 @@ TEXT: Templates = {
     },
     "reading.yours": "Your cards",
     "reading.theirs": "Their cards",
-    "reading.ask": "Mark {n} more cards that they hold, or that would meld for them.",
+    "reading.ask": "They hold {cards:cards}. Mark {n} more cards that they hold, or that would meld for them.",
     "reading.check": "Check ({n}/{total})",
     "reading.next": "Another hand",
     "reading.outcome": "Right out of {total}: you {mine}, Expert {experts}",

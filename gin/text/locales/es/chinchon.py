@@ -432,7 +432,7 @@ TEXT: Templates = {
         "limit": "Cerca del límite",
     },
     "lesson.about": {
-        "closing": "Cómo acaba una mano, y qué se anota",
+        "closing": "Cómo termina una mano, y qué se anota",
         "wilds": "La carta que vale por cualquiera",
         "layoffs": "Aprovechar lo que baja quien cierra",
         "waiting": "Cuándo no cerrar todavía",
@@ -465,7 +465,7 @@ TEXT: Templates = {
         "waiting-5": "Salió bien, pero mientras tanto los demás también ligan. Incluso al principio, esperar apenas iguala a cerrar. Tarde, o con pocas cartas útiles, se cierra.",
         "waiting-6": "Ahora tienes seis seguidas, y podrías cerrar con 4. ¿Cerrar, o descartar y esperar?",
         "waiting-7": "{Card:the}, o la que sigue a tu 7, haría chinchón y ganaría la partida entera. Eso sí merece la espera.",
-        "limit-1": "Quien pasa de 100 queda fuera. Entre tres o más cabe el reenganche, con el total más alto de los que siguen. Entre dos, se acaba la partida.",
+        "limit-1": "Quien pasa de 100 queda fuera. Entre tres o más cabe el reenganche, con el total más alto de los que siguen. Entre dos, termina la partida.",
         "limit-2": "Llevas 95, y tu rival 20. Podrías cerrar con 2, y {outs:cards} te darían el −10. ¿Cerrar, o descartar y esperar?",
         "limit-3": "Con 97, la próxima mano perdida sería la última. Necesitas margen, y con solo 2 sueltos no quedarías fuera aunque el rival cerrara ahora.",
         "limit-4": "Ahora tu rival lleva 92, y solo jugó un turno. Podrías cerrar con 5. ¿Cerrar, o descartar y esperar?",

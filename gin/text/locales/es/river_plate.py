@@ -259,7 +259,7 @@ TEXT: Templates = {
     "reading.row": {
         "you": "Vos",
     },
-    "reading.ask": "Marcá otras {n} cartas que tenga, o que le liguen.",
+    "reading.ask": "Tiene {cards:cards}. Marcá otras {n} cartas que tenga, o que le liguen.",
     "reading.outcome": "Aciertos de {total}: vos {mine}, el Experto {experts}",
     "reading.whose": {
         "you": "Vos:",
@@ -338,10 +338,10 @@ TEXT: Templates = {
     "help.one-wild": "Solo se puede cortar con un comodín entre las siete cartas.",
     "lesson.step": {
         "melds-2": "También liga una pierna: tres o cuatro cartas del mismo número. El turno empieza tomando una carta. A {pair:cards} les falta una: tocá {card:the}, boca arriba.",
-        "melds-3": "Una línea marca lo que ligás. El turno acaba con un descarte. {Card:the} no liga con nada: tocá esa carta, y luego Descartar.",
+        "melds-3": "Una línea marca lo que ligás. El turno termina con un descarte. {Card:the} no liga con nada: tocá esa carta, y luego Descartar.",
         "melds-4": "Tu rival tiró {card:the}, que no te sirve. Probá suerte: tocá el mazo, boca abajo.",
         "melds-5": "Las cartas sueltas cuentan en contra: cuanto más altas, peor. Descartá la suelta que más cuesta.",
-        "closing-1": "Podés acabar la mano, es decir cortar, cuando ligás seis cartas y la suelta es un 5 o menos. Ahora tenés {n} puntos sueltos.",
+        "closing-1": "Podés terminar la mano, es decir cortar, cuando ligás seis cartas y la suelta es un 5 o menos. Ahora tenés {n} puntos sueltos.",
         "closing-3": "Sin {card:the}, solo queda sin ligar {other:the}. Tocá la carta que sobra, y luego Cortar en vez de Descartar.",
         "closing-4": "Cada uno anota sus sueltas, también quien corta. Los puntos van en contra: quien pasa de 100 queda fuera, y gana el último.",
         "closing-5": "Otra mano. {Card:the} alarga tu escalera, y ligan las siete. Cortá con la que sobra.",

@@ -291,7 +291,7 @@ TEXT: Templates = {
     },
     "reading.yours": "Tus cartas",
     "reading.theirs": "Sus cartas",
-    "reading.ask": "Marca otras {n} cartas que tenga, o que le liguen.",
+    "reading.ask": "Tiene {cards:cards}. Marca otras {n} cartas que tenga, o que le liguen.",
     "reading.check": "Comprobar ({n}/{total})",
     "reading.next": "Otra mano",
     "reading.outcome": "Aciertos de {total}: tú {mine}, el Experto {experts}",

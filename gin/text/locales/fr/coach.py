@@ -98,7 +98,7 @@ TEXT: Templates = {
         "hunch": "Aucun indice ne le montre à lui seul, mais vu le jeu, le risque est plus grand avec {other:the} qu’avec {card:the}.",
         "namely": "{n:C’est|Ce sont} {outs:each}.",
     },
-    "reason.merit": "En faveur de cet autre coup : {clue}",
+    "reason.merit": "Cet autre coup a son mérite. {clue}",
     "reason.sign": {
         "late": "L’adversaire a joué {turns} tours : il est tard.",
         "early": "L’adversaire n’a joué que {turns} {turns:tour|tours}.",

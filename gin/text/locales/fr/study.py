@@ -291,7 +291,7 @@ TEXT: Templates = {
     },
     "reading.yours": "Vos cartes",
     "reading.theirs": "Ses cartes",
-    "reading.ask": "Marquez {n} autres cartes qu’il a, ou qui lui serviraient.",
+    "reading.ask": "Il a {cards:cards}. Marquez {n} autres cartes qu’il a, ou qui lui serviraient.",
     "reading.check": "Vérifier ({n}/{total})",
     "reading.next": "Une autre manche",
     "reading.outcome": "Justes sur {total} : vous {mine}, l’Expert {experts}",

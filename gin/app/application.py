@@ -37,12 +37,6 @@ if TYPE_CHECKING:
 _WHILE_PAUSED = (intents.Resume, intents.Export, intents.Follow, intents.Return, intents.CheckSaves)
 
 
-def _rate_hands(profile: Profile, game: GameName) -> Thought[None]:
-    from gin.app.study.grader import rate_hands
-
-    return rate_hands(profile, game)
-
-
 class App:
     def __init__(self, storage: Storage, device: Device, language: str, game: str = "") -> None:
         """`game` is what the address asks for, if anything."""
@@ -173,7 +167,7 @@ class App:
     def _load(self, asked: str) -> None:
         self.profile = Profile(Store(self._storage), self._device.now, self._device.state.country)
         game = next((game for game in GAMES if game == asked), self.profile.settings.game)
-        self._backlog = Backlog(self.profile, game, _rate_hands)
+        self._backlog = Backlog(self.profile, game, self._rate_hands)
         self._places = OpenPlaces(self.profile, self._device, self._backlog, game)
         self._paused = None
 
@@ -214,12 +208,20 @@ class App:
         self._places.go_to_game(slot).start(choices)
         self.profile.remember(slot, choices)
 
+    def _rate_hands(self, profile: Profile, game: GameName) -> Thought[None]:
+        from gin.app.study.grader import rate_hands
+
+        yield from rate_hands(profile, game)
+        if self._places.home.postscript():  # The last hand may have given a mistake to try again.
+            yield from self._suggest(self._places.home)
+
     def _suggest(self, table: Solo) -> Thought[None]:
         from gin.app.profile.study import today_on
         from gin.app.study.next_step import next_step
 
         yield
-        table.suggest(next_step(self.profile, table.play.match, today_on(self._device)))
+        if table.play.game.over:
+            table.suggest(next_step(self.profile, table.play.match, today_on(self._device)))
 
     def _export(self) -> None:
         from gin.app.backups import backup_of

@@ -56,7 +56,7 @@ class Notices:
         if places.dialog and places.dialog.name == "lessons":
             profile.mark_told(name)
         is_new = isinstance(table, Solo) and not (
-            table.ledger.has_played or table.play.match.has_begun
+            table.ledger.has_played or table.play.match.has_begun or profile.has_studied(game)
         )
         is_due = is_new and profile.settings.tips and name not in profile.settings.told
         self._offers_lessons = name if is_due and "lessons" in table.play.match.kind.offers else ""

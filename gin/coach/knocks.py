@@ -80,7 +80,8 @@ def _between_knocks(contrast: Contrast) -> list[Reason]:
         return [because("knock-lower", new=new, old=old, **cards)]
     mine, theirs = (openings_of(o, view.unseen | view.known) for o in (best.layout, other.layout))
     opened = theirs.direct & ~sum(mine)
-    return [because("knock-layoffs", outs=opened, **cards)] if opened else []
+    melded = sum({*best.layout.melds} - {*other.layout.melds} or best.layout.melds)
+    return [because("knock-layoffs", outs=opened, partners=melded, **cards)] if opened else []
 
 
 def _gin_cards(view: View) -> Cards:

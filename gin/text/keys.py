@@ -35,6 +35,7 @@ Key: TypeAlias = Literal[
     "duel.played", "duel.total", "duel.tap", "duel.fewer", "duel.invite", "duel.invitation",
     "duel.reply", "duel.play", "duel.send", "duel.about-reply", "duel.name", "duel.as-known",
     "duel.name-needed", "duel.review", "duel.side", "duel.no-reply", "duel.earlier", "duel.new",
+    "duel.invited", "duel.result",
     "endings.title", "endings.if", "endings.way",
     "errors.title", "errors.kind", "errors.game", "errors.about", "errors.working",
     "game",

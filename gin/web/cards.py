@@ -8,7 +8,7 @@ from math import floor
 from gin.app.blocks import CardMap, MapCell, Picture, Price, Spot
 from gin.app.display.rows import Offset, row
 from gin.core.cards import Card, each, rank_of, suit_of
-from gin.games.registry import kind_named
+from gin.games.registry import GAMES, kind_named
 from gin.text.catalogue import Catalogue
 from gin.text.messages import TypedName, Wording
 from gin.web.dom import Child, Element, el, set_attributes, svg
@@ -142,8 +142,9 @@ def picture(block: Picture, words: Catalogue) -> Element:
 
 
 def sample(words: Catalogue) -> Element:
-    """A low card and two courts, which show at a glance whose pack it is."""
-    cards = (6, 16 + 10, 32 + 11)
+    """A low card and two courts, which show whose pack it is. No two games show the same."""
+    turn = GAMES.index(words.game)
+    cards = [16 * ((turn + at) % 4) + rank for at, rank in enumerate((6 - 3 * turn % 7, 10, 11))]
     fan = picture(Picture([Spot(card, 0) for card in cards]), words)
     set_attributes(fan, aria_hidden="true")
     return fan

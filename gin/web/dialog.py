@@ -9,7 +9,7 @@ from gin.app.intents import Back, Intent
 from gin.app.screen import DialogScreen
 from gin.text.catalogue import Catalogue
 from gin.web.block_view import blank_view
-from gin.web.dom import find, find_all, set_attributes, to_object
+from gin.web.dom import find, find_all, has_been_touched, set_attributes, to_object
 from gin.web.focus import DialogFocus
 from gin.web.guard import Guard
 from gin.web.taps import SETTLING_MS
@@ -46,6 +46,7 @@ class DialogView:
         if not same:
             self._body, self._footer = blank_view(body), blank_view(find("#dialog-footer"))
             set_attributes(self._element, data_dialog=dialog.name)
+            find("#dialog-status").textContent = ""
         find("#dialog-title").textContent = words.text(dialog.title)
         self._body.show(dialog.body, words)
         self._footer.show(dialog.footer, words)
@@ -54,6 +55,8 @@ class DialogView:
         else:
             self._element.showModal()
             self._opened_at = js.performance.now()
+            if not has_been_touched():  # Or Close would wear a focus ring.
+                self._element.focus()
         if not same:
             scrolled, returning, unfolded = self._left.pop(depth, (0, None, []))
             for fold in find_all("#dialog details"):

@@ -112,3 +112,8 @@ def to_object(values: Mapping[str, object]) -> Any:
 def listen(target: Element, event: str, handler: Callable[[Any], object]) -> None:
     """Listens for the life of the page: the proxy is never freed."""
     target.addEventListener(event, create_proxy(handler))
+
+
+def has_been_touched() -> bool:
+    """By a tap or a key, since the page was loaded."""
+    return bool(js.navigator.userActivation.hasBeenActive)

@@ -140,7 +140,9 @@ def shares(block: blocks.Shares, words: Catalogue) -> Element:
 
 
 def progress(block: blocks.Progress, words: Catalogue) -> Element:
-    return el("p.luck", el("progress", value=block.done, aria_label=words.text(block.label)))
+    label = words.text(block.label)
+    bar = el("progress", value=block.done, aria_label=label)
+    return el("p.luck.working", el("small", f"{label}…", aria_hidden="true"), bar)
 
 
 def code(block: blocks.Code, words: Catalogue) -> Element:

@@ -55,6 +55,8 @@ class DialogFocus:
             ]
 
     def restore(self) -> None:
+        if self._element.id == "dialog":  # It has the focus only until the page is first touched.
+            return
         if not is_usable(self._element):
             heirs = (document.querySelector(f"#dialog {heir}") for heir in self._heirs)
             heir = next(filter(is_usable, heirs), document.querySelector("#dialog-body"))

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 
 from gin.app.intents import Follow, Intent, Return
 from gin.app.screen import HistoryEntry
+from gin.web.dom import has_been_touched
 from gin.web.guard import Guard
 
 _MARK = "gin-rummy:"
@@ -25,10 +26,6 @@ def _stored_addresses() -> tuple[str, ...] | None:
 
 def _stored_depth(addresses: tuple[str, ...]) -> int:
     return 1 if js.history.state.startswith(_MARK + _FOLDED) else len(addresses)
-
-
-def _has_been_touched() -> bool:
-    return bool(js.navigator.userActivation.hasBeenActive)
 
 
 def _write(write: Any, entries: tuple[HistoryEntry, ...], address: Any, note: str = "") -> None:
@@ -81,7 +78,7 @@ class History:
             address.searchParams.set("game", entries[0].game)
         # Back skips entries that were made before any gesture, and would leave the site. So until
         # the first, one entry stands for all the open places.
-        self._is_folded = self._depth == 1 < len(entries) and not _has_been_touched()
+        self._is_folded = self._depth == 1 < len(entries) and not has_been_touched()
         with suppress(JsException):  # Safari refuses over a hundred writes in a few seconds.
             if self._is_folded:
                 _write(js.history.replaceState, entries, address, _FOLDED)

@@ -125,7 +125,7 @@ def test_the_report_agrees_with_the_review_and_ends_in_a_rematch(visit):
     said = player.think().dialog_text
     review = player.press("slip").think().app._places.dialog.review
     assert review.decision.cost == max(decision.cost for decision in review.decisions)
-    assert f"That cost about {round(review.decision.cost)} points." in said
+    assert f"” cost about {round(review.decision.cost)} points." in said
     assert str(round(sum(decision.cost for decision in review.decisions))) in said
     chances = review.chances_between_hands()
     assert 0.5 > chances[2] > chances[1]  # The first hand turned it, and the last only settled it.

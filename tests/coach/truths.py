@@ -298,6 +298,7 @@ TRUTHS = {
         keeps(c)
         and fitting(layout_of(c, c.rival_move).melds, c.outs) == c.outs
         and not fitting(layout_of(c, c.best).melds, c.outs)
+        and sum(meld for meld in layout_of(c, c.best).melds if meld & c.partners) == c.partners
     ),
     "knock-early": lambda c: knocks(c) and c.table.stock >= 17,
     "knock-now": knocks,

@@ -124,7 +124,10 @@ def test_each_hand_stands_beside_experts(visit, finished):
     assert "…" not in str(player.blocks_of("Grid"))
     assert_reads(player.screen, player.press("compare", "2").think(idle=True).screen)
     assert rows(player, "duel")[0][1] == shown(gained(hands[2]))
-    assert player.press("review").reloaded().places == ["duel", "results", "comparison", "review"]
+    [parted] = player.blocks_of("Picture")
+    shown_again = (p.spots for p in player.press("review").blocks_of("Picture"))
+    assert sum(shown_again, ()) == parted.spots
+    assert player.reloaded().places == ["duel", "results", "comparison", "review"]
     assert player.says(player.blocks_of("Choice")[0].options) == "Hand 3"
 
 
@@ -133,6 +136,17 @@ def test_a_hand_opens_with_the_errors_that_the_results_gave_it(visit, finished):
     [grid] = player.blocks_of("Grid")
     counted = [player.says(cell[1]).split()[0] for cell in grid.body[2][1:]]
     assert rows(player.press("compare", "2"), "duel")[2][1:] == counted
+
+
+def test_the_list_says_how_a_finished_duel_went_and_its_player_is_no_newcomer(visit, finished):
+    storage, hands, _ = finished
+    player, mine = visit(MemoryStorage(storage)), sum(map(gained, hands))
+    assert player.screen.notice is None
+    assert f"you scored {shown(mine)}" in player.send(Follow("duels")).dialog_text
+    theirs = sum(gained(played(LINK, number, "beginner")) for number in range(6))
+    player.send(Follow(reply("Ana", "beginner")), Follow(""), Follow("duels"))
+    assert ("you won" if mine > theirs else "1 did better") in player.dialog_text
+    assert_reads(player.screen)
 
 
 def test_a_later_hand_is_reviewed_under_its_number_and_settings_are_at_hand(visit):

@@ -154,3 +154,13 @@ def test_a_step_that_has_been_taken_gives_way_to_another(visit):
 def test_the_report_has_the_step_too(visit):
     player = visit(saved(WON)).send(Open("report")).think(idle=True)
     assert player.press("next-step").places == ["daily"]
+
+
+def test_a_mistake_in_the_last_hand_becomes_the_step_and_the_report_has_the_rating_at_once(visit):
+    player = rate(visit(), 0.5)
+    while player.table.phase != "over":
+        play_carelessly(player.step() if player.game.hand.over else player)
+    assert suggestion(player) == "Play today’s deal"
+    assert "that you missed" in suggestion(player.think(idle=True))
+    again = player.reloaded().send(Open("report"))
+    assert "rating is" in again.dialog_text

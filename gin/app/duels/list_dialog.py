@@ -1,25 +1,35 @@
 """Every duel that is kept, those under way first, and the tally with each friend."""
 
 from gin.app.blocks import Block, Button, Figure, Figures, Fold, Group, Text
-from gin.app.duels.book import challenges_of, finished, tallies
+from gin.app.duels.book import challenges_of, finished, tallies, total
 from gin.app.duels.links import HANDS, Deals
 from gin.app.duels.results_dialog import tally_words, terms_of
 from gin.app.intents import Back, Follow, Open
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog
 from gin.app.screen import DialogScreen
+from gin.app.study.comparison import signed
 from gin.app.table.recorded import RecordedTable
 from gin.saves.study import Duel
-from gin.text.messages import Day, Message, Series, TypedName, say
+from gin.text.messages import Day, Message, Series, TypedName, Wording, say
 
 _UNFOLDED = 6
 _FRESH = 14 * 86_400  # Seconds. The menu does not go on about a duel that was let drop.
 
 
+def _result(duel: Duel, deals: Deals) -> Wording:
+    """The player's place among their friends, or their points while nobody has replied."""
+    mine, others = total(duel.mine), [*map(total, duel.friends.values())]
+    ahead = sum(deals.kind.lead(mine, theirs) < 0 for theirs in others)
+    case = "alone" if not others else "behind" if ahead else "level" if mine in others else "won"
+    said = say("duel.result", case, points=signed(mine), n=ahead)
+    return Series((Day(duel.begun), said), " · ")
+
+
 def _item(number: int, duel: Duel) -> Block:
     deals, seen = Deals.read(duel.link), finished(duel.mine)
     friends = Series(tuple(map(TypedName, duel.friends)), ", ")
-    state = say("duel.played", n=seen, total=HANDS) if seen < HANDS else Day(duel.begun)
+    state = say("duel.played", n=seen, total=HANDS) if seen < HANDS else _result(duel, deals)
     return Button(
         "duel",
         friends if duel.friends else say("duel.no-reply"),

@@ -50,8 +50,7 @@ def _score(hands: Sequence[DuelHand], expected: int) -> Cell:
     if len(hands) < expected:
         return Cell(_WAITING, _WAITING)
     errors = _errors(hands, expected)
-    words = _WAITING if errors is None else say("duel.errors", n=errors)
-    return Cell(signed(total(hands)), words)
+    return Cell(signed(total(hands)), None if errors is None else say("duel.errors", n=errors))
 
 
 class ResultsDialog(Dialog):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gin.app.blocks import Block, Button, Choice, Group, Option
 from gin.app.display.rule_sets import dialect_of
 from gin.app.intents import DialogIntent, Intent, Open
+from gin.app.links import READER
 from gin.app.navigation.places import Request
 from gin.app.place import Dialog, Job, Next, Place
 from gin.app.review.dialog import review_at
@@ -63,7 +64,9 @@ class SideBySide(Dialog):
         return [Group("filters", [self._choice(0), self._choice(1)])] if self._names[2:] else []
 
     def buttons(self) -> list[Block]:
-        return [Button("review", say("duel.review"), Open("review"))]
+        step = None if self._pair[0] else self.comparison.parted_at
+        where = "" if step is None else f"?{READER}/0/{step}"
+        return [Button("review", say("duel.review"), Open("review", where))]
 
     def screen(self) -> DialogScreen:
         first, second = self._pair

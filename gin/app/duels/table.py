@@ -41,7 +41,7 @@ class DuelTable(Unrecorded):
         play = self._deal(self._due if number is None else max(0, min(number, self._due)))
         super().__init__(play, request.profile.sort_in(duel.deals.rules.game))
         self.fragment = f"duel&{duel.deals.link()}"
-        self.introduction = None if duel.value.mine else say("duel.about", n=HANDS)
+        self.introduction = None if duel.value.mine else say("duel.invited", n=HANDS)
 
     @property
     def address(self) -> str:

@@ -7,7 +7,9 @@ from gin.text.messages import Message, say
 
 
 def about(rival: Computer) -> Message:
-    return say("rival.even", n=rival.rating) if rival.rating else say("level.about", rival.level)
+    if rival.rating:
+        return say("rival.even", n=rival.rating, name=say("seat.name", rival.level))
+    return say("level.about", rival.level)
 
 
 def short_record(statistics: Statistics, level: Opponent) -> Message | None:

@@ -18,7 +18,7 @@ from gin.core.moves import DRAW, Move, Seat
 from gin.core.states import open_melds
 from gin.text.messages import Series, say
 
-_USUAL_ROW = 6
+_USUAL_ROW = 7  # Any eleven cards then make two rows, unless a meld is long.
 
 
 class Compare(DialogIntent):

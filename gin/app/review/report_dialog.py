@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gin.app.blocks import Block, Button, Group, Progress, Text
+from gin.app.display.advice import move_message
 from gin.app.display.seating import Seating
 from gin.app.intents import Back, Intent, NewGame, Open
 from gin.app.navigation.places import Request
@@ -16,7 +17,6 @@ from gin.app.review.sections import ChooseSeat
 from gin.app.review.walk import Review, errors_of
 from gin.app.screen import DialogScreen
 from gin.app.study.rating import rating_line
-from gin.app.table.narration import log
 from gin.app.table.recorded import RecordedTable
 from gin.app.table.sheet import sheet_of
 from gin.core.coach.findings import THRESHOLDS
@@ -77,7 +77,7 @@ class ReportDialog(Dialog):
             *sections.graph(review, seating, with_cursor=False),
             *(self._turning_hand(seating) if match.is_decided else []),
             # In groups, so that a section that fills in does not displace the ones after it.
-            Group("stack", self._costliest(seating), id="costliest"),
+            Group("stack", self._costliest(), id="costliest"),
             Group("stack", self._luck(seating), id="luck"),
             Group("stack", self._rating(), id="rating"),
             Group("stack", [Text(best, "best", icon="gin") for best in bests], id="bests"),
@@ -116,15 +116,15 @@ class ReportDialog(Dialog):
             self._leading_to(said, "turn", number, showdown),
         ]
 
-    def _costliest(self, seating: Seating) -> list[Block]:
+    def _costliest(self) -> list[Block]:
         review, title = self._review, Text(say("report.costliest-title"), "h3")
         if not review.is_graded:
             return [title, Progress(say("review.working"), len(review.grades) / len(review.hands))]
         slip = report.costliest_decision(review)
         if slip is None:
             return [title, Text(say("report.faultless", n=round(THRESHOLDS["inaccuracy"])))]
-        move = log(review.hands[slip.number], seating)[slip.step + 1]
-        cost = round(slip.decision.cost)
+        view = review.hands[slip.number].positions()[slip.step].view(review.seat)
+        move, cost = move_message(slip.decision.played, view), round(slip.decision.cost)
         said = say("report.costliest", hand=slip.number + 1, move=move, n=cost)
         return [title, self._leading_to(said, "slip", slip.number, slip.step)]
 

@@ -67,6 +67,11 @@ class Comparison:
     def points(self) -> list[int]:
         return [self._kind.results.outcome(hand, READER)[1] for hand in self._hands]
 
+    @property
+    def parted_at(self) -> int | None:
+        """The number of the reader's decision that differed."""
+        return self._step if self._parted else None
+
     def grade_next(self) -> Thought[None]:
         coach, parted = self._kind.coach, []
         if self._parted is None:

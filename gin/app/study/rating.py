@@ -110,7 +110,9 @@ def rating_line(request: Request) -> list[Block]:
     """For the report on a game, once its last hand is rated."""
     games = study_of(request.profile, request.game).value.games
     rating = standing.rating_after(games, kind_named(request.game).study.SCALE)
-    if rating is None or not request.backlog.is_clear:
+    match = request.table.play.match
+    hands = match.id, len(match.game.sheet.hands)
+    if rating is None or hands not in ((game.id, game.hands) for game in games):
         return []
     case = "provisional" if rating.provisional else "settled"
     said = Text(say("rating.line", case, n=rating.value, margin=rating.margin))

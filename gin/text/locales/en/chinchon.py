@@ -259,7 +259,7 @@ TEXT: Templates = {
         "take-lower": "{Card:the} in place of {other:the} is a sure gain: your loose points fall from {old} to {new}.",
         "draw-better": "With {card:the} you could close, scoring {score}, but {n} live {n:card|cards} would meld all seven and score less.",
         "draw-close": "{Card:the} does not let you close, and {n} live {n:card|cards} would.",
-        "draw-small-gain": "{Card:the} in place of {other:the} saves just {n} {n:point|points}. A draw may meld, as {out:the} would.",
+        "draw-small-gain": "{Card:the} in place of {other:the} saves {n} {n:point|points}, but a draw may meld, as {out:the} would.",
         "draw-lower": "{Card:the} in place of {other:the} saves just {n} {n:point|points}.",
         "draw-any": "Taking {card:the} would not lower your loose points.",
         "draw-no-gain": "Taking {card:the} would not lower your loose points. A draw may meld, as {out:the} would.",

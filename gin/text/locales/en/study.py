@@ -3,7 +3,7 @@
 from gin.text.locale import Templates
 
 TEXT: Templates = {
-    "rating.value": "{n} ±{margin}",
+    "rating.value": "Rating {n} ±{margin}",
     "rating.line": {
         "settled": "Your rating is now {n} ±{margin}.",
         "provisional": "Your provisional rating is {n} ±{margin}.",
@@ -22,7 +22,7 @@ TEXT: Templates = {
     "leak.title": "The habit to work on",
     "leak.about": "Your costliest, over {n} {n:game|games}.",
     "leak.none": "The coach has found no error in {n} {n:game|games}.",
-    "leak.cost": "{n} {n:point|points} a game",
+    "leak.cost": "It costs you {n} {n:point|points} a game",
     "leak.example": "Your choice: {move}. It cost about {n} points.",
     "leak.practise": "Practise",
     "leak.others": "Other habits",
@@ -57,7 +57,7 @@ TEXT: Templates = {
         "draw": "Which pile is better?",
         "discard": "Find the best move.",
     },
-    "puzzle.score": "You have {mine}, they have {theirs}.",
+    "puzzle.score": "Your score is {mine}, theirs {theirs}.",
     "puzzle.next": "Next",
     "puzzle.solved": "Solved",
     "puzzle.back": {
@@ -354,6 +354,13 @@ TEXT: Templates = {
     "duel.no-reply": "Just you so far",
     "duel.earlier": "Earlier duels",
     "duel.new": "New duel",
+    "duel.invited": "A duel: {n} hands, with the same cards for everyone. No hints, and one try. Then send back your result.",
+    "duel.result": {
+        "alone": "you scored {points}",
+        "won": "you won",
+        "level": "level at the top",
+        "behind": "{n} did better",
+    },
     "step": {
         "stronger": "{n} wins in a row: try {name}",
         "even": "Try an opponent at your own level",

@@ -288,7 +288,7 @@ TEXT: Templates = {
         "none": "You have not finished a game against it yet.",
         "some": "Your record: {won} won, {lost} lost.",
     },
-    "rival.even": "An even match: it plays at {n}, and follows your rating so that you win about half your games. It changes only between games, and errs on close moves.",
+    "rival.even": "It plays at {n}, near {name}, and follows your rating so that you win about half your games. It changes only between games, and errs on close moves.",
     "rival.rated": "rated {n}",
     "rules": {
         "standard": "Standard",

@@ -259,7 +259,7 @@ TEXT: Templates = {
         "take-lower": "{Card:the} en lugar de {other:the} es ganancia segura: los puntos sueltos bajan de {old} a {new}.",
         "draw-better": "{Card:the} permite cerrar con {score}, pero hay {n} {n:carta|cartas} por salir para ligar las siete y anotar menos.",
         "draw-close": "{Card:the} no permite cerrar, y hay {n} {n:carta|cartas} por salir que sí.",
-        "draw-small-gain": "{Card:the} en lugar de {other:the} solo ahorra {n} {n:punto|puntos}. Del mazo puede salir una que ligue, como {out:the}.",
+        "draw-small-gain": "{Card:the} en lugar de {other:the} ahorra {n} {n:punto|puntos}, pero del mazo puede salir una que ligue, como {out:the}.",
         "draw-lower": "{Card:the} en lugar de {other:the} solo ahorra {n} {n:punto|puntos}.",
         "draw-any": "Tomar {card:the} no baja los puntos sueltos.",
         "draw-no-gain": "Tomar {card:the} no baja los puntos sueltos. Del mazo puede salir una que ligue, como {out:the}.",

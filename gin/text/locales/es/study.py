@@ -3,7 +3,7 @@
 from gin.text.locale import Templates
 
 TEXT: Templates = {
-    "rating.value": "{n} ±{margin}",
+    "rating.value": "Nivel {n} ±{margin}",
     "rating.line": {
         "settled": "Tu nivel es ahora {n} ±{margin}.",
         "provisional": "Tu nivel provisional es {n} ±{margin}.",
@@ -22,7 +22,7 @@ TEXT: Templates = {
     "leak.title": "El hábito por corregir",
     "leak.about": "El más caro, en {n} {n:partida|partidas}.",
     "leak.none": "Ningún error en {n} {n:partida|partidas}.",
-    "leak.cost": "{n} {n:punto|puntos} por partida",
+    "leak.cost": "Te cuesta {n} {n:punto|puntos} por partida",
     "leak.example": "Tu jugada: {move}. Costó unos {n} puntos.",
     "leak.practise": "Practicar",
     "leak.others": "Otros hábitos",
@@ -99,8 +99,8 @@ TEXT: Templates = {
     "compare.same": "Las jugadas fueron las mismas, de principio a fin.",
     "compare.verdict": {
         "close": "Las dos jugadas valen más o menos lo mismo.",
-        "mine": "La tuya era mejor, por unos {n} puntos de media.",
-        "theirs": "La tuya era peor, por unos {n} puntos de media.",
+        "mine": "Tu jugada era mejor, por unos {n} puntos de media.",
+        "theirs": "Tu jugada era peor, por unos {n} puntos de media.",
         "named": "{Name} eligió mejor, por unos {n} puntos de media.",
     },
     "compare.layout": "Las jugadas fueron las mismas, pero al final las cartas se combinaron de otra forma.",
@@ -354,6 +354,13 @@ TEXT: Templates = {
     "duel.no-reply": "Por ahora, sin más rivales",
     "duel.earlier": "Duelos anteriores",
     "duel.new": "Nuevo duelo",
+    "duel.invited": "Un duelo: {n} manos, con las mismas cartas para todos. Sin pistas, y un solo intento. Al final se envía el resultado.",
+    "duel.result": {
+        "alone": "tu total: {points}",
+        "won": "ganaste",
+        "level": "empate en cabeza",
+        "behind": "{n} lo {n:hizo|hicieron} mejor",
+    },
     "step": {
         "stronger": "{n} victorias seguidas: probar con {name}",
         "even": "Probar con un rival de tu nivel",

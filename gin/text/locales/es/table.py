@@ -288,7 +288,7 @@ TEXT: Templates = {
         "none": "Aún no tienes partidas terminadas contra él.",
         "some": "Tu balance: {won} {won:victoria|victorias}, {lost} {lost:derrota|derrotas}.",
     },
-    "rival.even": "Un rival a tu medida: juega con nivel {n} y sigue el tuyo, para que ganes más o menos la mitad. Solo cambia entre partidas, y falla en las jugadas dudosas.",
+    "rival.even": "Juega con nivel {n}, parecido a {name}, y sigue el tuyo, para que ganes más o menos la mitad. Solo cambia entre partidas, y falla en las jugadas dudosas.",
     "rival.rated": "nivel {n}",
     "rules": {
         "standard": "Estándar",

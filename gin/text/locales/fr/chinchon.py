@@ -259,7 +259,7 @@ TEXT: Templates = {
         "take-lower": "{Card:the} à la place de {other:the}, c’est un gain sûr : vos cartes libres passent de {old} à {new} {new:point|points}.",
         "draw-better": "Avec {card:the}, vous pourriez fermer à {score}, mais {n} {n:carte|cartes} encore en jeu vous {n:permettrait|permettraient} de tout combiner et de marquer moins.",
         "draw-close": "{Card:the} ne permet pas de fermer, contrairement à {n} {n:carte|cartes} encore en jeu.",
-        "draw-small-gain": "{Card:the} à la place de {other:the} n’ôte que {n} {n:point|points}. La pioche peut donner une carte qui se combine, comme {out:the}.",
+        "draw-small-gain": "{Card:the} à la place de {other:the} ôte {n} {n:point|points}, mais la pioche peut donner une carte qui se combine, comme {out:the}.",
         "draw-lower": "{Card:the} à la place de {other:the} n’ôte que {n} {n:point|points}.",
         "draw-any": "Prendre {card:the} n’allégerait pas votre main.",
         "draw-no-gain": "Prendre {card:the} n’allégerait pas votre main. La pioche peut donner une carte qui se combine, comme {out:the}.",

@@ -3,7 +3,7 @@
 from gin.text.locale import Templates
 
 TEXT: Templates = {
-    "rating.value": "{n} ±{margin}",
+    "rating.value": "Cote {n} ±{margin}",
     "rating.line": {
         "settled": "Votre cote est maintenant de {n} ±{margin}.",
         "provisional": "Votre cote provisoire est de {n} ±{margin}.",
@@ -22,7 +22,7 @@ TEXT: Templates = {
     "leak.title": "L’habitude à corriger",
     "leak.about": "La plus coûteuse, sur {n} {n:partie|parties}.",
     "leak.none": "Aucune erreur relevée en {n} {n:partie|parties}.",
-    "leak.cost": "{n} {n:point|points} par partie",
+    "leak.cost": "Vous y perdez {n} {n:point|points} par partie",
     "leak.example": "Votre choix : {move}. Il a coûté environ {n} points.",
     "leak.practise": "S’entraîner",
     "leak.others": "Autres habitudes",
@@ -57,7 +57,7 @@ TEXT: Templates = {
         "draw": "Quel tas choisir ?",
         "discard": "Trouvez le meilleur coup.",
     },
-    "puzzle.score": "Vous avez {mine}, contre {theirs}.",
+    "puzzle.score": "Le score est de {mine} à {theirs}.",
     "puzzle.next": "Suivant",
     "puzzle.solved": "Résolu",
     "puzzle.back": {
@@ -99,8 +99,8 @@ TEXT: Templates = {
     "compare.same": "Les coups ont été les mêmes, du premier au dernier.",
     "compare.verdict": {
         "close": "Les deux coups se valent à peu près.",
-        "mine": "Le vôtre était meilleur, d’environ {n} points en moyenne.",
-        "theirs": "Le vôtre était moins bon, d’environ {n} points en moyenne.",
+        "mine": "Votre choix était meilleur, d’environ {n} points en moyenne.",
+        "theirs": "Votre choix était moins bon, d’environ {n} points en moyenne.",
         "named": "{Name} a mieux choisi, d’environ {n} points en moyenne.",
     },
     "compare.layout": "Les coups ont été les mêmes, mais les cartes ont été étalées autrement à la fin.",
@@ -354,6 +354,13 @@ TEXT: Templates = {
     "duel.no-reply": "Vous, pour l’instant",
     "duel.earlier": "Duels précédents",
     "duel.new": "Nouveau duel",
+    "duel.invited": "Un duel : {n} manches, les mêmes cartes pour tous. Sans conseil, en un seul essai. Renvoyez ensuite votre résultat.",
+    "duel.result": {
+        "alone": "votre total : {points}",
+        "won": "vous avez gagné",
+        "level": "à égalité en tête",
+        "behind": "{n} {n:a|ont} fait mieux",
+    },
     "step": {
         "stronger": "{n} victoires de suite : défier {name}",
         "even": "Essayer un adversaire de votre force",

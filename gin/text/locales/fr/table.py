@@ -294,7 +294,7 @@ TEXT: Templates = {
         "none": "Vous n’avez encore fini aucune partie contre lui.",
         "some": "Votre bilan : {won} {won:victoire|victoires}, {lost} {lost:défaite|défaites}.",
     },
-    "rival.even": "À armes égales : il joue à {n} et suit votre cote, pour que vous gagniez environ une partie sur deux. Il ne change qu’entre deux parties, et se trompe sur les coups serrés.",
+    "rival.even": "Il joue à {n}, un peu comme {name}, et suit votre cote, pour que vous gagniez environ une partie sur deux. Il ne change qu’entre deux parties, et se trompe sur les coups serrés.",
     "rival.rated": "cote {n}",
     "rules": {
         "standard": "Standard",

@@ -4,7 +4,7 @@ Whoever opens a link sits in seat 0, so it is written from the side of the seat 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from urllib.parse import parse_qsl, urlencode
 
 from gin.core.cards import NotationError
@@ -106,6 +106,12 @@ def read_link(text: str) -> AnyGame:
     if game.hand.moves and not game.hand.over:
         raise LinkError("unfinished")
     return game
+
+
+def seats_in(fields: dict[str, str], counts: Iterable[int]) -> int:
+    if fields["seats"] not in map(str, counts):
+        raise LinkError("seats")
+    return int(fields["seats"])
 
 
 def level_in(text: str) -> Level:

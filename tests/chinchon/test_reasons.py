@@ -257,6 +257,8 @@ TRUE_IF = {
     "take-wild": lambda c: c.rules.wilds >> c.card & 1,
     "take-meld": lambda c: (
         c.is_melded(c.swapped, c.card)
+        and not c.partners & ~c.without(c.other)
+        and naive.is_meld(frozenset(map(card_name, each(c.partners | 1 << c.card))), c.rules)
         and c.points(c.without(c.other) | 1 << c.card) == c.new < c.old == c.points(c.view.cards)
         and c.melds_on_a_draw()
     ),

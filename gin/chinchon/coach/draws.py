@@ -46,7 +46,8 @@ class Draws:
             return [because("take-wild", card=card)]
         if not taken.is_loose(card) and taken.deadwood < now.deadwood:
             points = {"other": self._thrown, "old": now.deadwood, "new": taken.deadwood}
-            return [because("take-meld", card=card, chance=self._chance(now.melders()), **points)]
+            meld = {"card": card, "partners": taken.partners(card)}  # A wild may have moved to it.
+            return [because("take-meld", chance=self._chance(now.melders()), **meld, **points)]
         return []
 
     def _for_taking(self) -> Iterator[Suspect]:

@@ -28,7 +28,7 @@ class Holding:
         self.live = sight.unseen & ~sight.surely_held if sight.stock else 0
         self._groups = groups_in(cards, sight.terms)
         self._melds = melds_in(cards, self._groups)
-        _, self.loose, self.deadwood = arrange(cards, rules)  # As the page lays them out.
+        self._shown, self.loose, self.deadwood = arrange(cards, rules)  # As the page has them.
 
     @cached_property
     def _draws(self) -> Draws:
@@ -36,6 +36,10 @@ class Holding:
 
     def is_loose(self, card: Card) -> bool:
         return bool(self.loose >> card & 1)
+
+    def partners(self, card: Card) -> Cards:
+        """The rest of its meld."""
+        return next(meld for meld in self._shown if meld >> card & 1) ^ 1 << card
 
     def waits(self, card: Card) -> Cards:
         """The cards, live or not, that would meld this loose one, and leave more melded than now.

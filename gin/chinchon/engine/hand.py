@@ -1,5 +1,6 @@
 """One hand, from the deal to the showdown, hidden cards included."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from gin.chinchon.engine.melds import layout_of
@@ -68,10 +69,9 @@ class Hand(NamedTuple):
 
     def positions(self) -> list["Hand"]:
         """The hand before each of its moves, and then as it stands."""
-        found = [Hand.deal(self.table.sheet, self.table.dealer, self.deck)]
-        for move in self.moves:
-            found.append(found[-1].apply(move))
-        return [*found[:-1], self]  # It may have been voided early.
+        dealt = Hand.deal(self.table.sheet, self.table.dealer, self.deck)
+        *before, _ = accumulate(self.moves, Hand.apply, initial=dealt)
+        return [*before, self]  # It may have been voided early.
 
     def apply(self, move: Move) -> "Hand":
         """The hand after a move by the player whose turn it is. Its events are on its table."""

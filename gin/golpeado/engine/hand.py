@@ -1,5 +1,6 @@
 """One hand, from the deal to the showdown, hidden cards included."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from gin.core.cards import Card, Cards, to_set
@@ -60,10 +61,8 @@ class Hand(NamedTuple):
 
     def positions(self) -> list["Hand"]:
         """The hand before each of its moves, and then as it stands."""
-        found = [Hand.deal(self.table.sheet, self.table.dealer, self.deck)]
-        for move in self.moves:
-            found.append(found[-1].apply(move))
-        return found
+        dealt = Hand.deal(self.table.sheet, self.table.dealer, self.deck)
+        return [*accumulate(self.moves, Hand.apply, initial=dealt)]
 
     def apply(self, move: Move) -> "Hand":
         """The hand after a move by the player whose turn it is."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gin.app.links import LinkError
+from gin.app.links import LinkError, seats_in
 from gin.chinchon.engine.game import Game
 from gin.chinchon.engine.hand import Hand
 from gin.chinchon.engine.rules import SEAT_COUNTS, Rules
@@ -31,9 +31,7 @@ def write_setting(hand: Hand, seat: Seat, with_score: bool) -> dict[str, str]:
 
 
 def read_setting(fields: dict[str, str], rules: Rules, deck: Deck) -> Game:
-    if fields["seats"] not in map(str, SEAT_COUNTS):
-        raise LinkError("seats")
-    sheet = Sheet.blank(rules, int(fields["seats"]))
+    sheet = Sheet.blank(rules, seats_in(fields, SEAT_COUNTS))
     for item in fields["before"].split(",") if fields["before"] else ():
         points = item.split(".")
         if len(points) != len(sheet.out) or not all(

@@ -2,7 +2,7 @@
 
 import re
 
-from gin.app.links import LinkError
+from gin.app.links import LinkError, seats_in
 from gin.core.deck import Deck
 from gin.core.moves import Seat
 from gin.golpeado.engine.game import Game
@@ -21,9 +21,7 @@ def write_setting(hand: Hand, seat: Seat, with_score: bool) -> dict[str, str]:
 
 
 def read_setting(fields: dict[str, str], rules: Rules, deck: Deck) -> Game:
-    if fields["seats"] not in map(str, SEAT_COUNTS):
-        raise LinkError("seats")
-    sheet = Sheet.blank(rules, int(fields["seats"]))
+    sheet = Sheet.blank(rules, seats_in(fields, SEAT_COUNTS))
     for item in fields["before"].split(",") if fields["before"] else ():
         chips = tuple(int(n) if re.fullmatch("-?[1-5]", n) else 0 for n in item.split("."))
         if len(chips) != len(sheet.totals) or sum(chips) != 0 or 0 in chips:

@@ -253,7 +253,7 @@ TEXT: Templates = {
         "take-chinchon": "Taking {card:the} makes chinchón, and wins the game.",
         "take-close": "With {card:the} you can close now, scoring {score}.",
         "take-wild": "{Card:the} is wild: it stands for any card.",
-        "take-meld": "{Card:the} melds. Throw {other:the} for it, and your loose points fall from {old} to {new}.",
+        "take-meld": "{Card:the} melds with {partners:cards}. Throw {other:the} for it, and your loose points fall from {old} to {new}.",
         "take-closers": "With {card:the} in place of {other:the}, {n} live {n:card|cards} would let you close, against {fewer} now.",
         "take-outs": "In place of {other:the}, {card:the} would wait for {n} live {n:card|cards} ({outs:cards}).",
         "take-lower": "{Card:the} in place of {other:the} is a sure gain: your loose points fall from {old} to {new}.",

@@ -253,7 +253,7 @@ TEXT: Templates = {
         "take-chinchon": "{Card:the} completa el chinchón, que gana la partida.",
         "take-close": "{Card:the} permite cerrar ya, con {score}.",
         "take-wild": "{Card:the} vale por cualquier carta.",
-        "take-meld": "{Card:the} liga. Tirando después {other:the}, los puntos sueltos bajan de {old} a {new}.",
+        "take-meld": "{Card:the} liga con {partners:cards}. Tirando después {other:the}, los puntos sueltos bajan de {old} a {new}.",
         "take-closers": "Con {card:the} en lugar de {other:the}, habría {n} {n:carta|cartas} por salir para cerrar, frente a {fewer} ahora.",
         "take-outs": "En lugar de {other:the}, {card:the} esperaría {n} {n:carta|cartas} por salir ({outs:cards}).",
         "take-lower": "{Card:the} en lugar de {other:the} es ganancia segura: los puntos sueltos bajan de {old} a {new}.",

@@ -253,7 +253,7 @@ TEXT: Templates = {
         "take-chinchon": "Avec {card:the}, vous faites chinchón et gagnez la partie.",
         "take-close": "Avec {card:the}, vous pouvez fermer tout de suite, à {score}.",
         "take-wild": "{Card:the} remplace n’importe quelle carte.",
-        "take-meld": "{Card:the} se combine. Jetez ensuite {other:the}, et vos cartes libres passent de {old} à {new} {new:point|points}.",
+        "take-meld": "{Card:the} se combine avec {partners:cards}. Jetez ensuite {other:the}, et vos cartes libres passent de {old} à {new} {new:point|points}.",
         "take-closers": "Si {card:the} remplace {other:the}, {n} {n:carte|cartes} encore en jeu vous {n:permettra|permettront} de fermer, contre {fewer} pour l’instant.",
         "take-outs": "À la place de {other:the}, {card:the} attendrait {n} {n:carte|cartes} encore en jeu ({outs:cards}).",
         "take-lower": "{Card:the} à la place de {other:the}, c’est un gain sûr : vos cartes libres passent de {old} à {new} {new:point|points}.",

@@ -11,7 +11,7 @@ from gin.core.thinking import Thought
 from gin.engine.view import View
 
 # The blur that plays at each rating: see docs/learning.md.
-LADDER = {1630: 0.0, 1590: 4, 1490: 7, 1360: 10, 1250: 14.5, 1050: 26, 800: 46}
+LADDER = {1630: 0.0, 1590: 4, 1490: 7, 1345: 10, 1250: 14.5, 1050: 26, 800: 46}
 
 
 def even(

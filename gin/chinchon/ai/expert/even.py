@@ -10,7 +10,7 @@ from gin.core.moves import Move
 from gin.core.thinking import Thought
 
 # The blur that plays at each rating: see docs/learning.md.
-LADDER = {1720: 0.0, 1670: 3, 1495: 6, 1280: 10, 1070: 16, 800: 32}
+LADDER = {1720: 0.0, 1670: 3, 1495: 6, 1280: 10, 1165: 12.3, 1070: 16, 800: 32}
 
 
 def even(

@@ -51,12 +51,14 @@ class Notices:
 
     def offer_lessons(self, profile: Profile, places: OpenPlaces) -> None:
         """To a newcomer, until they move, look at the lessons or decline."""
-        table, game = places.table, places.game
+        table = places.table
+        game = table.play.game.rules.game
         name = "lessons" if game == GAMES[0] else f"lessons:{game}"
-        if places.dialog and places.dialog.name == "lessons":
+        has_played_elsewhere = table.play.game.hand.over and not table.offers_help  # As in a duel.
+        if has_played_elsewhere or (places.dialog and places.dialog.name == "lessons"):
             profile.mark_told(name)
         is_new = isinstance(table, Solo) and not (
-            table.ledger.has_played or table.play.match.has_begun or profile.has_studied(game)
+            table.ledger.has_played or table.play.match.has_begun
         )
         is_due = is_new and profile.settings.tips and name not in profile.settings.told
         self._offers_lessons = name if is_due and "lessons" in table.play.match.kind.offers else ""

@@ -102,7 +102,7 @@ Key: TypeAlias = Literal[
     "puzzle.label", "puzzle.ask", "puzzle.score", "puzzle.next", "puzzle.solved", "puzzle.back",
     "puzzle.right", "puzzle.run", "puzzle.theme",
     "rating.value", "rating.line", "rating.none", "rating.share", "rating.basis", "rating.curve",
-    "rating.how", "rating.method", "rating.lowest", "rating.provisional",
+    "rating.how", "rating.method", "rating.lowest", "rating.provisional", "rating.bare",
     "reading.title", "reading.about", "reading.row", "reading.yours", "reading.theirs",
     "reading.ask", "reading.check", "reading.next", "reading.outcome", "reading.whose",
     "reading.cards", "reading.none", "reading.luck", "reading.so-far",

@@ -136,12 +136,16 @@ def test_a_hand_opens_with_the_errors_that_the_results_gave_it(visit, finished):
     [grid] = player.blocks_of("Grid")
     counted = [player.says(cell[1]).split()[0] for cell in grid.body[2][1:]]
     assert rows(player.press("compare", "2"), "duel")[2][1:] == counted
+    at_once = player.press("review").addresses
+    assert player.send(Back()).think().press("review").addresses == at_once
 
 
 def test_the_list_says_how_a_finished_duel_went_and_its_player_is_no_newcomer(visit, finished):
     storage, hands, _ = finished
     player, mine = visit(MemoryStorage(storage)), sum(map(gained, hands))
     assert player.screen.notice is None
+    assert "New to Golpeado?" in visit(MemoryStorage(storage), game="golpeado").notice_text
+    assert "New to gin" in visit().send(Follow(LINK), Follow("")).notice_text
     assert f"you scored {shown(mine)}" in player.send(Follow("duels")).dialog_text
     theirs = sum(gained(played(LINK, number, "beginner")) for number in range(6))
     player.send(Follow(reply("Ana", "beginner")), Follow(""), Follow("duels"))

@@ -117,7 +117,8 @@ def test_the_even_match_is_for_two_seats_and_never_for_a_duel(visit):
     player.press("seats", "seats-3").press("start")
     assert [seat.rating for seat in player.ledger.matches["chinchon"].players[1:]] == [0, 0]
     player.send(NewGame()).press("seats", "seats-2").press("seat-2", "even")
-    player.press("seats", "seats-4").press("seats", "seats-2").press("start")
+    player.press("seats", "seats-4").press("seat-3", "expert").press("seats", "seats-2")
+    player.press("start")
     assert player.ledger.matches["chinchon"].players[1].name == "even"
     player.send(NewGame()).press("seats", "duel")
     assert "Equal" not in player.dialog_text

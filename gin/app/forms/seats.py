@@ -50,7 +50,7 @@ class SeatsForm:
         self._names.seated[0] = Person()
         self._names.typed = NamesForm(shared).typed
         self._computer = strongest(solo) or Computer(kind.default_level)
-        self._even, self.is_duel = even, False
+        self._even, self._meant_even, self.is_duel = even, set[Seat](), False
         self._seat_rivals()
 
     @property
@@ -77,6 +77,7 @@ class SeatsForm:
                 self.is_duel = mode == "duel" and "duels" in self._kind.offers
             case SetPlayer(seat, player) if seat < len(seated):
                 seated[seat] = player
+                self._meant_even.discard(seat)
                 self._computer = player if isinstance(player, Computer) else self._computer
             case TypeName(seat, text):
                 self._names.typed[seat] = text
@@ -115,7 +116,8 @@ class SeatsForm:
     def _seat_rivals(self) -> None:
         """The even match yields to its nearest level where it cannot sit, and then comes back."""
         for seat, player in enumerate(self._names.seated):
-            if isinstance(player, Computer) and (player.rating or self._computer.rating):
+            if isinstance(player, Computer) and (player.rating or seat in self._meant_even):
+                self._meant_even.add(seat)
                 self._names.seated[seat] = self._even_match or Computer(player.level)
 
     def _levels(self, seat: Seat) -> list[Option]:

@@ -70,7 +70,8 @@ class Comparison:
     @property
     def parted_at(self) -> int | None:
         """The number of the reader's decision that differed."""
-        return self._step if self._parted else None
+        steps = (step for step, *_ in self._kind.coach.choices(self._hands[0], READER))
+        return next((step for step in steps if step == self._step), None)
 
     def grade_next(self) -> Thought[None]:
         coach, parted = self._kind.coach, []

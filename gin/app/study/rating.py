@@ -74,7 +74,8 @@ def _headline(study: Study, rating: Rating | None, scale: Scale) -> list[Block]:
     if rating is None:
         return [Text(say("rating.none", n=standing.FEWEST_DECISIONS - decisions))]
     if rating.value <= LOWEST:
-        return [Text(Number(LOWEST), "h2", id="rating-value"), Text(say("rating.lowest"))]
+        value = say("rating.bare", n=LOWEST)
+        return [Text(value, "h2", id="rating-value"), Text(say("rating.lowest"))]
     value = say("rating.value", n=rating.value, margin=rating.margin)
     provisional = [Text(say("rating.provisional"), "note")] if rating.provisional else []
     return [Text(value, "h2", id="rating-value"), Text(_place(rating, scale)), *provisional]

@@ -19,6 +19,7 @@ TEXT: Templates = {
     "rating.method": "The coach weighs your decisions on what you could know then. That is quick, but it favours its own style. So your results, less the luck of the cards, correct it more and more as you play, and can take you past Expert. Nothing counts after a hint or an undo, until the next hand. Of two players 100 apart, the higher wins 64 games in 100. The scale was measured on programs, not on people.",
     "rating.lowest": "The scale begins here. The lessons, and the habits below, are the quickest way up.",
     "rating.provisional": "Provisional: the margin still spans two levels.",
+    "rating.bare": "Rating {n}",
     "leak.title": "The habit to work on",
     "leak.about": "Your costliest, over {n} {n:game|games}.",
     "leak.none": "The coach has found no error in {n} {n:game|games}.",
@@ -354,7 +355,7 @@ TEXT: Templates = {
     "duel.no-reply": "Just you so far",
     "duel.earlier": "Earlier duels",
     "duel.new": "New duel",
-    "duel.invited": "A duel: {n} hands, with the same cards for everyone. No hints, and one try. Then send back your result.",
+    "duel.invited": "A duel: {n} hands, with the same cards for everyone. No hints, and one try. Then send your result.",
     "duel.result": {
         "alone": "you scored {points}",
         "won": "you won",

@@ -19,6 +19,7 @@ TEXT: Templates = {
     "rating.method": "El análisis pesa tus decisiones según lo que podías saber. Es rápido, pero favorece su propio estilo. Por eso tus resultados, descontada la suerte, lo van corrigiendo cada vez más, y pueden llevarte más allá del Experto. Después de una pista o de deshacer, nada cuenta hasta la mano siguiente. Entre dos jugadores separados por 100 puntos, el mejor gana 64 partidas de cada 100. La escala se midió con programas, no con personas.",
     "rating.lowest": "Aquí empieza la escala. Las lecciones y los consejos de abajo son el camino más corto para subir.",
     "rating.provisional": "Provisional: el margen aún abarca dos niveles.",
+    "rating.bare": "Nivel {n}",
     "leak.title": "El hábito por corregir",
     "leak.about": "El más caro, en {n} {n:partida|partidas}.",
     "leak.none": "Ningún error en {n} {n:partida|partidas}.",

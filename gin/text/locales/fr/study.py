@@ -19,6 +19,7 @@ TEXT: Templates = {
     "rating.method": "L’analyse pèse vos décisions d’après ce que vous pouviez savoir. C’est rapide, mais elle favorise son propre style. Vos résultats, une fois la chance retirée, la corrigent donc de plus en plus, et peuvent vous mener au-delà de l’Expert. Après un conseil ou un coup annulé, rien ne compte jusqu’à la manche suivante. De deux joueurs à 100 points d’écart, le plus fort gagne 64 parties sur 100. L’échelle a été mesurée sur des programmes, pas sur des personnes.",
     "rating.lowest": "C’est le bas de l’échelle. Les leçons et les conseils ci-dessous sont le plus court chemin pour monter.",
     "rating.provisional": "Provisoire : la marge couvre encore deux niveaux.",
+    "rating.bare": "Cote {n}",
     "leak.title": "L’habitude à corriger",
     "leak.about": "La plus coûteuse, sur {n} {n:partie|parties}.",
     "leak.none": "Aucune erreur relevée en {n} {n:partie|parties}.",
@@ -57,7 +58,7 @@ TEXT: Templates = {
         "draw": "Quel tas choisir ?",
         "discard": "Trouvez le meilleur coup.",
     },
-    "puzzle.score": "Le score est de {mine} à {theirs}.",
+    "puzzle.score": "Votre score est de {mine}, le sien de {theirs}.",
     "puzzle.next": "Suivant",
     "puzzle.solved": "Résolu",
     "puzzle.back": {
@@ -354,7 +355,7 @@ TEXT: Templates = {
     "duel.no-reply": "Vous, pour l’instant",
     "duel.earlier": "Duels précédents",
     "duel.new": "Nouveau duel",
-    "duel.invited": "Un duel : {n} manches, les mêmes cartes pour tous. Sans conseil, en un seul essai. Renvoyez ensuite votre résultat.",
+    "duel.invited": "Un duel : {n} manches, les mêmes cartes pour tous. Sans conseil, en un seul essai. Envoyez ensuite votre résultat.",
     "duel.result": {
         "alone": "votre total : {points}",
         "won": "vous avez gagné",

@@ -4,4 +4,4 @@ Scripts may import `gin.engine`, `gin.ai.levels` and `gin.coach`: see docs/api.m
 modules may change in any release.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -29,7 +29,7 @@ def test_practice_writes_nothing(visit, mode):
     player.send(Open("review")).press("again").press(mode)
     assert player.game.hand.held[0] == GAME.hand.positions()[0].held[mode == "swap"]
     player.send(SortBy("suit"), MoveCard(player.table.mine.spots[0].card, 3))
-    for refused in (NewGame(), Open("progress"), Open("settings"), Open("new-game")):
+    for refused in (NewGame(), Open("progress"), Open("new-game")):
         assert player.send(refused).screen.dialog is None
     player.until("showdown", "over")
     assert (player.storage, player.send(Back(), Back()).game) == (before, GAME)

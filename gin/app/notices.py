@@ -50,12 +50,13 @@ class Notices:
             profile.mark_told(name)
 
     def offer_lessons(self, profile: Profile, places: OpenPlaces) -> None:
-        """To a newcomer, until they move, look at the lessons or decline."""
+        """To a newcomer, until they move, look at the lessons, decline, or compete."""
         table = places.table
         game = table.play.game.rules.game
         name = "lessons" if game == GAMES[0] else f"lessons:{game}"
-        has_played_elsewhere = table.play.game.hand.over and not table.offers_help  # As in a duel.
-        if has_played_elsewhere or (places.dialog and places.dialog.name == "lessons"):
+        is_contest = table.practice and table.practice.mode in ("duel", "challenge", "daily")
+        has_competed = is_contest and table.play.game.hand.over
+        if has_competed or (places.dialog and places.dialog.name == "lessons"):
             profile.mark_told(name)
         is_new = isinstance(table, Solo) and not (
             table.ledger.has_played or table.play.match.has_begun

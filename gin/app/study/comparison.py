@@ -56,7 +56,13 @@ class Comparison:
         self._hands, self._kind, self.errors = (mine, theirs), kind_of(mine.table.rules), [*errors]
         both = enumerate(zip(mine.moves, theirs.moves, strict=False))
         self._step = next((step for step, (one, two) in both if one != two), None)
-        self._parted: list[Decision] | None = None  # Empty, if no decision of theirs differed.
+        self._choices = [  # Empty, if no decision of theirs differed.
+            (view, move)
+            for hand in self._hands
+            for step, view, move in self._kind.coach.choices(hand, READER)
+            if step == self._step
+        ]
+        self._parted: list[Decision] | None = None  # Those, once they are graded.
 
     @property
     def stage(self) -> int:
@@ -70,16 +76,13 @@ class Comparison:
     @property
     def parted_at(self) -> int | None:
         """The number of the reader's decision that differed."""
-        steps = (step for step, *_ in self._kind.coach.choices(self._hands[0], READER))
-        return next((step for step in steps if step == self._step), None)
+        return self._step if self._choices else None
 
     def grade_next(self) -> Thought[None]:
         coach, parted = self._kind.coach, []
         if self._parted is None:
-            for hand in self._hands:
-                for step, view, move in coach.choices(hand, READER):
-                    if step == self._step:
-                        parted.append((yield from coach.grade(view, move)))
+            for view, move in self._choices:
+                parted.append((yield from coach.grade(view, move)))
             self._parted = parted
         else:
             who = self.errors.index(None)
@@ -99,7 +102,7 @@ class Comparison:
             return [title, Progress(say("review.working"), None)]
         if not self._parted:  # The computer of another release.
             return [Text(say("compare.rival"), "note")]
-        view, (own, rival) = self._hands[0].positions()[self._step].view(READER), self._parted
+        (view, _), (own, rival) = self._choices[0], self._parted
         if own.played == rival.played:
             return [Text(say("compare.layout"), "note")]
         moves = [
